@@ -1,0 +1,63 @@
+"""The one error for input that cannot be used."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    """Where something stands in a file. Lines and columns count from 1."""
+
+    file: str
+    line: int | None = None
+    column: int | None = None
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in self if part is not None)
+
+
+class InputError(Exception):
+    """A file or an argument cannot be used. `message` is the cause; `file`, `line` and `column` say where."""
+
+    def __init__(self, message: str, place: Place | None = None) -> None:
+        super().__init__(message, place)
+        self.message = message
+        self.place = place
+        self.file = place.file if place else None
+        self.line = place.line if place else None
+        self.column = place.column if place else None
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}" if self.place else self.message
+
+
+def quote(text: str) -> str:
+    """A user's text, short enough to stand in a message."""
+    return f"`{text if len(text) <= 60 else text[:57] + '...'}`"
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> str:
+    """Say that `word` is not among `known`, and offer the nearest or else the choices."""
+    from difflib import get_close_matches
+
+    choices = {choice.lower(): choice for choice in known}
+    message = f"unknown {what} {quote(word)}"
+    if near := get_close_matches(word[:100].lower(), choices, 1):
+        return f"{message}: did you mean {quote(choices[near[0]])}?"
+    return f"{message}: expected one of {listed(choices.values(), 16)}" if choices else message
+
+
+def listed(items: Iterable[object], most: int = 8) -> str:
+    """The first few items, with commas, and how many more there are."""
+    words = [str(item) for item in items]
+    return ", ".join(words[:most]) + (f" and {len(words) - most:,} more" if len(words) > most else "")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def printable(text: str) -> str:
+    """A user's text on one line, with anything that could steer a terminal or a CI log spelled out."""
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else " " if c.isspace() else ascii(c)[1:-1] for c in text)
+    return text.replace("##[", "## [").replace("::", ": :")

@@ -1,0 +1,122 @@
+"""Finding, reading and writing files."""
+
+import codecs
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+
+from gadgets import limits
+from gadgets.errors import InputError, Place
+
+StrPath = str | os.PathLike[str]
+CATALOG = "catalog:"
+SUFFIXES = (".yaml", ".yml")
+_MARKS = [  # UTF-32's little-endian mark begins with UTF-16's, so it comes first
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+]
+
+
+def locate(path: str) -> str:
+    """The path on disk: `catalog:` names the catalog in the package, or beside it in a checkout."""
+    if not path.startswith(CATALOG):
+        return path
+    package = os.path.dirname(os.path.abspath(__file__))
+    root = os.path.join(package, "catalog")
+    if not os.path.isdir(root):
+        root = os.path.join(os.path.dirname(package), "catalog")
+    return os.path.join(root, path.removeprefix(CATALOG).lstrip("/"))
+
+
+def stem(path: str) -> str:
+    return os.path.splitext(os.path.basename(path.removeprefix(CATALOG).rstrip("/")))[0]
+
+
+def beside(file: str, reference: str) -> str:
+    """The path that `reference` means when it is written in `file`."""
+    if reference.startswith(CATALOG):
+        return reference
+    prefix = CATALOG if file.startswith(CATALOG) else ""
+    return prefix + os.path.join(os.path.dirname(file.removeprefix(prefix)), reference)
+
+
+def find_gadgets(path: str) -> list[str]:
+    """A file itself, or the YAML files under a folder in a fixed order. Hidden files and folders are skipped."""
+    root = locate(path)
+    if not os.path.isdir(root):
+        return [path]
+
+    def refuse(error: OSError) -> None:
+        raise InputError(f"cannot read this folder: {error.strerror}", Place(error.filename))
+
+    found, seen = [], set()
+    for folder, folders, names in os.walk(root, onerror=refuse, followlinks=True):
+        real = os.path.realpath(folder)
+        if real in seen:  # a link back to a folder that is done
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        below = folder[len(root) :].lstrip(os.sep)
+        shown = path + below if path == CATALOG else os.path.join(path, below)
+        for name in sorted(names):
+            if name.lower().endswith(SUFFIXES) and not name.startswith("."):
+                found.append(shown + name if shown == CATALOG else os.path.join(shown, name))
+    if not found:
+        raise InputError("no gadget here: this folder holds no .yaml or .yml file", Place(path))
+    return found
+
+
+def read_text(path: str) -> str:
+    """A file's text, whichever Unicode encoding and line ending it was saved with."""
+    where = locate(path)
+    try:
+        if os.path.exists(where) and not os.path.isfile(where):  # a pipe or a device could block for ever
+            raise InputError("this is not a regular file", Place(path))
+        if os.path.getsize(where) > limits.FILE_BYTES:
+            raise InputError(f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MiB", Place(path))
+        with open(where, "rb") as file:
+            data = file.read()
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot read the file: {getattr(error, 'strerror', error)}", Place(path)) from None
+    return _decode(data, path).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(data: bytes, path: str) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and len(data) >= 4:  # UTF-16 with no mark shows in its first, ASCII, characters
+        zeros = "".join("0" if byte == 0 else "x" for byte in data[:4])
+        encoding = {"x0x0": "utf-16-le", "0x0x": "utf-16-be"}.get(zeros, encoding)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if b"\0" in data or encoding != "utf-8":
+            raise InputError("this is a binary file, not text", Place(path, 1)) from None
+        message = f"byte 0x{data[error.start]:02x} is not UTF-8: save the file as UTF-8 text"
+        raise InputError(message, Place(path, data.count(b"\n", 0, error.start) + 1)) from None
+    if "\0" in text:
+        raise InputError("this is a binary file, not text", Place(path, 1))
+    return text.lstrip("\ufeff")
+
+
+def write_file(path: StrPath, content: str | bytes | Iterable[str]) -> None:
+    """Write all of the content or, on any failure, leave the path as it was."""
+    chunks = [content] if isinstance(content, str | bytes) else content
+    stream = os.path.exists(path) and not os.path.isfile(path)  # a device or a pipe must not be replaced
+    target = os.fspath(path) if stream else os.path.realpath(path)
+    draft = target if stream else os.path.join(os.path.dirname(target), f".{os.urandom(8).hex()}.tmp")
+    try:
+        with open(draft, "wb" if stream else "xb") as file:
+            file.writelines(chunk.encode(errors="replace") if isinstance(chunk, str) else chunk for chunk in chunks)
+        if not stream:
+            with suppress(FileNotFoundError):
+                os.chmod(draft, os.stat(target).st_mode)
+            os.replace(draft, target)
+    except OSError as error:
+        raise InputError(f"cannot write the file: {error.strerror}", Place(os.fspath(path))) from None
+    finally:
+        if not stream:
+            with suppress(OSError):
+                os.unlink(draft)

@@ -1,0 +1,82 @@
+"""A gadget: a board, its ports, and what its author says of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from gadgets import notation
+from gadgets.board import Board
+from gadgets.document import Node
+from gadgets.errors import Place
+from gadgets.formula import Formula
+from gadgets.grid import Cell
+from gadgets.notation import Label
+
+Row = tuple[int, ...]  # a 0 or 1 for each column of a truth table
+
+PROPERTIES = ("sealed", "parsimonious", "balanced", "deducible", "silent", "zero-closed")
+CHECKS = ("consistent", "claim", "labels", "table", "wire", *PROPERTIES)
+
+
+class Source(NamedTuple):
+    cite: str = ""
+    fidelity: str = ""
+    note: str = ""
+
+
+class PublishedTable(NamedTuple):
+    columns: tuple[Label, ...]
+    rows: Mapping[Row, Place]
+
+
+class Piece(NamedTuple):
+    """A part, or a stretch of wire, as it lies in a composed board."""
+
+    name: str
+    place: Place
+    cells: frozenset[Cell]
+
+
+@dataclass(frozen=True)
+class Gadget:
+    """A loaded gadget file. `name`, `title`, `description`, `file` and `ports` are public; see docs/python.md."""
+
+    name: str
+    file: str
+    board: Board = field(repr=False)
+    labels: Mapping[Cell, Label] = field(repr=False)  # a port is a label too
+    ports: Mapping[str, str]  # name to "in" or "out", in the table's column order
+    claim: Formula | None = field(default=None, repr=False)
+    title: str = ""
+    description: str = ""
+    source: Source | None = None
+    require: tuple[str, ...] = ()
+    table: PublishedTable | None = field(default=None, repr=False)
+    known_failures: Mapping[str, str] = field(default_factory=dict)
+    wire: "Gadget | None" = field(default=None, repr=False)
+    pieces: tuple[Piece, ...] = field(default=(), repr=False)
+    nodes: Mapping[str, Node] = field(default_factory=dict, repr=False, compare=False)  # the file's top level
+
+    @cached_property
+    def cell_of(self) -> dict[str, Cell]:
+        """For each label, the cell that defines it: its port, or else the first that bears it."""
+        cells: dict[str, Cell] = {}
+        for cell, label in self.labels.items():
+            if label.port or label.name not in cells:
+                cells[label.name] = cell
+        return cells
+
+    def port_cells(self, *directions: str) -> list[Cell]:
+        return [self.cell_of[name] for name, direction in self.ports.items() if direction in directions]
+
+    def pieces_at(self, cell: Cell) -> list[Piece]:
+        return [piece for piece in self.pieces if cell in piece.cells]
+
+    def place_of(self, subject: str | Cell) -> Place:
+        """Where the file has this key or this cell; for a composed board, the part that drew the cell."""
+        if isinstance(subject, str):
+            return self.nodes[subject].place if subject in self.nodes else Place(self.file, 1, 1)
+        if "board" in self.nodes:
+            return notation.place_of(self.nodes["board"], subject)
+        return next((piece.place for piece in self.pieces_at(subject)), self.place_of("parts"))

@@ -1,0 +1,268 @@
+"""Reading and writing gadget files. docs/format.md is the reference."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+import yaml
+
+from gadgets import document, files, limits, notation
+from gadgets.document import Node
+from gadgets.errors import InputError, Place, quote, unknown
+from gadgets.formula import is_keyword, read_formula
+from gadgets.gadget import CHECKS, PROPERTIES, Gadget, Piece, PublishedTable, Row, Source
+from gadgets.grid import GRIDS, SQUARE, Cell, Grid
+from gadgets.notation import Label
+
+FORMAT = 1
+KEYS = (
+    *("format", "name", "title", "description", "source", "grid", "board", "parts", "joins", "wire", "bend"),
+    *("ports", "claim", "require", "table", "known_failures"),
+)
+FIDELITIES = ("transcribed", "reconstructed", "original")
+_TRUTH = {"t": 1, "true": 1, "1": 1, "f": 0, "false": 0, "0": 0}
+
+
+def load(path: files.StrPath) -> Gadget:
+    """Read a gadget file, flattening its parts if it has any. Raises `InputError` if it cannot be used."""
+    return _Loader().load(os.fspath(path))
+
+
+def parse(text: str, file: str = "gadget.yaml") -> Gadget:
+    return _Loader().parse(text, file)
+
+
+class _Loader:
+    """Loads one file and those that it names, each of them once."""
+
+    def __init__(self) -> None:
+        self.done: dict[str, Gadget] = {}
+        self.open: dict[str, str] = {}  # the files being loaded, outermost first
+        self.cells = 0
+
+    def load(self, path: str) -> Gadget:
+        return self.parse(files.read_text(path), path)
+
+    def parse(self, text: str, file: str) -> Gadget:
+        root = document.parse(text, file)
+        _check_format(root)
+        nodes = root.fields("a gadget file", KEYS)
+        ports = _ports(nodes)
+        pieces: tuple[Piece, ...] = ()
+        wire = None
+        if "parts" in nodes:
+            from gadgets.compose import compose
+
+            wire = self.wire(nodes)
+            board, labels, pieces = compose(nodes, ports, wire, self.follow, self.spend)
+        elif "board" in nodes:
+            for key in ("joins", "bend"):
+                if key in nodes:
+                    raise nodes[key].error(f"`{key}` belongs in a file with `parts`, not one with a `board`")
+            board, labels = notation.read_board(nodes["board"], _grid(nodes))
+            _check_ports_drawn(nodes, ports, labels)
+            if not self.open:  # only the file asked for is checked against its wire, so a wire may name itself
+                wire = self.wire(nodes)
+        else:
+            raise root.error("a gadget needs a `board`, or `parts` to build one from")
+        if wire and wire.board.grid is not board.grid:
+            raise nodes["wire"].error(f"the wire is on the {wire.board.grid} grid, and this gadget on {board.grid}")
+        if "grid" in nodes and _grid(nodes) is not board.grid:
+            raise nodes["grid"].error(f"the parts are on the {board.grid} grid")
+        words = {key: nodes[key].text(f"`{key}`").strip() for key in ("name", "title", "description") if key in nodes}
+        return Gadget(
+            name=words.get("name") or files.stem(file),
+            file=file,
+            board=board,
+            labels=labels,
+            ports=ports,
+            claim=read_formula(claims, ports) if (claims := _each(nodes, "claim")) else None,
+            title=words.get("title", ""),
+            description=words.get("description", ""),
+            source=_source(nodes["source"]) if "source" in nodes else None,
+            require=tuple(node.word("property", PROPERTIES) for node in _each(nodes, "require")),
+            table=_table(nodes["table"], labels) if "table" in nodes else None,
+            known_failures=_known_failures(nodes),
+            wire=wire,
+            pieces=pieces,
+            nodes=nodes,
+        )
+
+    def wire(self, nodes: Mapping[str, Node]) -> Gadget | None:
+        if "wire" not in nodes:
+            return None
+        wire = self.follow(nodes["wire"], "the wire")
+        if sorted(wire.ports.values()) != ["in", "out"]:
+            raise nodes["wire"].error("a wire has one `in` port and one `out` port")
+        return wire
+
+    def follow(self, reference: Node, what: str) -> Gadget:
+        """The gadget that a file names as a part, a wire or a bend."""
+        written = reference.text("a file's path").strip()
+        if os.path.isabs(written) or "\0" in written or not written.lower().endswith(files.SUFFIXES):
+            raise reference.error(f"{what}: {quote(written)} must be a relative or `catalog:` path to a .yaml file")
+        path = files.beside(reference.file, written)
+        if not os.path.isfile(files.locate(path)):
+            raise reference.error(f"{what}: there is no file {quote(written)}")
+        real = os.path.realpath(files.locate(path))
+        if real in self.open:
+            cycle = [*list(self.open.values())[list(self.open).index(real) :], f"{what} ({written})"]
+            raise reference.error("the files form a cycle: " + " -> ".join(cycle))
+        if len(self.open) >= limits.PART_DEPTH:
+            raise reference.error(f"{what}: parts are nested deeper than the limit of {limits.PART_DEPTH}")
+        if real not in self.done:
+            self.open[real] = f"{what} ({written})"
+            try:
+                self.done[real] = replace(self.load(path), nodes={})
+            except InputError as error:
+                # The fault is told where the outermost file names it, since that is the file being checked.
+                raise error if len(self.open) > 1 else reference.error(f"{what}: {error}") from None
+            finally:
+                del self.open[real]
+        return self.done[real]
+
+    def spend(self, cells: int, place: Place) -> None:
+        self.cells += cells
+        if self.cells > limits.COMPOSED_CELLS:
+            raise InputError(f"the parts and wires have more than the limit of {limits.COMPOSED_CELLS:,} cells", place)
+
+
+def _check_format(root: Node) -> None:
+    # This comes first, since a later format may have keys that are unknown here.
+    for key, value in root.pairs("a gadget file"):
+        if key.text("a key").lower() == "format" and (text := value.text("`format`").strip()) != str(FORMAT):
+            if re.fullmatch("[1-9][0-9]*", text):
+                raise value.error(f"format {quote(text)} is later than format {FORMAT}: upgrade verify-gadgets")
+            raise value.error(f"unknown format {quote(text)}: this release reads format {FORMAT}")
+
+
+def _each(nodes: Mapping[str, Node], key: str) -> list[Node]:
+    return nodes[key].each() if key in nodes else []
+
+
+def _grid(nodes: Mapping[str, Node]) -> Grid:
+    return GRIDS[nodes["grid"].word("grid", GRIDS)] if "grid" in nodes else SQUARE
+
+
+def _ports(nodes: Mapping[str, Node]) -> dict[str, str]:
+    ports: dict[str, str] = {}
+    for key, value in nodes["ports"].pairs("`ports`") if "ports" in nodes else ():
+        written = key.text("a port's name")
+        name = notation.plain(written)
+        if notation.read_label(name) != Label(name):
+            hint = "put a space after the colon" if ":" in name else "a name is a letter, then letters, digits or `_`"
+            raise key.error(f"{quote(written)} cannot name a port: {hint}")
+        if is_keyword(name):
+            raise key.error(f"{quote(name)} cannot name a port: it is a word of the claim language")
+        if name in ports:
+            raise key.error(f"duplicate port {quote(name)}")
+        if len(ports) >= limits.PORTS:
+            raise key.error(f"the gadget has more than the limit of {limits.PORTS:,} ports")
+        ports[name] = value.word("direction", ("in", "out"))
+    return ports
+
+
+def _check_ports_drawn(nodes: Mapping[str, Node], ports: Mapping[str, str], labels: Mapping[Cell, Label]) -> None:
+    drawn: set[str] = set()
+    for cell, (name, _, is_port) in labels.items():
+        if is_port and (name in drawn or name not in ports):
+            fault = (
+                f"is drawn twice: write the other cell as {quote(name)}"
+                if name in drawn
+                else ("is drawn but not declared: add it to `ports`")
+            )
+            raise InputError(f"port {quote(name)} {fault}", notation.place_of(nodes["board"], cell))
+        if is_port:
+            drawn.add(name)
+    for name, (key, _) in zip(ports, nodes["ports"].pairs("`ports`") if ports else (), strict=True):
+        if name not in drawn:
+            raise key.error(f"port {quote(name)} is declared but not drawn: write {quote(f'[{name}]')} on the board")
+
+
+def _source(node: Node) -> Source:
+    if isinstance(node.value, str):
+        return Source(node.value.strip())
+    fields = node.fields("`source`", Source._fields)
+    words = {key: value.text(f"`{key}`").strip() for key, value in fields.items()}
+    if "fidelity" in fields:
+        words["fidelity"] = fields["fidelity"].word("fidelity", FIDELITIES)
+    return Source(**words)
+
+
+def _table(node: Node, labels: Mapping[Cell, Label]) -> PublishedTable:
+    names = {label.name for label in labels.values()}
+    columns: list[Label] = []
+    rows: dict[Row, Place] = {}
+    first = None
+    for number, line in enumerate(node.block("table").split("\n")):
+        tokens = list(re.finditer(r"[^\s|]+", line))
+        if not tokens:
+            continue
+        if first is None:
+            first = node.place_of(number, tokens[0].start())
+            first = first._replace(line=(first.line or 0) - number)
+            for token in tokens:
+                label = notation.read_label(token[0])
+                if label is None or label.name not in names:
+                    raise InputError(unknown("label", token[0], names), node.place_of(number, token.start()))
+                columns.append(label._replace(port=False))
+            if len(columns) > limits.PORTS:
+                raise node.error(f"the table has more than the limit of {limits.PORTS:,} columns")
+            continue
+        place = first._replace(line=(first.line or 0) + number) if node.style == "|" else node.place
+        if len(tokens) != len(columns):
+            raise InputError(f"this row has {len(tokens)} values, but the table has {len(columns)} columns", place)
+        for token in tokens:
+            if token[0].lower() not in _TRUTH:
+                raise InputError(f"expected T or F, but found {quote(token[0])}", node.place_of(number, token.start()))
+        rows.setdefault(tuple(_TRUTH[token[0].lower()] for token in tokens), place)
+    if not columns:
+        raise node.error("the table is empty: its first line names the labels, and each other line is a row")
+    return PublishedTable(tuple(columns), rows)
+
+
+def _known_failures(nodes: Mapping[str, Node]) -> dict[str, str]:
+    reasons: dict[str, str] = {}
+    for key, value in nodes["known_failures"].pairs("`known_failures`") if "known_failures" in nodes else ():
+        check = key.word("check", CHECKS)
+        if check in ("table", "wire") and check not in nodes:
+            raise key.error(f"`{check}` is listed as a known failure, but the file has no `{check}`")
+        if check in reasons:
+            raise key.error(f"duplicate key {quote(check)}")
+        reasons[check] = value.text("the reason").strip()
+        if not reasons[check]:
+            raise key.error(f"say why `{check}` fails")
+    return reasons
+
+
+def dump(gadget: Gadget) -> str:
+    """The gadget as one flat file that needs no other, unless its wire is in the catalog."""
+    wire = gadget.wire.file if gadget.wire and gadget.wire.file.startswith(files.CATALOG) else None
+    table = gadget.table and "".join(
+        " ".join(line) + "\n"
+        for line in [list(map(str, gadget.table.columns)), *(["FT"[bit] for bit in row] for row in gadget.table.rows)]
+    )
+    fields: dict[str, object] = {
+        "format": FORMAT,
+        "name": gadget.name,
+        "title": gadget.title,
+        "description": gadget.description,
+        "source": gadget.source and {key: text for key, text in gadget.source._asdict().items() if text},
+        "grid": gadget.board.grid.name,
+        "board": notation.write_board(gadget.board, gadget.labels),
+        "wire": wire,
+        "ports": dict(gadget.ports),
+        "claim": gadget.claim and gadget.claim.text,
+        "require": list(gadget.require),
+        "table": table,
+        "known_failures": {check: why for check, why in gadget.known_failures.items() if check != "wire" or wire},
+    }
+    return "".join(_entry(key, value) for key, value in fields.items() if value)
+
+
+def _entry(key: str, value: object) -> str:
+    if key in ("board", "table"):
+        return f"{key}: |\n" + "".join(f"  {line}\n" for line in str(value).splitlines())
+    flow = None if key in ("ports", "require") else False
+    return yaml.safe_dump({key: value}, sort_keys=False, allow_unicode=True, width=116, default_flow_style=flow)

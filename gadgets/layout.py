@@ -1,0 +1,202 @@
+"""Laying gadgets on a grid, port to port, and flattening them into one board."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from math import gcd
+from typing import NamedTuple
+
+from gadgets import limits
+from gadgets.board import COVERED, OUTSIDE, Board
+from gadgets.errors import InputError, Place
+from gadgets.gadget import Gadget, Piece
+from gadgets.grid import Cell, Grid, Point, Symmetry
+from gadgets.notation import TOKENS, Label
+
+Flat = tuple[Board, dict[Cell, Label], tuple[Piece, ...]]
+
+
+def plus(a: Point, b: Point, times: int = 1) -> Point:
+    return a[0] + times * b[0], a[1] + times * b[1]
+
+
+def cross(a: Point, b: Point) -> int:
+    """Positive if b lies clockwise of a."""
+    return a[0] * b[1] - a[1] * b[0]
+
+
+def _ring(grid: Grid, point: Point) -> frozenset[Point]:
+    return frozenset(plus(grid.point(cell), point, -1) for cell in grid.neighbours(grid.cell(point)))
+
+
+class End(NamedTuple):
+    """A port as it lies. Its collar is the steps to the neighbours that its own gadget draws."""
+
+    point: Point
+    collar: frozenset[Point]
+    negated: bool
+
+    def moved(self, grid: Grid, symmetry: Symmetry, shift: Point = (0, 0)) -> "End":
+        collar = frozenset(grid.apply(symmetry, step) for step in self.collar)
+        return End(plus(grid.apply(symmetry, self.point), shift), collar, self.negated)
+
+
+class Shape:
+    """A gadget's drawn cells and its ports, as points."""
+
+    def __init__(self, gadget: Gadget) -> None:
+        self.gadget, self.grid = gadget, gadget.board.grid
+        self.kinds = {self.grid.point(cell): kind for cell, kind in gadget.board.drawn()}
+        self.ends = {name: self._end(gadget.cell_of[name]) for name in gadget.ports}
+        self._turned: dict[Symmetry, list[tuple[Point, int]]] = {}
+        self._fits: dict[tuple[object, ...], int] = {}
+
+    def _end(self, cell: Cell) -> End:
+        point = self.grid.point(cell)
+        collar = frozenset(step for step in _ring(self.grid, point) if plus(point, step) in self.kinds)
+        return End(point, collar, self.gadget.labels[cell].negated)
+
+    def ports(self, direction: str) -> list[str]:
+        return [name for name, own in self.gadget.ports.items() if own == direction]
+
+    def turned(self, symmetry: Symmetry) -> list[tuple[Point, int]]:
+        if symmetry not in self._turned:
+            self._turned[symmetry] = [(self.grid.apply(symmetry, point), kind) for point, kind in self.kinds.items()]
+        return self._turned[symmetry]
+
+    def fit(self, port: str, symmetry: Symmetry, other: End) -> int:
+        """How many cells around a shared port exactly one side draws; -1 if the two cells differ in shape."""
+        ring = _ring(self.grid, other.point)
+        key = port, symmetry, other.collar, ring
+        if key not in self._fits:
+            end = self.ends[port].moved(self.grid, symmetry)
+            self._fits[key] = len(end.collar ^ other.collar) if _ring(self.grid, end.point) == ring else -1
+        return self._fits[key]
+
+    @cached_property
+    def span(self) -> Point:
+        """From the one input to the one output."""
+        return plus(self.ends[self.ports("out")[0]].point, self.ends[self.ports("in")[0]].point, -1)
+
+    def turns_right(self) -> bool:
+        collar = self.ends[self.ports("in")[0]].collar
+        return cross((sum(x for x, _ in collar), sum(y for _, y in collar)), self.span) > 0
+
+
+def shortest_period(wire: Gadget) -> tuple[Shape, int]:
+    """The shortest stretch that repeats to make this straight wire, and its length in cells."""
+    shape, grid = Shape(wire), wire.board.grid
+    first, last = (wire.port_cells(direction)[0] for direction in ("in", "out"))
+    start, length = grid.point(first), max(abs(last[0] - first[0]), abs(last[1] - first[1]))
+    # Only labels show that a shift keeps x apart from x', so a cell without one matches no other.
+    signs = {grid.point(cell): label.negated for cell, label in wire.labels.items()}
+    own = {p: (kind, signs.get(p, p) if kind == COVERED else 0) for p, kind in shape.kinds.items() if p != start}
+    for count in range(gcd(*shape.span, length), 1, -1):
+        step = shape.span[0] // count, shape.span[1] // count
+        if gcd(*shape.span, length) % count or own.get(plus(start, step)) != (COVERED, signs[start]):
+            continue
+        unit = [point for point in own if plus(point, step, -1) not in own]
+        if {plus(point, step, at): own[point] for point in unit for at in range(count)} == own:
+            cut = {grid.cell(point): OUTSIDE for point in own.keys() - unit}
+            labels = {first: wire.labels[first], grid.cell(plus(start, step)): wire.labels[last]}
+            return Shape(replace(wire, board=wire.board.changed(cut), labels=labels)), length // count
+    return shape, length
+
+
+class Step(NamedTuple):
+    """One thing to lay: a part, a bend, or `repeat` periods of wire."""
+
+    name: str
+    place: Place
+    shape: Shape
+    symmetries: Sequence[Symmetry]  # the ways that it may lie; of those that fit equally well, the first is used
+    repeat: int = 1
+    carries: bool = False  # a wire or bend passes on the polarity of the port that it extends
+
+
+class Laid(NamedTuple):
+    step: Step
+    symmetry: Symmetry
+    shift: Point
+
+    def end(self, port: str) -> End:
+        return self.step.shape.ends[port].moved(self.step.shape.grid, self.symmetry, self.shift)
+
+    @property
+    def span(self) -> Point:
+        return self.step.shape.grid.apply(self.symmetry, self.step.shape.span)
+
+    def cells(self) -> Iterator[tuple[Point, int]]:
+        for at in range(self.step.repeat):
+            right, down = plus(self.shift, self.span, at) if at else self.shift
+            yield from (((x + right, y + down), kind) for (x, y), kind in self.step.shape.turned(self.symmetry))
+
+
+def attach(step: Step, port: str, to: End) -> Laid:
+    """Lay a step so that its port is the same cell as `to`, turned the way that fits best."""
+    symmetry = max(step.symmetries, key=lambda symmetry: step.shape.fit(port, symmetry, to))
+    return Laid(step, symmetry, plus(to.point, step.shape.grid.apply(symmetry, step.shape.ends[port].point), -1))
+
+
+def extend(start: End, step: Step, direction: str) -> tuple[Laid, End]:
+    """Lay a step with one input and one output onward from an `out` port, or back from an `in` port."""
+    far, near = step.shape.ports(direction)[0], step.shape.ports("in" if direction == "out" else "out")[0]
+    laid = attach(step, near, start)
+    more = (step.repeat - 1) * (1 if direction == "out" else -1)
+    end = laid.end(far)
+    if step.carries:
+        flips = step.repeat % 2 == 1 and end.negated != step.shape.ends[near].negated
+        end = end._replace(negated=start.negated != flips)
+    if direction == "in":
+        laid = laid._replace(shift=plus(laid.shift, laid.span, more))
+    return laid, end._replace(point=plus(end.point, laid.span, more)) if step.repeat else start
+
+
+def flatten(grid: Grid, layout: Sequence[Laid], joints: set[Point], ports: Mapping[str, End], place: Place) -> Flat:
+    """One board. Pieces may share a clue or a mine that both draw alike, but a covered cell only at a joint."""
+    drawn = [dict(laid.cells()) for laid in layout]
+    kinds: dict[Point, int] = {}
+    for laid, own in zip(layout, drawn, strict=True):
+        for point in sorted(own.keys() & kinds.keys()):
+            if own[point] != kinds[point] or (own[point] == COVERED and point not in joints):
+                other = next(other for other, cells in zip(layout, drawn, strict=True) if point in cells)
+                raise InputError(
+                    f"{laid.step.name} overlaps {other.step.name}: one has `{TOKENS[own[point]]}` where the other "
+                    f"has `{TOKENS[kinds[point]]}`; put more wire between them, or mirror one",
+                    laid.step.place,
+                )
+        kinds |= own
+    rows, columns = zip(*map(grid.cell, kinds), strict=True)
+    if (max(rows) - min(rows) + 1) * (max(columns) - min(columns) + 2) > limits.CELLS:
+        raise InputError(f"the flat board has more than the limit of {limits.CELLS:,} cells", place)
+    # Half-cell shifts can leave a first column that is empty, so the corner one cell further right is tried first.
+    for left in (min(columns) + 1, min(columns)):
+        x0, y0 = grid.corner(min(rows), left)
+        if all(grid.cell((x - x0, y - y0))[1] >= 0 for x, y in kinds):
+            break
+    cell_at = {(x, y): grid.cell((x - x0, y - y0)) for x, y in kinds}
+    width = max(column for _, column in cell_at.values()) + 1
+    lines = [bytearray([OUTSIDE]) * width for _ in range(max(rows) - min(rows) + 1)]
+    for point, (row, column) in cell_at.items():
+        lines[row][column] = kinds[point]
+    labels = {cell_at[end.point]: Label(name, end.negated, port=True) for name, end in ports.items()}
+    pieces = tuple(
+        Piece(laid.step.name, laid.step.place, frozenset(map(cell_at.__getitem__, own)))
+        for laid, own in zip(layout, drawn, strict=True)
+    )
+    return Board.from_rows(grid, list(map(bytes, lines))), labels, pieces
+
+
+def with_wires(gadget: Gadget, wire: Gadget) -> Gadget:
+    """The gadget with the wire attached at every port, and its ports moved to the far ends."""
+    grid, place, shape = gadget.board.grid, gadget.place_of("wire"), Shape(wire)
+    layout = [Laid(Step("the gadget", place, Shape(gadget), ()), Symmetry(), (0, 0))]
+    joints, ports = set(), {}
+    for name, direction in gadget.ports.items():
+        start = layout[0].end(name)
+        step = Step(f"the wire at {name}", place, shape, grid.symmetries(), carries=True)
+        laid, ports[name] = extend(start, step, direction)
+        layout.append(laid)
+        joints.add(start.point)
+    board, labels, pieces = flatten(grid, layout, joints, ports, place)
+    return Gadget(gadget.name, gadget.file, board, labels, gadget.ports, pieces=pieces)

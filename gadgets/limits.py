@@ -1,0 +1,11 @@
+"""Limits on input, each far above real use. docs/limits.md lists them."""
+
+FILE_BYTES = 64 * 2**20
+CELLS = 16_000_000  # rows times columns: short rows are filled, so a small file can ask for a large board
+PORTS = 4096
+YAML_DEPTH = 32
+YAML_NODES = 1_000_000
+BRACKET_DEPTH = 500
+FORMULA_TOKENS = 2_000_000
+PART_DEPTH = 32
+COMPOSED_CELLS = 2_000_000  # drawn cells placed while one file is loaded; nested parts multiply

@@ -1,0 +1,44 @@
+"""Prove that Minesweeper gadgets compute what they claim.
+
+The names in `__all__` are the whole public interface; docs/python.md describes them. Each is imported on first use,
+so that a command loads only what it needs.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gadgets.errors import InputError as InputError
+    from gadgets.gadget import Gadget as Gadget
+    from gadgets.gadget_file import load as load
+    from verify.commands.check import check as check
+    from verify.commands.export import export as export
+    from verify.commands.show import Behaviour as Behaviour
+    from verify.commands.show import show as show
+    from verify.deadline import Undecided as Undecided
+    from verify.results import Finding as Finding
+    from verify.results import Run as Run
+    from verify.results import Verdict as Verdict
+
+_HOMES = {
+    "gadgets.errors": ["InputError"],
+    "gadgets.gadget": ["Gadget"],
+    "gadgets.gadget_file": ["load"],
+    "verify.commands.check": ["check"],
+    "verify.commands.export": ["export"],
+    "verify.commands.show": ["Behaviour", "show"],
+    "verify.deadline": ["Undecided"],
+    "verify.results": ["Finding", "Run", "Verdict"],
+}
+__all__ = sorted(name for names in _HOMES.values() for name in names)
+
+
+def __getattr__(name: str) -> object:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(module), name)
+    raise AttributeError(f"module 'verify' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,27 @@
+"""The checks. Each takes a Subject and yields its faults; a check that yields none has proved its statement."""
+
+from collections.abc import Callable, Iterator
+
+from gadgets.gadget import Gadget
+from verify.checks import behaviour, properties
+from verify.checks.subject import Fault, Subject
+
+CHECKS: dict[str, Callable[[Subject], Iterator[Fault]]] = {
+    "consistent": behaviour.consistent,
+    "claim": behaviour.claim,
+    "labels": behaviour.labels,
+    "table": behaviour.table,
+    "sealed": properties.sealed,
+    "parsimonious": properties.parsimonious,
+    "balanced": properties.balanced,
+    "deducible": properties.deducible,
+    "silent": properties.silent,
+    "zero-closed": properties.zero_closed,
+    "wire": behaviour.wire,
+}
+_ALWAYS = ("consistent", "claim", "labels", "table", "sealed", "wire")
+
+
+def required(gadget: Gadget) -> list[str]:
+    """The checks that decide a gadget's status. A known failure is among them, since it must go on failing."""
+    return [name for name in CHECKS if name in _ALWAYS or name in gadget.require or name in gadget.known_failures]

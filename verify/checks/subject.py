@@ -1,0 +1,81 @@
+"""A gadget under examination, with what several checks need computed once."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from gadgets.errors import Place, listed
+from gadgets.gadget import Gadget, Row
+from gadgets.grid import Cell
+from gadgets.notation import Label
+from verify import constraints
+from verify.constraints import Solution
+from verify.deadline import Deadline
+from verify.engines import solutions_of
+from verify.engines.rows import Rows, RowSpace, row_space
+from verify.engines.solutions import Tally
+from verify.results import Table
+
+TABLE_ROWS = 65_536
+
+
+class Fault(NamedTuple):
+    message: str
+    at: str | Cell | Place  # a key of the file, a cell of the board, or an exact place
+    cells: Sequence[Cell] = ()
+    mines: Sequence[tuple[Cell, ...]] = ()  # the witnesses: none, one, or two that differ
+    impossible: Sequence[int] | None = None  # literals that some solution should have, and none has
+
+
+class Subject:
+    def __init__(self, gadget: Gadget, engine: str, deadline: Deadline) -> None:
+        self.gadget, self.board, self.engine, self.deadline = gadget, gadget.board, engine, deadline
+        self.variable = constraints.variables(self.board)
+        self.solutions = solutions_of(self.board, engine, deadline)
+        self.ports = [self.literal(gadget.cell_of[name]) for name in gadget.ports]
+        self.counts: Tally | None = None  # exact, once the table is listed
+
+    def literal(self, cell: Cell) -> int:
+        """What makes the label on this cell true."""
+        variable = self.variable[self.board.index(cell)]
+        return -variable if self.gadget.labels[cell].negated else variable
+
+    def literal_of(self, label: Label) -> int:
+        return self.literal(self.gadget.cell_of[label.name]) * (-1 if label.negated else 1)
+
+    def mines(self, *solutions: Solution) -> list[tuple[Cell, ...]]:
+        return [constraints.mines(self.board, solution) for solution in solutions]
+
+    def witness(self, given: Sequence[int]) -> list[tuple[Cell, ...]]:
+        """The mines of one solution that is known to exist."""
+        return self.mines(next(self.solutions.each(given)))
+
+    @cached_property
+    def space(self) -> RowSpace:
+        return row_space(self.ports, self.solutions.rank, self.deadline)
+
+    @cached_property
+    def rows(self) -> Rows:
+        """The port values that some solution has."""
+        return self.space.union(self.solutions.tally(self.ports, self.space, cap=1).values())
+
+    @cached_property
+    def claimed(self) -> Rows:
+        assert self.gadget.claim
+        columns = dict(zip(self.gadget.ports, self.space.columns, strict=True))
+        return self.gadget.claim.evaluate(columns, self.space.everything)
+
+    def table(self) -> Table | None:
+        """Each row that has a solution, with their number; None if there are too many rows."""
+        if self.space.size(self.rows) > TABLE_ROWS:
+            return None
+        self.counts = self.solutions.tally(self.ports, self.space)
+        return dict(sorted((row, count) for count, rows in self.counts.items() for row in self.space.all(rows)))
+
+
+def spelled(names: Iterable[object], row: Row) -> str:
+    return listed((f"{name}={value}" for name, value in zip(names, row, strict=True)), 64) or "the empty row"
+
+
+def where(cell: Cell) -> str:
+    return f"[{cell[0]}, {cell[1]}]"

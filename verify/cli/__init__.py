@@ -1,0 +1,91 @@
+"""The command line: the only code that prints and exits. Each command has a module with `add_arguments` and `run`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from itertools import pairwise
+from typing import NoReturn
+
+from gadgets.errors import InputError, unknown
+from verify.cli import terminal
+from verify.deadline import Undecided
+from verify.results import UNDECIDED, UNUSABLE, YES, Finding
+
+COMMANDS = {
+    "check": "prove gadget files and folders; the word `check` may be left out",
+    "show": "draw a gadget with its truth table and simplest formula",
+    "export": "write a gadget in another format",
+}
+_CRASHED, _INTERRUPTED, _PIPE_CLOSED = 70, 130, 141
+_HELP = """usage: verify-gadgets [COMMAND] ...
+
+Prove that Minesweeper gadgets compute what they claim. Try: verify-gadgets catalog:
+
+{}
+
+`verify-gadgets COMMAND --help` lists the options of a command.
+Exit status: 0 yes, 1 no, 2 unusable input, 3 undecided within the limit."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see `{self.prog} --help`)")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    terminal.prepare()
+    try:
+        try:
+            return _run(words)
+        except (InputError, Undecided) as error:
+            return _refuse(error, words)
+        except MemoryError:
+            return _refuse(Undecided("memory ran out"), words)
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        print("interrupted", file=sys.stderr)
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python fails again as it exits
+        return _PIPE_CLOSED
+    except Exception:  # Python would exit with 1, which here means no
+        sys.excepthook(*sys.exc_info())
+        print("verify-gadgets: this is a fault in the program, and says nothing of your input", file=sys.stderr)
+        return _CRASHED
+
+
+def _run(words: list[str]) -> int:
+    if not words or words[0] in ("-h", "--help"):
+        text = _HELP.format("\n".join(f"  {name:9}{job}" for name, job in COMMANDS.items()))
+        print(text, file=sys.stdout if words else sys.stderr)
+        return YES if words else UNUSABLE
+    if words[0] == "--version":
+        from importlib.metadata import version
+
+        print("verify-gadgets", version("verify-gadgets"))
+        return YES
+    name, rest = (words[0], words[1:]) if words[0] in COMMANDS else ("check", words)
+    if rest is words and len(words) > 1 and words[0].isalpha() and not os.path.exists(words[0]):
+        raise InputError(unknown("command or path", words[0], COMMANDS))
+    command = import_module(f"verify.cli.{name}")
+    parser = _Parser(prog=f"verify-gadgets {name}", description=COMMANDS[name], allow_abbrev=False)
+    command.add_arguments(parser)
+    with terminal.Progress() as progress:
+        status: int = command.run(parser.parse_intermixed_args(rest), progress)
+    return status
+
+
+def _refuse(error: InputError | Undecided, words: list[str]) -> int:
+    status = "error" if isinstance(error, InputError) else "undecided"
+    if "--format=json" in words or ("--format", "json") in pairwise(words):
+        findings = [Finding.of_error(error).to_json()] if isinstance(error, InputError) else []
+        terminal.print_json({"ok": False, "status": status, "error": str(error), "findings": findings, "gadgets": []})
+    elif isinstance(error, InputError) and error.place:
+        print(terminal.printable(f"{error.place}: {status}: {error.message}"), file=sys.stderr)
+    else:
+        print(terminal.printable(f"verify-gadgets: {status}: {error}"), file=sys.stderr)
+    return UNUSABLE if status == "error" else UNDECIDED

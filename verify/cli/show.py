@@ -1,0 +1,46 @@
+from argparse import ArgumentParser, Namespace
+
+from gadgets.draw.text import draw
+from gadgets.errors import printable
+from verify import text
+from verify.checks.subject import spelled
+from verify.cli import options
+from verify.cli.terminal import Progress, use_colour
+from verify.commands.show import Behaviour, show
+from verify.engines import ENGINES
+from verify.results import YES
+
+_WINDOW = 400
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE")
+    parser.add_argument("--solutions", action="store_true", help="list every consistent assignment")
+    parser.add_argument("--engine", choices=ENGINES, default="auto")
+    options.add_time_limit(parser)
+    options.add_format(parser)
+
+
+def run(args: Namespace, progress: Progress) -> int:
+    result = show(args.file, solutions=args.solutions, engine=args.engine, time_limit=args.time_limit)
+    if args.format == "json":
+        progress.print_json(result.to_json())
+    else:
+        progress.print("\n".join(_lines(result, use_colour())))
+    return YES
+
+
+def _lines(result: Behaviour, colour: bool) -> list[str]:
+    gadget, board = result.gadget, result.gadget.board
+    size = f"{board.grid} grid, {board.rows} x {board.columns}, {len(board.covered):,} covered"
+    lines = [printable(f"gadget: {gadget.title or gadget.name} ({size})"), ""]
+    lines += [*draw(board, gadget.labels, colour=colour, window=_WINDOW), "", *text.table(gadget, result.table), ""]
+    lines.append(f"formula: {result.formula or 'the table is too large to simplify'}")
+    if gadget.claim:
+        lines.append(f"claimed: {gadget.claim} (`check` proves or refutes it)")
+    elif result.formula and result.table:
+        lines += ["", "To prove this from now on, add to the file:", f"claim: {result.formula}"]
+    for number, (row, mines) in enumerate(result.solutions or (), 1):
+        lines += ["", f"solution {number}: {spelled(gadget.ports, row)} ({text.MINES_KEY})"]
+        lines += draw(board, gadget.labels, mines=mines, colour=colour, window=_WINDOW)
+    return lines

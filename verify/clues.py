@@ -1,0 +1,58 @@
+"""Questions about which clues matter: a solver in which each clue can be switched off."""
+
+from collections.abc import Iterator, Sequence
+
+from gadgets.board import Board
+from verify import constraints
+from verify.constraints import Problem, exactly
+from verify.deadline import Deadline
+from verify.engines.solver import Solver
+
+
+class Clues:
+    """Clues are named by their board index."""
+
+    def __init__(self, board: Board, deadline: Deadline) -> None:
+        self.board, self.says = board, constraints.clues(board)
+        self.solver = Solver(Problem(len(board.covered), []), deadline)
+        self.switch = {index: self.solver.fresh() for index in self.says}
+        self.solver.add(says._replace(guard=(self.switch[index],)) for index, says in self.says.items())
+
+    def conflicts(self, given: Sequence[int] = ()) -> Iterator[tuple[list[int], bool]]:
+        """Ever smaller sets of clues that rule out the given literals, each with whether it is minimal, as the last is.
+
+        There are none if the literals can be met.
+        """
+        needed: list[int] = []
+        open_ = list(self.says)
+        if self._possible(open_, given):
+            return
+        open_ = self._in_core(open_)
+        yield open_[:], not open_
+        while open_:
+            index = open_.pop()
+            if self._possible(needed + open_, given):
+                needed.append(index)
+                if open_:
+                    continue
+            else:
+                open_ = self._in_core(open_)
+            yield sorted(needed + open_), not open_
+
+    def other_numbers(self, index: int, given: Sequence[int]) -> Iterator[int]:
+        """The other numbers that a clue could show, if the rest stay and the given literals hold."""
+        says = self.says[index]
+        rest = [other for other in self.says if other != index]
+        for count in range(len(says.literals) + 1):
+            if count != says.low:
+                guard = self.solver.fresh()
+                self.solver.add([exactly(count, says.literals, (guard,))])
+                if self._possible(rest, [guard, *given]):
+                    yield self.board.kinds[index] - says.low + count
+
+    def _possible(self, indices: Sequence[int], given: Sequence[int]) -> bool:
+        return self.solver.satisfiable([*given, *map(self.switch.__getitem__, indices)])
+
+    def _in_core(self, indices: list[int]) -> list[int]:
+        core = set(self.solver.core())
+        return [index for index in indices if self.switch[index] in core]

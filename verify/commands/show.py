@@ -1,0 +1,56 @@
+"""`show`: what a board does, with no claim needed."""
+
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from gadgets.errors import InputError
+from gadgets.files import StrPath
+from gadgets.gadget import Gadget, Row
+from gadgets.grid import Cell
+from verify.checks.subject import Subject
+from verify.commands import as_gadget, choose
+from verify.constraints import holds
+from verify.deadline import Deadline
+from verify.engines import ENGINES
+from verify.results import Table, cell_lists, gadget_json
+from verify.simplest import simplest_formula
+
+SOLUTIONS = 10_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Behaviour:
+    gadget: Gadget
+    table: Table | None  # None if it has too many rows
+    formula: str | None  # None if the table is too large to have a short one
+    solutions: tuple[tuple[Row, tuple[Cell, ...]], ...] | None  # port values and mines, if they were asked for
+
+    def to_json(self) -> dict[str, Any]:
+        gadget = self.gadget
+        fields = {"ok": True, "name": gadget.name, "file": gadget.file, **gadget_json(gadget, self.table)}
+        listed = [
+            {"ports": dict(zip(gadget.ports, row, strict=True)), "mines": cell_lists(mines)}
+            for row, mines in self.solutions or ()
+        ]
+        return fields | {"formula": self.formula, "solutions": None if self.solutions is None else listed}
+
+
+def show(
+    path: StrPath | Gadget, *, solutions: bool = False, engine: str = "auto", time_limit: float | None = None
+) -> Behaviour:
+    """A gadget's truth table and simplest formula, and on request every solution. Raises `Undecided` at the limit."""
+    subject = Subject(as_gadget(path), choose("engine", engine, ENGINES), Deadline(time_limit))
+    table, listed = subject.table(), None
+    if solutions:
+        if table is None or sum(table.values()) > SOLUTIONS:
+            message = f"the board has more solutions than the limit of {SOLUTIONS:,} that can be listed"
+            raise InputError(message, subject.gadget.place_of("board"))
+        listed = tuple(
+            sorted(
+                (tuple(int(holds(port, solution)) for port in subject.ports), subject.mines(solution)[0])
+                for solution in islice(subject.solutions.each(), SOLUTIONS)
+            )
+        )
+    formula = simplest_formula(subject.gadget.ports, table)
+    return Behaviour(gadget=subject.gadget, table=table, formula=formula, solutions=listed)

@@ -1,0 +1,52 @@
+"""How long work may go on. All solving reports to a Deadline, which ends it by raising Undecided."""
+
+from math import inf
+from time import monotonic
+
+from gadgets.errors import InputError
+
+
+class Undecided(Exception):
+    """A limit was reached before the answer. This is never a no, and never a yes."""
+
+
+class Deadline:
+    """A time limit, and optionally a limit on effort.
+
+    Effort is counted in steps of roughly a microsecond. Unlike time, it runs out at the same point on every machine,
+    so it is what bounds optional work whose outcome is reported.
+    """
+
+    def __init__(self, seconds: float | None = None) -> None:
+        if seconds is not None and not seconds >= 0:
+            raise InputError("the time limit must be a number of seconds, 0 or more")
+        self.seconds = seconds
+        self._end = inf if seconds is None else monotonic() + seconds
+        self._effort: float = inf
+
+    def remaining(self) -> float:
+        return self._end - monotonic()
+
+    def spend(self, steps: int = 0) -> None:
+        self._effort -= steps
+        if monotonic() >= self._end:
+            raise Undecided(f"the time limit of {self.seconds:g} s ran out")
+        if self._effort < 0:
+            raise Undecided("it is too costly")
+
+    def attempt(self, steps: int) -> "_Attempt":
+        """A `with` block for optional work: if it runs out of time, or of these steps, it is abandoned quietly."""
+        return _Attempt(self, steps)
+
+
+class _Attempt:
+    def __init__(self, deadline: Deadline, steps: int) -> None:
+        self.deadline, self.steps = deadline, steps
+
+    def __enter__(self) -> None:
+        self.before = self.deadline._effort
+        self.granted = self.deadline._effort = min(self.before, self.steps)
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> bool:
+        self.deadline._effort = self.before - (self.granted - self.deadline._effort)
+        return kind is not None and issubclass(kind, Undecided)

@@ -1,0 +1,94 @@
+"""Sets of rows as BDDs, on oxidd."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import itemgetter
+from typing import Any
+
+from oxidd.bdd import BDDFunction, BDDManager
+from oxidd.util import DDMemoryError
+
+from gadgets.gadget import Row
+from verify.deadline import Deadline, Undecided
+from verify.engines.rows import RowSpace
+
+NODES = 1 << 22  # about 150 MB when full; it also bounds the time of one operation, which cannot be interrupted
+
+
+class Bdd:
+    """A BDD whose operations report to the deadline."""
+
+    __slots__ = ("deadline", "function")
+
+    def __init__(self, function: BDDFunction, deadline: Deadline) -> None:
+        self.function, self.deadline = function, deadline
+
+    def apply(self, operation: Callable[..., BDDFunction], *others: Any) -> "Bdd":
+        self.deadline.spend(2)
+        try:
+            return Bdd(operation(self.function, *others), self.deadline)
+        except DDMemoryError:
+            self.function.manager.gc()
+        try:
+            return Bdd(operation(self.function, *others), self.deadline)
+        except DDMemoryError:
+            raise Undecided(f"a set of rows outgrew the limit of {NODES:,} BDD nodes") from None
+
+    def __and__(self, other: "Bdd") -> "Bdd":
+        return self.apply(BDDFunction.__and__, other.function)
+
+    def __or__(self, other: "Bdd") -> "Bdd":
+        return self.apply(BDDFunction.__or__, other.function)
+
+    def __xor__(self, other: "Bdd") -> "Bdd":
+        return self.apply(BDDFunction.__xor__, other.function)
+
+    def __bool__(self) -> bool:
+        return self.function.satisfiable()
+
+
+class BddSpace(RowSpace):
+    def __init__(self, ranks: Sequence[int], deadline: Deadline) -> None:
+        # The last in rank is on top, so a sweep in rank order only ever adds a node above what it has.
+        self.order = sorted(range(len(ranks)), key=lambda column: -ranks[column])
+        self.levels = sorted(range(len(ranks)), key=self.order.__getitem__)
+        self.deadline, manager = deadline, BDDManager(NODES, NODES >> 3, 1)
+        manager.add_vars(len(ranks))
+        self.columns = [Bdd(manager.var(level), deadline) for level in self.levels]
+        self.everything, self.nothing = Bdd(manager.true(), deadline), Bdd(manager.false(), deadline)
+
+    def size(self, rows: Bdd) -> int:
+        return rows.function.sat_count(len(self.columns))
+
+    def each(self, rows: Bdd) -> Iterator[Row]:
+        stack: list[tuple[Row, Bdd]] = [((), rows)] if rows else []
+        while stack:
+            row, rest = stack.pop()
+            if len(row) == len(self.columns):
+                yield row
+                continue
+            ones = rest & self.columns[len(row)]
+            stack += [((*row, bit), half) for bit, half in ((1, ones), (0, rest ^ ones)) if half]
+
+    def all(self, rows: Bdd) -> Iterable[Row]:
+        reaching: dict[BDDFunction, list[Row]] = {rows.function: [()]} if rows else {}
+        for level in range(len(self.columns)):
+            self.deadline.spend(len(reaching))
+            below: dict[BDDFunction, list[Row]] = {}
+            for node, starts in reaching.items():
+                halves = node.cofactors() if node.node_level() == level else None
+                for bit, half in zip(((1,), (0,)), halves or (node, node), strict=True):
+                    if half.satisfiable():
+                        below.setdefault(half, []).extend([start + bit for start in starts])
+            reaching = below
+        return [row for rows in reaching.values() for row in map(itemgetter(*self.levels), rows)]
+
+    def of(self, rows: Iterable[Row]) -> Bdd:
+        everything: Bdd = self.everything
+        sets: dict[Row, Bdd] = dict.fromkeys(map(itemgetter(*self.order), rows), everything)
+        for column in reversed(self.order):
+            halves = everything ^ self.columns[column], self.columns[column]
+            above: dict[Row, Bdd] = {}
+            for row, rest in sets.items():
+                above[row[:-1]] = above.get(row[:-1], self.nothing) | halves[row[-1]] & rest
+            sets = above
+        return sets.get((), everything ^ everything)

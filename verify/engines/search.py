@@ -1,0 +1,75 @@
+"""Questions about solutions, put to a SAT solver one by one: for problems too wide to sweep."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import islice
+
+from gadgets.gadget import Row
+from verify.constraints import Constraint, Problem, Solution, fix, holds, how_many
+from verify.deadline import Deadline, Undecided
+from verify.engines.diagram import Diagram
+from verify.engines.rows import RowSpace
+from verify.engines.solutions import Pair, Solutions, Tally
+from verify.engines.solver import Solver
+from verify.engines.sweep import TooWide, order
+from verify.simplify import simplify
+
+ROWS = 1 << 17
+_LISTED = 8  # a row with no more solutions than this is counted by listing them
+_LISTED_IF_WIDE = 2000
+
+
+class Search(Solutions):
+    def __init__(self, problem: Problem, deadline: Deadline) -> None:
+        self.problem, self.deadline = problem, deadline
+        self.solver = Solver(problem, deadline)
+
+    @cached_property
+    def _ranks(self) -> dict[int, int]:
+        return {variable: at for at, variable in enumerate(order(self.problem, self.deadline))}
+
+    def rank(self, literal: int) -> int:
+        return self._ranks[abs(literal)]
+
+    def each(self, given: Sequence[int] = ()) -> Iterator[Solution]:
+        return self.solver.each(range(1, self.problem.variables + 1), given)
+
+    def vary(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
+        first = self.solver.solve(given)
+        if first is None:
+            return None
+        count = how_many(literals, first)
+        for low, high in ((0, count - 1), (count + 1, len(literals))):
+            guard = self.solver.fresh()
+            self.solver.add([Constraint(tuple(literals), low, high, (guard,))])
+            second = self.solver.solve([guard, *given])
+            self.solver.add([Constraint((guard,), 0, 0)])
+            if second is not None:
+                return first, second
+        return None
+
+    def tally(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> Tally:
+        rows: dict[int, list[Row]] = defaultdict(list)
+        # A solver of its own keeps the clauses that block rows from slowing every later question.
+        for number, solution in enumerate(Solver(self.problem, self.deadline).each({abs(x) for x in columns})):
+            if number == ROWS:
+                raise Undecided(f"the board is too wide to sweep, and has more than {ROWS:,} rows to search")
+            row = tuple(int(holds(literal, solution)) for literal in columns)
+            rows[1 if cap == 1 else self._count(fix(columns, row), cap)].append(row)
+        return {count: space.of(same) for count, same in rows.items()}
+
+    def _count(self, given: list[int], cap: int | None) -> int:
+        count = sum(1 for _ in islice(self.each(given), cap or _LISTED + 1))
+        if cap or count <= _LISTED:
+            return count
+        # With its ports fixed, a circuit falls apart.
+        units = [Constraint((literal,), 1, 1) for literal in given]
+        rest = simplify(Problem(self.problem.variables, units + self.problem.constraints), self.deadline).problem
+        try:
+            return Diagram(rest, self.deadline).count()
+        except TooWide:
+            count = sum(1 for _ in islice(self.each(given), _LISTED_IF_WIDE + 1))
+        if count > _LISTED_IF_WIDE:
+            raise Undecided("the board is too wide to count its solutions")
+        return count

@@ -1,0 +1,78 @@
+"""The one way to run a SAT solver: in short slices, so that the deadline and Ctrl-C are heard between them."""
+
+import signal
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+
+from pysat.solvers import Cadical195
+
+from verify.constraints import Constraint, Problem, Solution, clause
+from verify.deadline import Deadline
+from verify.engines.cnf import Encoder
+
+_SLICE = 1000  # conflicts
+_CONFLICT_STEPS = 50
+
+
+@contextmanager
+def _interrupt_held() -> Iterator[None]:
+    """PySAT answers Ctrl-C by jumping out of the solver, which leaves it unusable and the signal blocked."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, ())
+    try:
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+class Solver:
+    """An incremental solver for a problem. Its solutions name the problem's own variables only."""
+
+    def __init__(self, problem: Problem, deadline: Deadline) -> None:
+        self.variables, self.deadline = problem.variables, deadline
+        self._encoder = Encoder(problem.variables + 1)
+        self._native = Cadical195()
+        # CaDiCaL takes no empty clause, and its models omit the variables past the last that it has seen.
+        self._false = problem.variables + 1
+        self._native.add_clause([-self._false])
+        self.add(problem.constraints)
+
+    def fresh(self) -> int:
+        return self._encoder.fresh()
+
+    def add(self, constraints: Iterable[Constraint]) -> None:
+        clauses, add = self._encoder.clauses(constraints), self._native.add_clause
+        while batch := list(islice(clauses, 4096)):
+            for literals in batch:
+                add(literals or (self._false,))
+            self.deadline.spend(len(batch))
+
+    def satisfiable(self, given: Sequence[int] = ()) -> bool:
+        self.deadline.spend(20 + len(given) + self.variables // 16)
+        while True:
+            self._native.conf_budget(_SLICE)
+            with _interrupt_held():
+                answer: bool | None = self._native.solve_limited(list(given))
+            if answer is not None:
+                return answer
+            self.deadline.spend(_SLICE * _CONFLICT_STEPS)
+
+    def solve(self, given: Sequence[int] = ()) -> Solution | None:
+        if not self.satisfiable(given):
+            return None
+        return frozenset([literal for literal in self._native.get_model()[: self.variables] if literal > 0])
+
+    def core(self) -> list[int]:
+        """After a no: some of the given literals that are enough to cause it."""
+        return self._native.get_core() or []
+
+    def each(self, variables: Iterable[int], given: Sequence[int] = ()) -> Iterator[Solution]:
+        """One solution for each way to set these variables. Other questions to the solver are not affected."""
+        variables, listing = list(variables), self.fresh()
+        while (solution := self.solve([listing, *given])) is not None:
+            yield solution
+            self.add([clause([-listing, *(-v if v in solution else v for v in variables)])])

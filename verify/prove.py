@@ -1,0 +1,122 @@
+"""From a gadget to its verdict."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from gadgets.gadget import PROPERTIES, Gadget
+from verify.checks import CHECKS, required
+from verify.checks.subject import Fault, Subject
+from verify.deadline import Deadline, Undecided
+from verify.engines import ENGINES
+from verify.results import Finding, Table, Verdict
+
+_TABLE_STEPS = 100_000_000
+_PROPERTY_STEPS = 3_000_000
+_STEPS_A_CELL = 1000  # on top of those, so that work which grows only with the board is never cut short
+
+
+class _Outcome(NamedTuple):
+    subject: Subject | None
+    faults: dict[str, list[Fault]]  # for each required check that was decided
+    undecided: dict[str, str]  # and for the others, why not
+    table: Table | None
+    properties: dict[str, bool | None]
+
+
+def prove(gadget: Gadget, engine: str, deadline: Deadline, strict: bool = False) -> Verdict:
+    outcomes = {name: _examine(gadget, name, deadline) for name in (ENGINES if engine == "all" else [engine])}
+    subject, faults, undecided, table, properties = next(iter(outcomes.values()))
+    for name, other in list(outcomes.items())[1:]:
+        undecided = {check: f"engine {name}: {why}" for check, why in other.undecided.items()} | undecided
+    findings = _disagreements(gadget, outcomes) + _findings(gadget, subject, faults, table, strict)
+    failed = any(not finding.known or (strict and finding.check != "table") for finding in findings)
+    status = "fail" if failed else "undecided" if undecided else "known-failure" if findings else "pass"
+    for why in dict.fromkeys(undecided.values()):
+        checks = [check for check in undecided if undecided[check] == why]
+        message = f"not decided: {why}"
+        findings.append(_at(gadget, "claim", check=checks[0], message=message, undecided=True))
+    return Verdict(
+        name=gadget.name,
+        file=gadget.file,
+        status=status,
+        gadget=gadget,
+        table=table,
+        properties=properties,
+        findings=tuple(findings),
+    )
+
+
+def _examine(gadget: Gadget, engine: str, deadline: Deadline) -> _Outcome:
+    faults: dict[str, list[Fault]] = {}
+    undecided, table = {}, None
+    properties: dict[str, bool | None] = dict.fromkeys(PROPERTIES)
+    try:
+        subject = Subject(gadget, engine, deadline)
+    except Undecided as why:
+        return _Outcome(None, faults, dict.fromkeys(required(gadget), str(why)), table, properties)
+    for name in required(gadget):
+        try:
+            faults[name] = list(CHECKS[name](subject))
+        except Undecided as why:
+            undecided[name] = str(why)
+    allowance = _STEPS_A_CELL * len(gadget.board.covered)
+    if "claim" in faults:
+        with deadline.attempt(_TABLE_STEPS + allowance):
+            table = subject.table()
+    for name in PROPERTIES:
+        if name in faults:
+            properties[name] = not faults[name]
+        elif name not in undecided and ("claim" in faults or name == "zero-closed"):
+            with deadline.attempt(_PROPERTY_STEPS + allowance):
+                properties[name] = not any(CHECKS[name](subject))
+    return _Outcome(subject, faults, undecided, table, properties)
+
+
+def _findings(
+    gadget: Gadget, subject: Subject | None, faults: Mapping[str, list[Fault]], table: Table | None, strict: bool
+) -> list[Finding]:
+    findings = []
+    if subject and any(faults.values()):
+        from verify.checks.explain import Explainer
+
+        explainer = Explainer(subject, table)
+        # With no solution at all, every row is missing: to say so again would bury the cause.
+        echoes = ("claim", "table") if faults.get("consistent") else ()
+        findings = [explainer.finding(name, fault) for name in faults if name not in echoes for fault in faults[name]]
+        for at, finding in enumerate(findings):
+            if finding.check in gadget.known_failures:
+                refused = ", which --strict does not accept" * (strict and finding.check != "table")
+                note = f"\nknown failure{refused}: {' '.join(gadget.known_failures[finding.check].split())}"
+                findings[at] = replace(finding, known=True, message=finding.message + note)
+        first = next((at for at, finding in enumerate(findings) if not finding.known), None)
+        if first is not None and not faults.get("sealed"):  # no clue's number bears on `sealed`
+            findings[first] = explainer.with_fixes(findings[first])
+    for name in gadget.known_failures:
+        if faults.get(name) == []:
+            message = f"`{name}` is listed under `known_failures`, but it now passes: remove the entry"
+            findings.append(_at(gadget, "known_failures", check=name, message=message))
+    return findings
+
+
+def _disagreements(gadget: Gadget, outcomes: Mapping[str, _Outcome]) -> list[Finding]:
+    if len(outcomes) == 1:
+        return []
+    answers: dict[str, dict[str, object]] = {}
+    for engine, outcome in outcomes.items():
+        holds = outcome.properties | {name: not faults for name, faults in outcome.faults.items()}
+        for question, answer in {"the truth table": outcome.table, **holds}.items():
+            if answer is not None:
+                answers.setdefault(question, {})[engine] = answer
+    findings = []
+    for question, said in answers.items():
+        if any(answer != next(iter(said.values())) for answer in said.values()):
+            lines = [f"{engine}: {answer!s:.300}" for engine, answer in said.items()]
+            message = f"THE ENGINES DISAGREE on {question}. This is a fault in verify-gadgets: trust none of them."
+            findings.append(_at(gadget, "claim", check="engines", message="\n".join([message, *lines])))
+    return findings
+
+
+def _at(gadget: Gadget, key: str, *, check: str, message: str, undecided: bool = False) -> Finding:
+    _, line, column = gadget.place_of(key)
+    return Finding(check=check, message=message, line=line, column=column, undecided=undecided)
