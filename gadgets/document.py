@@ -14,6 +14,7 @@ from gadgets import limits
 from gadgets.errors import InputError, Place, quote, unknown
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TOO_DEEP = f"the YAML is nested deeper than the limit of {limits.YAML_DEPTH}"
 
 
 class Node(NamedTuple):
@@ -145,7 +146,7 @@ def _refusal(event: Any, count: int, depth: int, started: bool) -> str | None:
     if getattr(event, "anchor", None):
         return "YAML anchors (`&`) and aliases (`*`) are not allowed: write the value out, in quotes or under `|`"
     if depth >= limits.YAML_DEPTH:
-        return f"the YAML is nested deeper than the limit of {limits.YAML_DEPTH}"
+        return _TOO_DEEP
     if count >= limits.YAML_NODES:
         return f"the YAML has more than the limit of {limits.YAML_NODES:,} entries"
     if started and type(event) is yaml.DocumentStartEvent:
@@ -171,7 +172,7 @@ def _syntax_error(error: yaml.YAMLError, text: str, file: str) -> InputError:
     mark = error.problem_mark
     if error.context_mark and (mark.line >= text.count("\n") or "simple key" in (error.context or "")):
         mark = error.context_mark
-    message = f"not valid YAML: {error.problem}"
+    message = _TOO_DEEP if "nesting depth" in str(error.problem) else f"not valid YAML: {error.problem}"
     if re.search(r"(?mi)^board *: *(?![ |])", text):
         message += "; write `board: |` and indent the rows below it"
     elif re.match(r"(?i)\s*(claim *:|- )", text.split("\n")[min(mark.line, text.count("\n"))]):

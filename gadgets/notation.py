@@ -41,7 +41,9 @@ def plain(name: str) -> str:
 @lru_cache(1024)
 def read_label(token: str) -> Label | None:
     match = _LABEL.fullmatch(token)
-    return Label(plain(match[2]), bool(match[3]), bool(match[1])) if match else None
+    if match is None or not (match[2][0].isalpha() and plain(match[2]).isidentifier()):  # `\w` takes ³ and ½ too
+        return None
+    return Label(plain(match[2]), bool(match[3]), bool(match[1]))
 
 
 def read_board(node: Node, grid: Grid) -> tuple[Board, dict[Cell, Label]]:

@@ -37,7 +37,7 @@ def parsimonious(subject: Subject) -> Iterator[Fault]:
         row = next(subject.space.each(several))
         mines = subject.mines(*islice(subject.solutions.each(fix(subject.ports, row)), 2))
         cells = sorted({*mines[0]} ^ {*mines[1]})
-        yield Fault(f"{spelled(subject.gadget.ports, row)} has more than one solution", cells[0], cells, mines)
+        yield Fault(f"{spelled(subject.gadget.ports, row)} has more than one solution", "require", cells, mines)
 
 
 def balanced(subject: Subject) -> Iterator[Fault]:

@@ -1,13 +1,12 @@
 """The `z3` engine: each clue as an integer sum, in SMT-LIB. It shares no encoder with the other engines."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from gadgets.board import CLUES, COVERED, MINE, Board
 from gadgets.grid import Cell
 from verify.constraints import Solution
 from verify.deadline import Deadline, Undecided
-
-_NO_TIMEOUT = 2**32 - 1
 
 
 def symbol(cell: Cell) -> str:
@@ -29,27 +28,36 @@ def script(board: Board) -> Iterator[str]:
 
 
 def list_solutions(board: Board, deadline: Deadline) -> Iterator[Solution]:
+    from concurrent.futures import ThreadPoolExecutor, wait
+
     import z3
 
+    # z3 swallows Ctrl-C and cannot be run in slices, so it works on a thread while this one keeps watch.
     context = z3.Context()
+    solutions = _solutions(board, context)
+    with ThreadPoolExecutor(1) as thread:
+        while True:
+            pending = thread.submit(next, solutions, None)
+            try:
+                while not wait([pending], 0.02).done:
+                    deadline.spend(20_000)
+            finally:
+                while not wait([pending], 0.01).done:
+                    context.interrupt()
+            if (solution := pending.result()) is None:
+                return
+            yield solution
+
+
+def _solutions(board: Board, context: Any) -> Iterator[Solution]:
+    import z3
+
     solver = z3.SolverFor("QF_FD", ctx=context)
-    lines = []
-    for line in script(board):
-        deadline.spend(10)
-        lines.append(line)
-    solver.from_string("".join(lines))
+    solver.set(ctrl_c=False)
+    solver.from_string("".join(script(board)))
     cells = [z3.Bool(symbol(board.cell(index)), context) for index in board.covered]
-    while True:
-        deadline.spend(1000 + 100 * len(cells))
-        solver.set(timeout=int(min(max(deadline.remaining(), 0) * 1000 + 1, _NO_TIMEOUT)))
-        answer = solver.check()
-        if answer == z3.unsat:
-            return
+    while (answer := solver.check()) != z3.unsat:
         if answer != z3.sat:
-            deadline.spend()
-            # z3 swallows Ctrl-C, and says only that it was stopped.
-            if deadline.remaining() > 0.1 and any(word in solver.reason_unknown() for word in ("interrupt", "cancel")):
-                raise KeyboardInterrupt
             raise Undecided(f"z3 gave no answer: {solver.reason_unknown()}")
         model = solver.model()
         values = [z3.is_true(model.eval(cell, model_completion=True)) for cell in cells]

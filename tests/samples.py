@@ -1,0 +1,84 @@
+"""Gadgets for tests: fixed ones, and random ones."""
+
+from itertools import product
+from pathlib import Path
+
+import yaml
+from hypothesis import strategies as st
+
+from gadgets.gadget_file import parse
+from tests.oracle import Oracle, neighbours
+
+ROOT = Path(__file__).parent.parent
+CATALOG = ROOT / "catalog"
+DATA = ROOT / "tests" / "data"
+GRIDS = ("square", "hex", "triangle")
+NOT = """\
+board: |
+  .   .  .  .  1  1  1  .  .  .  .  .
+  .   1  1  1  2  *  2  1  1  1  1  1
+  [x] 1  x' x  3  x' 3  x  x' 1  x  [y]
+  .   1  1  1  2  *  2  1  1  1  1  1
+  .   .  .  .  1  1  1  .  .  .  .  .
+ports: {x: in, y: out}
+claim: y = ~x
+"""
+
+
+def text_of(rows, ports, claim="true", grid="square", more=""):
+    board = "".join(f"  {' '.join(row)}\n" for row in rows)
+    declared = ", ".join(f"{name}: {direction}" for name, direction in ports.items())
+    return f"grid: {grid}\nboard: |\n{board}ports: {{{declared}}}\nclaim: '{claim}'\n{more}"
+
+
+def gadget_of(oracle, claim="true", more=""):
+    return parse(text_of(oracle.rows, oracle.directions, claim, oracle.grid, more))
+
+
+def oracle_of(text):
+    fields = yaml.load(text, yaml.BaseLoader)
+    return Oracle(fields["board"], fields.get("grid", "square"), fields.get("ports"))
+
+
+def claim_for(ports, rows):
+    terms = [
+        " & ".join(["true", *("~" * (1 - bit) + name for name, bit in zip(ports, row, strict=True))]) for row in rows
+    ]
+    return " | ".join(["false", *terms])
+
+
+def hard_board(size=40, seed=1):
+    """A chequerboard of clues over random mines: far too tangled to decide quickly."""
+    from random import Random
+
+    random = Random(seed)
+    covered = {(r, c) for r, c in product(range(1, size - 1), repeat=2) if r % 2 or c % 2}
+    mines = {cell for cell in sorted(covered) if random.random() < 0.5}
+    rows = [
+        ["?" if (r, c) in covered else str(len(mines & {*neighbours("square", (r, c))})) for c in range(size)]
+        for r in range(size)
+    ]
+    inner = [cell for cell in sorted(covered) if cell[0] % 8 == 5 and cell[1] % 4 == 1]
+    for number, (r, c) in enumerate(inner):
+        rows[r][c] = f"[p{number}]"
+    return text_of(rows, {f"p{number}": "in" for number in range(len(inner))})
+
+
+@st.composite
+def boards(draw, grids=GRIDS, most_covered=10):
+    """An Oracle for a small board. Its clues come from a real layout of mines, so that most boards have solutions."""
+    grid, random = draw(st.sampled_from(grids)), draw(st.randoms(use_true_random=True))
+    height, width = random.randint(1, 5), random.randint(2, 6)
+    cells = list(product(range(height), range(width)))
+    covered = random.sample(cells, random.randint(0, min(most_covered, len(cells))))
+    rest = [cell for cell in cells if cell not in covered]
+    stars = set(random.sample(rest, min(len(rest), random.randint(0, 3))))
+    mines = stars | {cell for cell in covered if random.random() < 0.5}
+    outside = random.choice([0, 0.2, 0.6])
+    tokens = {cell: "." if random.random() < outside else str(len(mines & {*neighbours(grid, cell)})) for cell in rest}
+    if rest and random.random() < 0.15:
+        tokens[random.choice(rest)] = str(random.randint(0, 4))
+    ports = {name: random.choice(["in", "out"]) for name in "xyz"[: random.randint(0, min(3, len(covered)))]}
+    tokens |= dict.fromkeys(stars, "*") | {cell: random.choice(["?"] * 8 + ["a", "a'"]) for cell in covered}
+    tokens |= {cell: f"[{name}{random.choice(['', chr(39)])}]" for name, cell in zip(ports, covered, strict=False)}
+    return Oracle([[tokens[r, c] for c in range(width)] for r in range(height)], grid, ports)
