@@ -4,7 +4,6 @@ import json
 import tempfile
 from pathlib import Path
 
-import verify
 from benchmarks.measure import BASELINE, OURS, once, report, side_by_side
 
 
@@ -50,16 +49,20 @@ def flat(folder, name, text):
     path = Path(folder, f"{name}.yaml")
     Path(folder, "false.yaml").write_text(FALSE)
     path.write_text(text)
-    path.write_text(verify.export(path, "yaml").replace("wire: catalog:square/kaye/wire.yaml\n", ""))
+    # In another process, since a child's peak memory starts at its parent's.
+    path.write_text(
+        once([*OURS, "export", path, "--to", "yaml"]).output.replace("wire: catalog:square/kaye/wire.yaml\n", "")
+    )
     return path
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
         path = flat(folder, "16", xor_chain(16))
-        ours, baseline = side_by_side([*OURS, path, "--format", "json"], [*BASELINE, path], runs=1)
+        text, ours, baseline = side_by_side([*OURS, path], [*OURS, path, "--format=json"], [*BASELINE, path], runs=3)
+        report("XOR chain, 16 inputs", text, baseline, "0.1 x, 500 MB at most")
         assert len(json.loads(ours.output)["gadgets"][0]["table"]) == baseline.output.count("\n") == 2**16
-        report("XOR chain, 16 inputs, with its table as JSON", ours, baseline, "0.1 x, 500 MB at most")
+        report("the same with its whole table as JSON", ours, baseline, "0.1 x, 500 MB at most")
         report("XOR chain, 40 inputs, proved", once([*OURS, flat(folder, "40", xor_chain(40))]))
         report(
             "the same with an input dropped, refuted", once([*OURS, flat(folder, "39", xor_chain(40, claimed=39))], 1)

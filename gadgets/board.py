@@ -48,7 +48,8 @@ class Board:
 
     def drawn(self) -> Iterator[tuple[Cell, int]]:
         """Each cell that is not outside, with its kind."""
-        return ((self.cell(index), self.kinds[index]) for index in self.where(*range(OUTSIDE)))
+        for row in range(self.rows):
+            yield from [((row, column), kind) for column, kind in enumerate(self.row(row)) if kind != OUTSIDE]
 
     def changed(self, changes: Mapping[Cell, int]) -> "Board":
         kinds = bytearray(self.kinds)

@@ -100,13 +100,14 @@ def _keyword(text: str, choices: Collection[str]) -> str:
 
 
 def parse(text: str, file: str) -> Node:
+    text = text.replace("\u00a0", " ")  # web pages put no-break spaces where YAML needs plain ones
     try:
         return _build(text, file)
     except yaml.YAMLError as error:
         problem = error
     # YAML takes a block's indentation from its first row, but in a board indentation is free: state it instead.
     relaxed = re.sub(r"(?mi)^((?:board|table) *: *\|)(?=[+-]?\s)", r"\g<1>1", text)
-    relaxed = re.sub(r"(?m)^[\t\u00a0][\t\u00a0 ]*", lambda tabs: " " * len(tabs[0]), relaxed)
+    relaxed = re.sub(r"(?m)^[\t ]+", lambda indent: indent[0].expandtabs(2), relaxed)
     try:
         return _build(relaxed, file)
     except yaml.YAMLError as error:
@@ -173,8 +174,13 @@ def _syntax_error(error: yaml.YAMLError, text: str, file: str) -> InputError:
     if error.context_mark and (mark.line >= text.count("\n") or "simple key" in (error.context or "")):
         mark = error.context_mark
     message = _TOO_DEEP if "nesting depth" in str(error.problem) else f"not valid YAML: {error.problem}"
-    if re.search(r"(?mi)^board *: *(?![ |])", text):
+    line = text.split("\n")[min(mark.line, text.count("\n"))]
+    if line.startswith("```"):
+        message += "; remove this Markdown fence"
+    elif line.lstrip(" ").startswith("\t"):
+        message += "; indent this line with spaces, not a tab"
+    elif re.search(r"(?mi)^board *: *(?![ |])", text):
         message += "; write `board: |` and indent the rows below it"
-    elif re.match(r"(?i)\s*(claim *:|- )", text.split("\n")[min(mark.line, text.count("\n"))]):
+    elif re.match(r"(?i)\s*(claim *:|- )", line):
         message += "; put the formula in quotes"
     return InputError(message, Place(file, mark.line + 1, mark.column + 1))

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import stat
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -73,11 +74,12 @@ def read_text(path: str) -> str:
     """A file's text, whichever Unicode encoding and line ending it was saved with."""
     where = locate(path)
     try:
-        if os.path.exists(where) and not os.path.isfile(where):  # a pipe or a device could block for ever
+        status = os.stat(where)
+        if not stat.S_ISREG(status.st_mode):  # a pipe or a device could block for ever
             raise InputError("this is not a regular file", Place(path))
-        if os.path.getsize(where) > limits.FILE_BYTES:
+        if status.st_size > limits.FILE_BYTES:
             raise InputError(f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MiB", Place(path))
-        with open(where, "rb") as file:
+        with open(where, "rb", buffering=0) as file:
             data = file.read()
     except (OSError, ValueError) as error:
         raise InputError(f"cannot read the file: {getattr(error, 'strerror', error)}", Place(path)) from None

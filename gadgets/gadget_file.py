@@ -22,11 +22,12 @@ KEYS = (
 )
 FIDELITIES = ("transcribed", "reconstructed", "original")
 _TRUTH = {"t": 1, "true": 1, "1": 1, "f": 0, "false": 0, "0": 0}
+_flat_parts: dict[tuple[str, str], Gadget] = {}  # by path and text: every file of a folder names the same wire
 
 
 def load(path: files.StrPath) -> Gadget:
     """Read a gadget file, flattening its parts if it has any. Raises `InputError` if it cannot be used."""
-    return _Loader().load(os.fspath(path))
+    return parse(files.read_text(os.fspath(path)), os.fspath(path))
 
 
 def parse(text: str, file: str = "gadget.yaml") -> Gadget:
@@ -40,9 +41,6 @@ class _Loader:
         self.done: dict[str, Gadget] = {}
         self.open: dict[str, str] = {}  # the files being loaded, outermost first
         self.cells = 0
-
-    def load(self, path: str) -> Gadget:
-        return self.parse(files.read_text(path), path)
 
     def parse(self, text: str, file: str) -> Gadget:
         root = document.parse(text, file)
@@ -114,7 +112,10 @@ class _Loader:
         if real not in self.done:
             self.open[real] = f"{what} ({written})"
             try:
-                self.done[real] = replace(self.load(path), nodes={})
+                text = files.read_text(path)
+                self.done[real] = _flat_parts.get((path, text)) or replace(self.parse(text, path), nodes={})
+                if not self.done[real].pieces and len(text) < 10_000 and len(_flat_parts) < 100:
+                    _flat_parts[path, text] = self.done[real]
             except InputError as error:
                 # The fault is told where the outermost file names it, since that is the file being checked.
                 raise error if len(self.open) > 1 else reference.error(f"{what}: {error}") from None

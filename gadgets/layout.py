@@ -1,8 +1,8 @@
 """Laying gadgets on a grid, port to port, and flattening them into one board."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from math import gcd
 from typing import NamedTuple
 
@@ -25,20 +25,43 @@ def cross(a: Point, b: Point) -> int:
     return a[0] * b[1] - a[1] * b[0]
 
 
-def _ring(grid: Grid, point: Point) -> frozenset[Point]:
-    return frozenset(plus(grid.point(cell), point, -1) for cell in grid.neighbours(grid.cell(point)))
+Collar = frozenset[Point]
+
+
+def _ring(grid: Grid, point: Point) -> Collar:
+    """The steps from a point to all its neighbours."""
+    return _rings(grid)[grid.phase(*grid.cell(point))]
+
+
+@cache
+def _rings(grid: Grid) -> dict[int, Collar]:
+    return {
+        grid.phase(*cell): frozenset(plus(grid.point(near), grid.point(cell), -1) for near in grid.neighbours(cell))
+        for cell in ((0, 0), (1, 0))
+    }
+
+
+@cache
+def _turned(grid: Grid, symmetry: Symmetry, collar: Collar) -> Collar:
+    return frozenset(grid.apply(symmetry, step) for step in collar)
+
+
+@lru_cache(32)
+def _points(board: Board, symmetry: Symmetry) -> list[tuple[Point, int]]:
+    if symmetry == Symmetry():
+        return [(board.grid.point(cell), kind) for cell, kind in board.drawn()]
+    return [(board.grid.apply(symmetry, point), kind) for point, kind in _points(board, Symmetry())]
 
 
 class End(NamedTuple):
     """A port as it lies. Its collar is the steps to the neighbours that its own gadget draws."""
 
     point: Point
-    collar: frozenset[Point]
+    collar: Collar
     negated: bool
 
     def moved(self, grid: Grid, symmetry: Symmetry, shift: Point = (0, 0)) -> "End":
-        collar = frozenset(grid.apply(symmetry, step) for step in self.collar)
-        return End(plus(grid.apply(symmetry, self.point), shift), collar, self.negated)
+        return End(plus(grid.apply(symmetry, self.point), shift), _turned(grid, symmetry, self.collar), self.negated)
 
 
 class Shape:
@@ -46,10 +69,8 @@ class Shape:
 
     def __init__(self, gadget: Gadget) -> None:
         self.gadget, self.grid = gadget, gadget.board.grid
-        self.kinds = {self.grid.point(cell): kind for cell, kind in gadget.board.drawn()}
+        self.kinds = dict(_points(gadget.board, Symmetry()))
         self.ends = {name: self._end(gadget.cell_of[name]) for name in gadget.ports}
-        self._turned: dict[Symmetry, list[tuple[Point, int]]] = {}
-        self._fits: dict[tuple[object, ...], int] = {}
 
     def _end(self, cell: Cell) -> End:
         point = self.grid.point(cell)
@@ -59,19 +80,12 @@ class Shape:
     def ports(self, direction: str) -> list[str]:
         return [name for name, own in self.gadget.ports.items() if own == direction]
 
-    def turned(self, symmetry: Symmetry) -> list[tuple[Point, int]]:
-        if symmetry not in self._turned:
-            self._turned[symmetry] = [(self.grid.apply(symmetry, point), kind) for point, kind in self.kinds.items()]
-        return self._turned[symmetry]
-
     def fit(self, port: str, symmetry: Symmetry, other: End) -> int:
         """How many cells around a shared port exactly one side draws; -1 if the two cells differ in shape."""
-        ring = _ring(self.grid, other.point)
-        key = port, symmetry, other.collar, ring
-        if key not in self._fits:
-            end = self.ends[port].moved(self.grid, symmetry)
-            self._fits[key] = len(end.collar ^ other.collar) if _ring(self.grid, end.point) == ring else -1
-        return self._fits[key]
+        grid, end = self.grid, self.ends[port]
+        if _turned(grid, symmetry, _ring(grid, end.point)) != _ring(grid, other.point):
+            return -1
+        return len(_turned(grid, symmetry, end.collar) ^ other.collar)
 
     @cached_property
     def span(self) -> Point:
@@ -126,10 +140,10 @@ class Laid(NamedTuple):
     def span(self) -> Point:
         return self.step.shape.grid.apply(self.symmetry, self.step.shape.span)
 
-    def cells(self) -> Iterator[tuple[Point, int]]:
-        for at in range(self.step.repeat):
-            right, down = plus(self.shift, self.span, at) if at else self.shift
-            yield from (((x + right, y + down), kind) for (x, y), kind in self.step.shape.turned(self.symmetry))
+    def kinds(self) -> dict[Point, int]:
+        points = _points(self.step.shape.gadget.board, self.symmetry)
+        shifts = [self.shift, *(plus(self.shift, self.span, at) for at in range(1, self.step.repeat))]
+        return {(x + right, y + down): kind for right, down in shifts for (x, y), kind in points}
 
 
 def attach(step: Step, port: str, to: End) -> Laid:
@@ -154,7 +168,7 @@ def extend(start: End, step: Step, direction: str) -> tuple[Laid, End]:
 
 def flatten(grid: Grid, layout: Sequence[Laid], joints: set[Point], ports: Mapping[str, End], place: Place) -> Flat:
     """One board. Pieces may share a clue or a mine that both draw alike, but a covered cell only at a joint."""
-    drawn = [dict(laid.cells()) for laid in layout]
+    drawn = [laid.kinds() for laid in layout]
     kinds: dict[Point, int] = {}
     for laid, own in zip(layout, drawn, strict=True):
         for point in sorted(own.keys() & kinds.keys()):
@@ -166,19 +180,22 @@ def flatten(grid: Grid, layout: Sequence[Laid], joints: set[Point], ports: Mappi
                     laid.step.place,
                 )
         kinds |= own
-    rows, columns = zip(*map(grid.cell, kinds), strict=True)
-    if (max(rows) - min(rows) + 1) * (max(columns) - min(columns) + 2) > limits.CELLS:
-        raise InputError(f"the flat board has more than the limit of {limits.CELLS:,} cells", place)
+    cells = list(map(grid.cell, kinds))
+    starts = dict(sorted(cells, reverse=True))  # of each row
+    top, left = min(starts), min(starts.values())
     # Half-cell shifts can leave a first column that is empty, so the corner one cell further right is tried first.
-    for left in (min(columns) + 1, min(columns)):
-        x0, y0 = grid.corner(min(rows), left)
-        if all(grid.cell((x - x0, y - y0))[1] >= 0 for x, y in kinds):
+    for corner in (grid.corner(top, left + 1), grid.corner(top, left)):
+        moves = {row: grid.cell(plus(grid.point((row, 0)), corner, -1))[1] for row in starts}
+        if all(column + moves[row] >= 0 for row, column in starts.items()):
             break
-    cell_at = {(x, y): grid.cell((x - x0, y - y0)) for x, y in kinds}
-    width = max(column for _, column in cell_at.values()) + 1
-    lines = [bytearray([OUTSIDE]) * width for _ in range(max(rows) - min(rows) + 1)]
-    for point, (row, column) in cell_at.items():
-        lines[row][column] = kinds[point]
+    cells = [(row - top, column + moves[row]) for row, column in cells]
+    height, width = max(starts) - top + 1, max([column for _, column in cells]) + 1
+    if height * width > limits.CELLS:
+        raise InputError(f"the flat board has more than the limit of {limits.CELLS:,} cells", place)
+    lines = [bytearray([OUTSIDE]) * width for _ in range(height)]
+    for (row, column), kind in zip(cells, kinds.values(), strict=True):
+        lines[row][column] = kind
+    cell_at = dict(zip(kinds, cells, strict=True))
     labels = {cell_at[end.point]: Label(name, end.negated, port=True) for name, end in ports.items()}
     pieces = tuple(
         Piece(laid.step.name, laid.step.place, frozenset(map(cell_at.__getitem__, own)))

@@ -11,7 +11,7 @@ from verify.deadline import Undecided
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
-_WORTH_IT = 1.0  # seconds of work that repay starting processes and sending results back
+_WORTH_IT = 0.3  # seconds of work that repay starting processes and sending results back
 
 
 def cores() -> int:

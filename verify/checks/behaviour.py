@@ -15,7 +15,7 @@ _TABLE_FAULTS = 8  # of each kind
 
 
 def consistent(subject: Subject) -> Iterator[Fault]:
-    if subject.solutions.find() is None and subject.claimed:
+    if not subject.rows and subject.claimed:
         yield Fault("the board has no solution", "board" if not subject.gadget.pieces else "parts", impossible=())
 
 
@@ -38,14 +38,14 @@ def _more(rows: int, shown: int = 1) -> str:
 
 
 def labels(subject: Subject) -> Iterator[Fault]:
-    written, find = subject.gadget.labels, subject.solutions.find
+    written, differ = subject.gadget.labels, subject.solutions.differ
     previous: dict[str, tuple[Cell, int]] = {}
     broken = set()
     for cell, label in written.items():
         literal = subject.literal(cell)
         if label.name in previous and label.name not in broken:
             other, same = previous[label.name]
-            if (solution := find((same, -literal))) is not None or (solution := find((-same, literal))) is not None:
+            if (solution := differ(same, literal)) is not None:
                 broken.add(label.name)
                 # The odd one out is the one that disagrees with the cell that defines the label.
                 meant = holds(subject.literal(subject.gadget.cell_of[label.name]), solution)
@@ -101,7 +101,8 @@ def wire(subject: Subject) -> Iterator[Fault]:
                 f"{message}; the cells around a port must all be drawn, by one side or the other", cells[0], cells
             )
             return
-    before, after = (side.solutions.tally(side.ports, space) for side in (subject, wired))
+    before = subject.counts = subject.solutions.tally(subject.ports, space)
+    after = wired.solutions.tally(wired.ports, space)
     for count in sorted({*before, *after}):
         old, new = (space.union(rows for n, rows in side.items() if n == count) for side in (before, after))
         if changed := old ^ new:

@@ -69,8 +69,9 @@ class Subject:
         """Each row that has a solution, with their number; None if there are too many rows."""
         if self.space.size(self.rows) > TABLE_ROWS:
             return None
-        self.counts = self.solutions.tally(self.ports, self.space)
-        return dict(sorted((row, count) for count, rows in self.counts.items() for row in self.space.all(rows)))
+        self.counts = self.counts or self.solutions.tally(self.ports, self.space)
+        counts = {row: count for count, rows in self.counts.items() for row in self.space.all(rows)}
+        return counts if len(self.counts) == 1 else dict(sorted(counts.items()))
 
 
 def spelled(names: Iterable[object], row: Row) -> str:

@@ -1,6 +1,7 @@
 """The command line: the only code that prints and exits. Each command has a module with `add_arguments` and `run`."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -37,6 +38,7 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     terminal.prepare()
+    gc.set_threshold(50_000, 20, 100)  # solving makes millions of tuples and hardly any cycles
     try:
         try:
             return _run(words)

@@ -25,7 +25,7 @@ def use_colour() -> bool:
 def print_json(value: object) -> None:
     import json
 
-    print(json.dumps(value))
+    print(json.dumps(value, check_circular=False))
 
 
 class Progress:

@@ -51,6 +51,9 @@ class Reduced(Solutions):
         known = self._given(given)
         return iter(()) if known is None else map(self._expand, self.classes.each(sorted(known - {TRUE})))
 
+    def differ(self, one: int, other: int) -> Solution | None:
+        return None if self.literal[one] == self.literal[other] else super().differ(one, other)
+
     def vary(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
         known = self._given(given)
         if known is None:

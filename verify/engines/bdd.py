@@ -51,7 +51,7 @@ class BddSpace(RowSpace):
         # The last in rank is on top, so a sweep in rank order only ever adds a node above what it has.
         self.order = sorted(range(len(ranks)), key=lambda column: -ranks[column])
         self.levels = sorted(range(len(ranks)), key=self.order.__getitem__)
-        self.deadline, manager = deadline, BDDManager(NODES, NODES >> 3, 1)
+        self.deadline, manager = deadline, BDDManager(NODES, NODES >> 4, 1)
         manager.add_vars(len(ranks))
         self.columns = [Bdd(manager.var(level), deadline) for level in self.levels]
         self.everything, self.nothing = Bdd(manager.true(), deadline), Bdd(manager.false(), deadline)
@@ -70,17 +70,18 @@ class BddSpace(RowSpace):
             stack += [((*row, bit), half) for bit, half in ((1, ones), (0, rest ^ ones)) if half]
 
     def all(self, rows: Bdd) -> Iterable[Row]:
-        reaching: dict[BDDFunction, list[Row]] = {rows.function: [()]} if rows else {}
-        for level in range(len(self.columns)):
+        width = len(self.columns)
+        reaching = {rows.function: [0]} if rows else {}  # partial rows, as integers with one byte for each column
+        for level, column in enumerate(self.order):
             self.deadline.spend(len(reaching))
-            below: dict[BDDFunction, list[Row]] = {}
+            below: dict[BDDFunction, list[int]] = {}
             for node, starts in reaching.items():
                 halves = node.cofactors() if node.node_level() == level else None
-                for bit, half in zip(((1,), (0,)), halves or (node, node), strict=True):
+                for bit, half in zip((1 << 8 * (width - 1 - column), 0), halves or (node, node), strict=True):
                     if half.satisfiable():
-                        below.setdefault(half, []).extend([start + bit for start in starts])
+                        below.setdefault(half, []).extend([start + bit for start in starts] if bit else starts)
             reaching = below
-        return [row for rows in reaching.values() for row in map(itemgetter(*self.levels), rows)]
+        return [tuple(row.to_bytes(width)) for ends in reaching.values() for row in sorted(ends)]
 
     def of(self, rows: Iterable[Row]) -> Bdd:
         everything: Bdd = self.everything

@@ -31,7 +31,7 @@ class RowSpace(ABC):
         """The rows, in increasing order. Taking only the first few is cheap."""
 
     def all(self, rows: Rows) -> Iterable[Row]:
-        """The rows, in any order."""
+        """The same, where all are wanted."""
         return self.each(rows)
 
     @abstractmethod

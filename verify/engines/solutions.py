@@ -27,6 +27,11 @@ class Solutions(ABC):
     def find(self, given: Sequence[int] = ()) -> Solution | None:
         return next(self.each(given), None)
 
+    def differ(self, one: int, other: int) -> Solution | None:
+        """A solution in which one of the two literals holds and the other does not."""
+        solution = self.find((one, -other))
+        return self.find((-one, other)) if solution is None else solution
+
     def rank(self, literal: int) -> int:
         """Literals that depend on each other are near in rank. Sets of rows stay small in this order."""
         return abs(literal)
