@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: verify test lint
+.PHONY: verify test lint reports
 
 verify: $(VENV)/.product
 	$(BIN)/verify-gadgets catalog/
 
 test: $(VENV)/.test
 	$(BIN)/python -m pytest -q -n auto
+
+reports: $(VENV)/.product
+	$(BIN)/verify-gadgets report catalog/ -o reports
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .
@@ -21,6 +24,6 @@ $(VENV)/.product: pyproject.toml
 	$(BIN)/python -m compileall -q gadgets verify
 	touch $@
 
-$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: $(VENV)/.product
+$(VENV)/.test $(VENV)/.lint $(VENV)/.browser: $(VENV)/.%: $(VENV)/.product
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e ".[$*]"
 	touch $@

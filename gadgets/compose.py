@@ -5,7 +5,7 @@ placed, must come out exactly right; only such a join can have `?` lengths.
 """
 
 import heapq
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 
@@ -34,7 +34,7 @@ class _Builder:
     def __init__(self, netlist: Netlist, spend: Spend) -> None:
         self.netlist, self.grid, self.spend = netlist, netlist.grid, spend
         self.layout: list[Laid] = []
-        self.joints: set[Point] = set()
+        self.joints: Counter[Point] = Counter()
         self.placed: dict[str, Laid] = {}
         self.ports: dict[str, End] = {}
 
@@ -66,6 +66,8 @@ class _Builder:
             raise InputError(
                 f"no join leads from part {netlist.first} to {listed(loose)}", netlist.parts[loose[0]].place
             )
+        for join in left.values():
+            raise InputError(f"the join from {join.source} to {join.target} is connected to no part", join.place)
 
     def add(self, laid: Laid) -> Laid:
         if laid.step.repeat:
@@ -77,15 +79,14 @@ class _Builder:
         return self.placed[terminal.part].end(terminal.port)
 
     def lay(self, end: End, route: Sequence[Step], direction: str, near: Terminal) -> End:
-        self.joints.add(end.point)
         for step in route:
             laid, beyond = extend(end, step, direction)
             if not step.carries:
                 self.check_facing(
                     laid, step.shape.ports("in" if direction == "out" else "out")[0], end, near, step.place
                 )
-            self.add(laid)
-            self.joints.add((end := beyond).point)
+            self.joints[end.point] += bool(self.add(laid).step.repeat)
+            end = beyond
         return end
 
     def grow(self, join: Join) -> str:
@@ -94,6 +95,7 @@ class _Builder:
         near, far = (join.source, join.target) if onward else (join.target, join.source)
         end = self.lay(self.end(near), join.route if onward else join.route[::-1], "out" if onward else "in", near)
         if far.part:
+            self.joints[end.point] += 1
             self.placed[far.part] = self.add(attach(self.netlist.parts[far.part], far.port, end))
             self.check_facing(self.placed[far.part], far.port, end, near, join.place)
         else:
@@ -109,7 +111,7 @@ class _Builder:
         self.check_facing(self.placed[join.target.part], join.target.port, end, join.source, join.place)
         repeats = iter(self.repeats(join, end, spans))
         route = [step._replace(repeat=next(repeats)) if step.repeat == OPEN_LENGTH else step for step in join.route]
-        self.lay(self.end(join.source), route, "out", join.source)
+        self.joints[self.lay(self.end(join.source), route, "out", join.source).point] += 1
 
     def repeats(self, join: Join, end: End, spans: list[Point]) -> list[int]:
         """How many periods each `?` needs so that the route, which without them stops at `end`, arrives."""

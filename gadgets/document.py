@@ -101,6 +101,7 @@ def _keyword(text: str, choices: Collection[str]) -> str:
 
 def parse(text: str, file: str) -> Node:
     text = text.replace("\u00a0", " ")  # web pages put no-break spaces where YAML needs plain ones
+    text = re.sub("[\x85\u2028\u2029]", "\n", text)  # YAML breaks lines at these too
     try:
         return _build(text, file)
     except yaml.YAMLError as error:
@@ -168,8 +169,8 @@ def _mapping(items: list[Node]) -> dict[str, tuple[Node, Node]]:
 def _syntax_error(error: yaml.YAMLError, text: str, file: str) -> InputError:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         bad = re.search("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
-        line = text.count("\n", 0, bad.start() if bad else 0) + 1
-        return InputError("a control character stands here: this is not a text file", Place(file, line))
+        number = text.count("\n", 0, bad.start() if bad else 0) + 1
+        return InputError("a control character stands here: this is not a text file", Place(file, number))
     mark = error.problem_mark
     if error.context_mark and (mark.line >= text.count("\n") or "simple key" in (error.context or "")):
         mark = error.context_mark
@@ -179,7 +180,13 @@ def _syntax_error(error: yaml.YAMLError, text: str, file: str) -> InputError:
         message += "; remove this Markdown fence"
     elif line.lstrip(" ").startswith("\t"):
         message += "; indent this line with spaces, not a tab"
-    elif re.search(r"(?mi)^board *: *(?![ |])", text):
+    elif "mapping values" in message and len(line) > 1024:
+        message += "; YAML limits a key to 1,024 characters"
+    elif "mapping values" in message and line.count(": ") > 1:
+        message += "; put text that holds a colon in quotes"
+    elif re.search(r"(?m)^#.*\n\s*\Z", "\n".join(text.split("\n")[: mark.line]) + "\n"):
+        message += "; a comment cannot stand between the rows of a board"
+    elif re.search(r"(?mi)^board *: *\| *\n\S", text) or re.search(r"(?mi)^board *: *(?![ |])", text):
         message += "; write `board: |` and indent the rows below it"
     elif re.match(r"(?i)\s*(claim *:|- )", line):
         message += "; put the formula in quotes"

@@ -41,7 +41,7 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
 
     choices = {choice.lower(): choice for choice in known}
     message = f"unknown {what} {quote(word)}"
-    if not word.isdigit() and (near := get_close_matches(word[:100].lower(), choices, 1)):
+    if not word.lstrip("-").isdigit() and (near := get_close_matches(word[:100].lower(), choices, 1)):
         return f"{message}: did you mean {quote(choices[near[0]])}?"
     return f"{message}: expected one of {listed(choices.values(), 16)}" if choices else message
 

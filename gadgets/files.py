@@ -43,8 +43,8 @@ def beside(file: str, reference: str) -> str:
     return prefix + os.path.join(os.path.dirname(file.removeprefix(prefix)), reference)
 
 
-def find_gadgets(path: str) -> list[str]:
-    """A file itself, or the YAML files under a folder in a fixed order. Hidden files and folders are skipped."""
+def find_files(path: str, what: str = "gadget", suffixes: tuple[str, ...] = SUFFIXES) -> list[str]:
+    """A file itself, or the files under a folder in a fixed order. Hidden files and folders are skipped."""
     root = locate(path)
     if not os.path.isdir(root):
         return [path]
@@ -63,10 +63,10 @@ def find_gadgets(path: str) -> list[str]:
         below = folder[len(root) :].lstrip(os.sep)
         shown = path + below if path == CATALOG else os.path.join(path, below)
         for name in sorted(names):
-            if name.lower().endswith(SUFFIXES) and not name.startswith("."):
+            if name.lower().endswith(suffixes) and not name.startswith("."):
                 found.append(shown + name if shown == CATALOG else os.path.join(shown, name))
     if not found:
-        raise InputError("no gadget here: this folder holds no .yaml or .yml file", Place(path))
+        raise InputError(f"no {what} here: this folder holds no {' or '.join(suffixes)} file", Place(path))
     return found
 
 
@@ -76,7 +76,7 @@ def read_text(path: str) -> str:
     try:
         status = os.stat(where)
         if not stat.S_ISREG(status.st_mode):  # a pipe or a device could block for ever
-            raise InputError("this is not a regular file", Place(path))
+            raise InputError("this is a folder, a pipe or a device, where one file is needed", Place(path))
         if status.st_size > limits.FILE_BYTES:
             raise InputError(f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MiB", Place(path))
         with open(where, "rb", buffering=0) as file:

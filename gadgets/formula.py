@@ -5,7 +5,7 @@ formula may be long in any direction.
 """
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, Self, TypeVar
 
@@ -60,20 +60,24 @@ class Formula:
     def __str__(self) -> str:
         return self.text
 
-    def evaluate(self, values: Mapping[str, B], true: B) -> B:
-        """The formula's value: one bit, a whole truth table in an integer, or a BDD, as the values are."""
+    def evaluate(self, values: Mapping[str, B], true: B, spend: Callable[[int], None] = lambda steps: None) -> B:
+        """The formula's value: one bit, a whole truth table in an integer, or a BDD, as the values are.
+
+        `spend` is told of the work as it goes, and may raise to end it.
+        """
         last_use = {used: at for at, gate in enumerate(self.gates) for used in gate.inputs}
         done: dict[int, B] = {}
         for at, gate in enumerate(self.gates):
             inputs = [done[used] for used in gate.inputs]
-            done[at] = values[gate.name] if gate.operator == "name" else _apply(gate, inputs, true)
+            done[at] = values[gate.name] if gate.operator == "name" else _apply(gate, inputs, true, spend)
             for used in gate.inputs:  # values can be large, so each goes when it is spent
                 if last_use[used] == at and used != self.output:
                     done.pop(used, None)
         return done[self.output]
 
 
-def _apply(gate: Gate, inputs: list[B], true: B) -> B:
+def _apply(gate: Gate, inputs: list[B], true: B, spend: Callable[[int], None]) -> B:
+    spend(2)
     match gate.operator:
         case "true":
             return true
@@ -95,6 +99,7 @@ def _apply(gate: Gate, inputs: list[B], true: B) -> B:
         return true ^ true
     so_far = [true] + [true ^ true] * gate.count_of  # so_far[k]: exactly k of the inputs read are true
     for value in inputs:
+        spend(len(so_far))
         fewer = [true ^ true, *so_far]
         so_far = [same & (true ^ value) | fewer[k] & value for k, same in enumerate(so_far)]
     return so_far[-1]
@@ -199,7 +204,9 @@ class _Parser:
                 raise self.expected("a number as the first argument of `exactly`")
             count = int(self.token)
             if self.advance() != ",":
-                raise self.expected("a comma, as in `exactly(1, a, b)`; inside `[...]`, put the formula in quotes")
+                raise self.error(
+                    "expected a comma, as in `exactly(1, a, b)`; inside `[...]`, put the formula in quotes"
+                )
         if len(self.brackets) >= limits.BRACKET_DEPTH:
             raise self.error(f"brackets are nested deeper than the limit of {limits.BRACKET_DEPTH}")
         self.brackets.append(_Bracket(offset, len(self.operands), len(self.operators), count))

@@ -35,7 +35,8 @@ class Piece(NamedTuple):
 
     name: str
     place: Place
-    cells: frozenset[Cell]
+    gadget: "Gadget"
+    cells: tuple[Cell, ...]  # where its drawn cells lie, in their own order; for a wire, period after period
 
 
 @dataclass(frozen=True)
@@ -70,8 +71,13 @@ class Gadget:
     def port_cells(self, *directions: str) -> list[Cell]:
         return [self.cell_of[name] for name, direction in self.ports.items() if direction in directions]
 
-    def pieces_at(self, cell: Cell) -> list[Piece]:
-        return [piece for piece in self.pieces if cell in piece.cells]
+    def origin(self, cell: Cell) -> "tuple[Gadget, Cell]":
+        """The file with a board that drew this cell, and the cell there."""
+        for piece in self.pieces:
+            if cell in piece.cells:
+                own = [own for own, _ in piece.gadget.board.drawn()]
+                return piece.gadget.origin(own[piece.cells.index(cell) % len(own)])
+        return self, cell
 
     def place_of(self, subject: str | Cell) -> Place:
         """Where the file has this key or this cell; for a composed board, the part that drew the cell."""
@@ -79,4 +85,4 @@ class Gadget:
             return self.nodes[subject].place if subject in self.nodes else Place(self.file, 1, 1)
         if "board" in self.nodes:
             return notation.place_of(self.nodes["board"], subject)
-        return next((piece.place for piece in self.pieces_at(subject)), self.place_of("parts"))
+        return next((piece.place for piece in self.pieces if subject in piece.cells), self.place_of("parts"))

@@ -3,13 +3,12 @@
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 
 import yaml
 
 from gadgets import document, files, limits, notation
 from gadgets.document import Node
-from gadgets.errors import InputError, Place, quote, unknown
+from gadgets.errors import InputError, Place, counted, quote, unknown
 from gadgets.formula import is_keyword, read_formula
 from gadgets.gadget import CHECKS, PROPERTIES, Gadget, Piece, PublishedTable, Row, Source
 from gadgets.grid import GRIDS, SQUARE, Cell, Grid
@@ -91,8 +90,9 @@ class _Loader:
         if "wire" not in nodes:
             return None
         wire = self.follow(nodes["wire"], "the wire")
-        if sorted(wire.ports.values()) != ["in", "out"]:
-            raise nodes["wire"].error("a wire has one `in` port and one `out` port")
+        from gadgets.layout import carrier
+
+        carrier(wire, nodes["wire"], straight=True)
         return wire
 
     def follow(self, reference: Node, what: str) -> Gadget:
@@ -113,7 +113,7 @@ class _Loader:
             self.open[real] = f"{what} ({written})"
             try:
                 text = files.read_text(path)
-                self.done[real] = _flat_parts.get((path, text)) or replace(self.parse(text, path), nodes={})
+                self.done[real] = _flat_parts.get((path, text)) or self.parse(text, path)
                 if not self.done[real].pieces and len(text) < 10_000 and len(_flat_parts) < 100:
                     _flat_parts[path, text] = self.done[real]
             except InputError as error:
@@ -213,7 +213,9 @@ def _table(node: Node, labels: Mapping[Cell, Label]) -> PublishedTable:
             continue
         place = first._replace(line=(first.line or 0) + number) if node.style == "|" else node.place
         if len(tokens) != len(columns):
-            raise InputError(f"this row has {len(tokens)} values, but the table has {len(columns)} columns", place)
+            raise InputError(
+                f"this row has {counted(len(tokens), 'value')}, but the table has {len(columns)} columns", place
+            )
         for token in tokens:
             if token[0].lower() not in _TRUTH:
                 raise InputError(f"expected T or F, but found {quote(token[0])}", node.place_of(number, token.start()))

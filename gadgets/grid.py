@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 Cell = tuple[int, int]
 Point = tuple[int, int]
+Outline = tuple[tuple[float, float], ...]
+_H = 3**0.5 / 2
 
 
 class Symmetry(NamedTuple):
@@ -22,6 +24,7 @@ class Grid(ABC):
     name: str
     turns: int  # rotations in a full circle
     steps: tuple[tuple[Cell, ...], ...]  # for each phase, the steps to a cell's neighbours
+    scale: tuple[float, float]  # from points to a drawing in which a disc of diameter 1 fits each cell
 
     @property
     def degree(self) -> int:
@@ -46,6 +49,14 @@ class Grid(ABC):
         (x, y), (x0, y0) = self.point((top, left)), self.point((0, 0))
         return x - x0, y - y0
 
+    def centre(self, cell: Cell) -> tuple[float, float]:
+        x, y = self.point(cell)
+        return x * self.scale[0], y * self.scale[1]
+
+    @abstractmethod
+    def outline(self, cell: Cell) -> Outline:
+        """The corners of a cell in a drawing, from its centre."""
+
     @abstractmethod
     def phase(self, row: int, column: int) -> int:
         """Which of `steps` a cell uses. It depends only on whether the row and the column are even."""
@@ -69,6 +80,10 @@ class Grid(ABC):
 class _Square(Grid):
     name, turns = "square", 4
     steps = (((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)),)
+    scale = 1, 1
+
+    def outline(self, cell: Cell) -> Outline:
+        return (-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)
 
     def phase(self, row: int, column: int) -> int:
         return 0
@@ -91,6 +106,10 @@ class _Hex(Grid):
         ((-1, -1), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 0)),
         ((-1, 0), (-1, 1), (0, -1), (0, 1), (1, 0), (1, 1)),
     )
+    scale = 0.5, _H
+
+    def outline(self, cell: Cell) -> Outline:
+        return tuple((x / 2, y * _H / 3) for x, y in ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)))
 
     def phase(self, row: int, column: int) -> int:
         return row % 2
@@ -121,6 +140,11 @@ class _Triangle(Grid):
         )
         for tip in (-1, 1)
     )
+    scale = _H, 0.5
+
+    def outline(self, cell: Cell) -> Outline:
+        up = 1 - 2 * self.phase(*cell)
+        return (0, -up), (_H, up / 2), (-_H, up / 2)
 
     def phase(self, row: int, column: int) -> int:
         return (row + column) % 2

@@ -8,7 +8,7 @@ from gadgets.document import Node
 from gadgets.errors import InputError, Place, listed, quote, unknown
 from gadgets.gadget import Gadget
 from gadgets.grid import Symmetry
-from gadgets.layout import Shape, Step, shortest_period
+from gadgets.layout import Shape, Step, carrier, shortest_period
 from gadgets.notation import NAME
 
 Follow = Callable[[Node, str], Gadget]
@@ -86,10 +86,7 @@ class Netlist:
             self.parts[name] = Step(f"part {name}", names.place, self._shapes[id(gadget)], symmetries)
 
     def _read_bend(self, node: Node) -> Shape:
-        bend = self._same_grid(self._follow(node, "the bend"), "the bend", node.place)
-        if sorted(bend.ports.values()) != ["in", "out"]:
-            raise node.error("a bend has one `in` port and one `out` port")
-        return Shape(bend)
+        return carrier(self._same_grid(self._follow(node, "the bend"), "the bend", node.place), node, straight=False)
 
     def _read(self, node: Node) -> list[Join]:
         text = node.text("a join").replace("->", "  ").replace("→", " ")
@@ -117,13 +114,15 @@ class Netlist:
         if word in _TURNS:
             if self._bend is None:
                 raise InputError(f"the join {where} turns {word}, so the file must name a `bend`", place)
-            mirrored = self._bend.turns_right() != (word == "right")
+            mirrored = (2 * self._bend.turn <= self.grid.turns) != (word == "right")
             symmetries = [Symmetry(turn, mirrored) for turn in range(self.grid.turns)]
             return Step(f"the {word} bend {where}", place, self._bend, symmetries, carries=True)
         if self.wire is None:
             raise InputError(f"the join {where} has a length, so the file must name a `wire`", place)
         if not re.fullmatch(r"\?|[0-9]{1,9}", word):
-            raise InputError(f"{quote(word)} is not a length: write a number of cells, or `?`", place)
+            raise InputError(
+                f"{quote(word)} is not a length: write `?`, or a whole number of cells up to the limit", place
+            )
         if word != "?" and int(word) % self.period:
             raise InputError(f"the wire {where} is out of phase: its length {word} {self.off_period}", place)
         repeat = OPEN_LENGTH if word == "?" else int(word) // self.period

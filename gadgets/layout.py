@@ -1,5 +1,6 @@
 """Laying gadgets on a grid, port to port, and flattening them into one board."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
@@ -8,12 +9,17 @@ from typing import NamedTuple
 
 from gadgets import limits
 from gadgets.board import COVERED, OUTSIDE, Board
-from gadgets.errors import InputError, Place
+from gadgets.document import Node
+from gadgets.errors import InputError, Place, quote
 from gadgets.gadget import Gadget, Piece
 from gadgets.grid import Cell, Grid, Point, Symmetry
 from gadgets.notation import TOKENS, Label
 
 Flat = tuple[Board, dict[Cell, Label], tuple[Piece, ...]]
+
+
+class Overlap(InputError):
+    pass
 
 
 def plus(a: Point, b: Point, times: int = 1) -> Point:
@@ -92,9 +98,25 @@ class Shape:
         """From the one input to the one output."""
         return plus(self.ends[self.ports("out")[0]].point, self.ends[self.ports("in")[0]].point, -1)
 
-    def turns_right(self) -> bool:
-        collar = self.ends[self.ports("in")[0]].collar
-        return cross((sum(x for x, _ in collar), sum(y for _, y in collar)), self.span) > 0
+    @cached_property
+    def turn(self) -> int:
+        """How far the signal turns clockwise on its way through: as far as a copy must turn to take it on."""
+        port, end = self.ports("in")[0], self.ends[self.ports("out")[0]]
+        return max(range(self.grid.turns), key=lambda turns: self.fit(port, Symmetry(turns), end))
+
+
+def carrier(gadget: Gadget, reference: Node, straight: bool) -> Shape:
+    """A gadget that a file names as its wire or its bend must be one."""
+    what = "wire" if straight else "bend"
+    if sorted(gadget.ports.values()) != ["in", "out"]:
+        raise reference.error(f"a {what} has one `in` port and one `out` port")
+    if gadget.claim and gadget.claim.evaluate(dict(zip(gadget.ports, (0b1100, 0b1010), strict=True)), 0b1111) != 0b1001:
+        raise reference.error(f"a {what} passes its input on unchanged, but this one claims {quote(gadget.claim.text)}")
+    if ((shape := Shape(gadget)).turn == 0) != straight:
+        raise reference.error(
+            "this wire turns a corner: it must be straight" if straight else "this bend does not turn"
+        )
+    return shape
 
 
 def shortest_period(wire: Gadget) -> tuple[Shape, int]:
@@ -166,17 +188,23 @@ def extend(start: End, step: Step, direction: str) -> tuple[Laid, End]:
     return laid, end._replace(point=plus(end.point, laid.span, more)) if step.repeat else start
 
 
-def flatten(grid: Grid, layout: Sequence[Laid], joints: set[Point], ports: Mapping[str, End], place: Place) -> Flat:
-    """One board. Pieces may share a clue or a mine that both draw alike, but a covered cell only at a joint."""
+def flatten(grid: Grid, layout: Sequence[Laid], joints: Counter[Point], ports: Mapping[str, End], place: Place) -> Flat:
+    """One board. Pieces may share a clue or a mine that both draw alike, but a covered cell only at a joint.
+
+    `joints` says how many times pieces are joined at each point.
+    """
     drawn = [laid.kinds() for laid in layout]
     kinds: dict[Point, int] = {}
     for laid, own in zip(layout, drawn, strict=True):
         for point in sorted(own.keys() & kinds.keys()):
-            if own[point] != kinds[point] or (own[point] == COVERED and point not in joints):
+            if own[point] == COVERED and point in joints:
+                joints[point] -= 1
+            if own[point] != kinds[point] or (own[point] == COVERED and joints.get(point, -1) < 0):
                 other = next(other for other, cells in zip(layout, drawn, strict=True) if point in cells)
-                raise InputError(
-                    f"{laid.step.name} overlaps {other.step.name}: one has `{TOKENS[own[point]]}` where the other "
-                    f"has `{TOKENS[kinds[point]]}`; put more wire between them, or mirror one",
+                which = "an earlier stretch of itself" if other.step.name == laid.step.name else other.step.name
+                raise Overlap(
+                    f"{laid.step.name} overlaps {which}: one has `{TOKENS[own[point]]}` where the other "
+                    f"has `{TOKENS[kinds[point]]}`; give them more room",
                     laid.step.place,
                 )
         kinds |= own
@@ -197,8 +225,13 @@ def flatten(grid: Grid, layout: Sequence[Laid], joints: set[Point], ports: Mappi
         lines[row][column] = kind
     cell_at = dict(zip(kinds, cells, strict=True))
     labels = {cell_at[end.point]: Label(name, end.negated, port=True) for name, end in ports.items()}
+    if len(labels) < len(ports):
+        same = [name for name, end in ports.items() if labels[cell_at[end.point]].name != name]
+        raise Overlap(
+            f"port {same[0]} lies on the same cell as port {labels[cell_at[ports[same[0]].point]].name}", place
+        )
     pieces = tuple(
-        Piece(laid.step.name, laid.step.place, frozenset(map(cell_at.__getitem__, own)))
+        Piece(laid.step.name, laid.step.place, laid.step.shape.gadget, tuple(map(cell_at.__getitem__, own)))
         for laid, own in zip(layout, drawn, strict=True)
     )
     return Board.from_rows(grid, list(map(bytes, lines))), labels, pieces
@@ -208,12 +241,12 @@ def with_wires(gadget: Gadget, wire: Gadget) -> Gadget:
     """The gadget with the wire attached at every port, and its ports moved to the far ends."""
     grid, place, shape = gadget.board.grid, gadget.place_of("wire"), Shape(wire)
     layout = [Laid(Step("the gadget", place, Shape(gadget), ()), Symmetry(), (0, 0))]
-    joints, ports = set(), {}
+    joints, ports = Counter[Point](), {}
     for name, direction in gadget.ports.items():
         start = layout[0].end(name)
         step = Step(f"the wire at {name}", place, shape, grid.symmetries(), carries=True)
         laid, ports[name] = extend(start, step, direction)
         layout.append(laid)
-        joints.add(start.point)
+        joints[start.point] += 1
     board, labels, pieces = flatten(grid, layout, joints, ports, place)
     return Gadget(gadget.name, gadget.file, board, labels, gadget.ports, pieces=pieces)

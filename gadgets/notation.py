@@ -97,15 +97,19 @@ def _refusal(token: str, grid: Grid) -> str:
 
 
 def _even_rows_shifted(lines: list[str]) -> bool:
-    starts = [len(line) - len(line.lstrip()) for line in map(str.expandtabs, lines)]
-    ends = [start + len(line.split(None, 1)[0]) for start, line in zip(starts, lines, strict=True)]
-    even_deeper, odd_deeper = 0, 0
-    for pair in pairwise(range(len(lines))):
-        even, odd = sorted(pair, key=lambda row: row % 2)
-        aligned = ends[even] == ends[odd] and len(lines) > 3  # right-aligned tokens, not a shift
-        even_deeper += starts[even] > starts[odd] and not aligned
-        odd_deeper += starts[even] < starts[odd] and not aligned
-    return even_deeper > odd_deeper
+    """Rows of only `.` are padding, whose indentation shows nothing. Evidence both ways counts as a shift."""
+    spans = {
+        row: [token.span() for token in islice(re.finditer(r"\S+", line.expandtabs()), 8)]
+        for row, line in enumerate(lines)
+        if line.replace(".", "").strip()
+    }
+    deeper = [0, 0]
+    for pair in pairwise(spans):
+        even, odd = (spans[row] for row in sorted(pair, key=lambda row: row % 2))
+        right_aligned = min(len(even), len(odd)) > 2 and all(a[1] == b[1] for a, b in zip(even, odd, strict=False))
+        if (pair[1] - pair[0]) % 2 and even[0][0] != odd[0][0] and not right_aligned:
+            deeper[even[0][0] < odd[0][0]] += 1
+    return deeper[0] >= max(deeper[1], 1)
 
 
 def place_of(node: Node, cell: Cell) -> Place:

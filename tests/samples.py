@@ -13,6 +13,7 @@ ROOT = Path(__file__).parent.parent
 CATALOG = ROOT / "catalog"
 DATA = ROOT / "tests" / "data"
 GRIDS = ("square", "hex", "triangle")
+EVIL = r'"# </script><img src=x onerror=alert(1)> | *a* [b](c) `d` ]]> \"$x \\input{y} %0A\n::error::\e\0 --> &lt;"'
 NOT = """\
 board: |
   .   .  .  .  1  1  1  .  .  .  .  .

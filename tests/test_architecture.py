@@ -40,7 +40,10 @@ def test_only_the_command_line_prints_and_nothing_evaluates_text():
             if isinstance(node, ast.Call) and getattr(node.func, "id", None) in names
         }
 
-    assert callers("print") == {"verify/cli"}
+    assert callers("print") == {
+        "verify/cli",
+        "verify/certificates",
+    }  # the checker that runs alone is its own command line
     assert not callers("eval", "exec", "sympify", "parse_expr")
 
 

@@ -1,11 +1,14 @@
 """Gadgets from parts, and the `wire` check."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import verify
+from benchmarks.large import wire_and_choices
 from gadgets import limits
 from gadgets.grid import GRIDS
-from tests.samples import NOT, oracle_of
+from tests.samples import NOT, boards, oracle_of, text_of
 
 K = "catalog:square/kaye"
 TOOLS = f"wire: {K}/wire.yaml\nbend: {K}/bend.yaml\n"
@@ -36,11 +39,11 @@ def test_any_orientation_with_routes_both_ways(write, rotate, mirror):
 @pytest.mark.parametrize("grid", ["hex", "triangle"])
 @pytest.mark.parametrize("rotate", range(0, 360, 60))
 def test_other_grids(write, grid, rotate):
-    boards = {
+    drawings = {
         "hex": "  .  .  .  .\n   .  1  1  1\n  .  [x] x' [y]\n   .  1  1  1",
         "triangle": "  . . . 1 1 1 1 1 1\n  . . [x] 1 1 x' 1 1 [y]\n  . . . 1 1 1 1 1 1",
     }
-    part = write(f"grid: {grid}\nboard: |\n{boards[grid]}\nports: {{x: in, y: out}}\n", "part.yaml")
+    part = write(f"grid: {grid}\nboard: |\n{drawings[grid]}\nports: {{x: in, y: out}}\n", "part.yaml")
     path = write(composed(f"a: {{file: part.yaml, rotate: {rotate}}}", "x -> a -> y", tools=""))
     flat, own = oracle_of(verify.export(path, "yaml")), oracle_of(part.read_text())
     assert verify.load(path).board.grid is GRIDS[grid]
@@ -70,6 +73,7 @@ def test_open_lengths_are_solved(write):
         ("a: @not.yaml", "x -> a -> right right right right 3 -> y", ["overlaps"]),
         ("a: @not.yaml", "x -> a -> ? -> y", ["any length"]),
         ("a: @not.yaml", "x -> a -> 999999999 -> y", ["limit"]),
+        ("t: @terminator.yaml; e: @sink.yaml", "t -> e; x -> 6 -> y", ["connected to no part"]),
         ("a: @not.yaml", "x -> a", ["a.y is not joined"]),
         ("a: @not.yaml", "y -> a -> x", ["cannot begin at y"]),
         ("a: @not.yaml", "x -> a.q; a -> y", ["part a", "unknown port `q`"]),
@@ -122,3 +126,45 @@ def test_nesting_that_multiplies_is_refused(write, monkeypatch):
 def test_a_gadget_that_does_not_plug_in_is_caught(write, board):
     path = write(f"board: |\n{board}\nports: {{x: in, y: out}}\nclaim: true\nwire: {K}/wire.yaml\n")
     assert "wire" in [finding.check for finding in verify.check(path).gadgets[0].findings]
+
+
+@pytest.mark.parametrize(
+    ("tools", "cause"),
+    [("wire: @bend.yaml", "straight"), ("bend: @wire.yaml", "does not turn"), ("wire: @not.yaml", "unchanged")],
+)
+def test_a_wire_or_bend_must_be_one(write, tools, cause):
+    with pytest.raises(verify.InputError, match=cause):
+        verify.load(write(composed("a: @not.yaml", "x -> a -> y", tools=tools.replace("@", f"{K}/"))))
+
+
+def test_a_wire_that_changes_only_the_counts_is_blamed(write):
+    write(wire_and_choices(1), "wire.yaml")
+    [finding] = verify.check(write(NOT + "wire: wire.yaml")).gadgets[0].findings
+    assert "the wire itself is at fault" in finding.message
+
+
+def test_a_size_limit_in_the_wire_check_is_undecided(write, monkeypatch):
+    monkeypatch.setattr(limits, "CELLS", 60)
+    assert verify.check(write(NOT + f"wire: {K}/wire.yaml")).exit_status == 3
+
+
+def test_a_wrong_clue_is_traced_through_nested_parts_to_its_file(write):
+    part = write(NOT.replace("x  3", "x  2"), "bad.yaml")
+    write(composed("n: {file: bad.yaml, rotate: 90}", "x -> 3 -> n -> y"), "inner.yaml")
+    [verdict] = verify.check(write(composed("a: @not.yaml; b: inner.yaml", "x -> a -> left -> b -> y"))).gadgets
+    assert verdict.findings[0].message.endswith(f"is [2, 4] at {part}:4:16")
+
+
+@settings(max_examples=150)
+@given(boards(most_covered=4).filter(lambda board: board.directions), st.sampled_from(["", "mirror: true"]))
+def test_any_part_joined_to_itself_loads_or_is_refused(tmp_path_factory, board, mirror):
+    folder = tmp_path_factory.mktemp("parts")
+    directions = dict(zip(board.directions, ["in", "out", "out"], strict=False))
+    (folder / "p.yaml").write_text(text_of(board.rows, directions, grid=board.grid))
+    loose = [(part, name, way) for part in "ab" for name, way in directions.items() if part + name not in ("ay", "bx")]
+    joins = [f"{p}{n} -> {p}.{n}" if way == "in" else f"{p}.{n} -> {p}{n}" for p, n, way in loose]
+    ports = ", ".join(f"{p}{n}: {way}" for p, n, way in loose)
+    text = composed(f"a: p.yaml; b: {{file: p.yaml, {mirror}}}", "; ".join(["a.y -> b.x", *joins]), ports, "true", "")
+    (folder / "g.yaml").write_text(text)
+    [verdict] = verify.check(folder / "g.yaml").gadgets
+    assert verdict.status == "error" or len(verdict.gadget.board.covered) == 2 * len(board.covered) - 1

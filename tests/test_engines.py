@@ -3,14 +3,18 @@
 from itertools import product
 
 import pytest
+import z3
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import verify
+from benchmarks.large import wire_and_choices, xor_chain
 from gadgets.gadget import PROPERTIES
 from gadgets.gadget_file import parse
 from tests.oracle import Oracle
 from tests.samples import NOT, boards, claim_for, gadget_of, hard_board
+from verify.checks import CHECKS
+from verify.checks.subject import Fault
 from verify.constraints import Constraint, Problem, how_many
 from verify.deadline import Deadline, Undecided
 from verify.engines import listing, rows, sat, sweep
@@ -136,3 +140,42 @@ def test_a_listing_that_was_cut_short_never_looks_complete():
 def test_a_plain_engine_gives_up_on_too_many_solutions(monkeypatch):
     monkeypatch.setattr(listing, "SOLUTIONS", 1)
     assert verify.check(parse(NOT), engine="sat").exit_status == 3
+
+
+@pytest.mark.parametrize(
+    ("limits", "text"),
+    [
+        ({"bdd.NODES": 64}, xor_chain(40)),
+        ({"diagram._GROUPS": 1}, xor_chain(3)),
+        ({"sweep.WIDTH": 0, "search.ROWS": 1}, NOT.replace("y = ~x", "x & ~y")),
+        ({"sweep.WIDTH": 0, "search.ROWS": 1}, NOT.replace("y = ~x", "~x & y")),
+    ],
+    ids=["bdd", "groups", "one row", "the other row"],
+)
+def test_each_limit_ends_undecided(monkeypatch, limits, text):
+    for name, value in limits.items():
+        monkeypatch.setattr(f"verify.engines.{name}", value)
+    assert verify.check(parse(text)).exit_status == 3
+
+
+def test_a_count_that_was_cut_short_is_left_out(monkeypatch):
+    monkeypatch.setattr(sweep, "WIDTH", 0)
+    monkeypatch.setattr("verify.engines.search._LISTED_IF_WIDE", 10)
+    assert verify.show(parse(wire_and_choices(4))).table is None
+    monkeypatch.setattr("verify.engines.search._LISTED_IF_WIDE", 16)
+    assert verify.show(parse(wire_and_choices(4))).table == {(0, 0): 16, (1, 1): 16}
+
+
+@pytest.mark.parametrize("engine", ["z3", "all"])
+def test_unknown_from_z3_is_not_no_solution(monkeypatch, engine):
+    monkeypatch.setattr(z3.Solver, "check", lambda _: z3.unknown)
+    assert verify.check(parse(NOT), engine=engine).exit_status == 3
+
+
+def test_a_fault_that_was_found_survives_a_limit(monkeypatch):
+    def labels(subject):
+        yield Fault("wrong", "claim")
+        raise Undecided("stopped")
+
+    monkeypatch.setitem(CHECKS, "labels", labels)
+    assert verify.check(parse(NOT)).exit_status == 1

@@ -71,4 +71,5 @@ def test_output_is_written_whole_or_not_at_all(cli, write, tmp_path):
     assert (target.read_text(), list(tmp_path.iterdir())) == ("before", [target])
     assert cli("export", write(NOT), "--to", "cnf", "-o", target).status == 0
     assert target.read_text() == cli("export", write(NOT), "--to", "cnf").out
+    assert cli("export", write(NOT), "--to", "cnf", "-o", write(NOT)).status == 2
     assert cli("export", write(NOT), "--to", "cnf", "-o", tmp_path / "absent" / "x").status == 2

@@ -16,6 +16,9 @@ from tests.samples import NOT
 SAME = {
     "crlf": NOT.replace("\n", "\r\n"),
     "cr": NOT.replace("\n", "\r"),
+    "line separators": NOT.replace("\n", "\u2028"),
+    "paragraph separators": NOT.replace("\n", "\u2029"),
+    "next lines": NOT.replace("\n", "\x85"),
     "bom": "\ufeff" + NOT,
     "utf-16": NOT.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be": ("\ufeff" + NOT).encode("utf-16-be"),
@@ -87,13 +90,17 @@ REFUSED = [
     (NOT + "require: [parsimonius]\n", 9, "did you mean `parsimonious`"),
     (NOT + "known_failures: {table: wrong}\n", 9, "has no `table`"),
     (NOT + "table: |\n  x q\n", 10, "unknown label `q`"),
-    (NOT + "table: |\n  x y\n  T F\n  T\n", 12, "1 values"),
+    (NOT + "table: |\n  x y\n  T F\n  T\n", 12, "1 value,"),
     (NOT + "table: |\n  x y\n  T ?\n", 11, "expected T or F"),
     (NOT + "---\n" + NOT, 9, "second YAML document"),
     (NOT.replace("}", ""), 8, "not valid YAML"),
     (HEX.format("   ", "  "), 3, "even rows shifted"),
     (HEX.format("   ", "  ").replace("|", "|2"), 3, "even rows shifted"),
     (f"```yaml\n{NOT}```\n", 1, "Markdown fence"),
+    ("grid: hex\nboard: |\n    .   1   1\n  [x] x'  [y]\n    .   1   1\n    .   .   .\n", 3, "even rows shifted"),
+    (HEX.format("   ", "  ").replace("|\n", "|\n   . . .\n   . . .\n"), 3, "even rows shifted"),
+    (NOT + "title: Figure 9: a gate\n", 9, "holds a colon"),
+    (NOT.replace("\n  [x]", "\n# the wire\n  [x]"), 5, "a comment cannot"),
     ("", 1, "empty"),
     ("# nothing\n", 1, "empty"),
     ("- 1\n", 1, "mapping"),
@@ -141,6 +148,14 @@ def test_pipes_and_looping_links_do_not_hang(write, tmp_path):
     os.mkfifo(tmp_path / "pipe.yaml")
     (tmp_path / "loop").symlink_to(tmp_path)
     assert [verdict.status for verdict in verify.check(tmp_path).gadgets] == ["pass", "error"]
+
+
+def test_two_files_are_one_only_if_they_are_the_same_on_disk(write, tmp_path):
+    good, _ = write(NOT), write(NOT.replace("~", ""), "a/gadget.yaml")
+    (tmp_path / "a" / "b").mkdir()
+    (tmp_path / "link").symlink_to(tmp_path / "a" / "b")
+    run = verify.check(good, tmp_path / "a" / ".." / "gadget.yaml", tmp_path / "link" / ".." / "gadget.yaml")
+    assert [verdict.status for verdict in run.gadgets] == ["pass", "fail"]
 
 
 @settings(max_examples=400)

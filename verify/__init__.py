@@ -11,8 +11,13 @@ if TYPE_CHECKING:
     from gadgets.errors import InputError as InputError
     from gadgets.gadget import Gadget as Gadget
     from gadgets.gadget_file import load as load
+    from verify.commands.check import assert_proved as assert_proved
     from verify.commands.check import check as check
     from verify.commands.export import export as export
+    from verify.commands.recheck import Rechecked as Rechecked
+    from verify.commands.recheck import recheck as recheck
+    from verify.commands.report import Report as Report
+    from verify.commands.report import report as report
     from verify.commands.show import Behaviour as Behaviour
     from verify.commands.show import show as show
     from verify.deadline import Undecided as Undecided
@@ -24,7 +29,9 @@ _HOMES = {
     "gadgets.errors": ["InputError"],
     "gadgets.gadget": ["Gadget"],
     "gadgets.gadget_file": ["load"],
-    "verify.commands.check": ["check"],
+    "verify.commands.check": ["assert_proved", "check"],
+    "verify.commands.recheck": ["Rechecked", "recheck"],
+    "verify.commands.report": ["Report", "report"],
     "verify.commands.export": ["export"],
     "verify.commands.show": ["Behaviour", "show"],
     "verify.deadline": ["Undecided"],

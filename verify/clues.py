@@ -1,6 +1,8 @@
 """Questions about which clues matter: a solver in which each clue can be switched off."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from math import dist
 
 from gadgets.board import Board
 from verify import constraints
@@ -19,25 +21,30 @@ class Clues:
         self.solver.add(says._replace(guard=(self.switch[index],)) for index, says in self.says.items())
 
     def conflicts(self, given: Sequence[int] = ()) -> Iterator[tuple[list[int], bool]]:
-        """Ever smaller sets of clues that rule out the given literals, each with whether it is minimal, as the last is.
+        """Ever smaller sets of clues that rule out the given literals, each with whether it is minimal.
 
-        There are none if the literals can be met.
+        The last is minimal, and depends only on the board and not on the solver: it is what remains of the shortest
+        conflicting run of clues in reading order, when those farthest from its end are dropped first.
         """
-        needed: list[int] = []
-        open_ = list(self.says)
-        if self._possible(open_, given):
+        clues = list(self.says)
+        if self._possible(clues, given):
             return
-        open_ = self._in_core(open_)
-        yield open_[:], not open_
-        while open_:
-            index = open_.pop()
-            if self._possible(needed + open_, given):
+        yield self._in_core(clues), False
+        end = bisect_left(range(len(clues)), True, key=lambda count: not self._possible(clues[:count], given))
+        last = self.board.cell(clues[end - 1]) if end else (0, 0)
+        untried = sorted(clues[:end], key=lambda index: dist(self.board.cell(index), last))
+        needed: list[int] = []
+        core = set(untried)
+        while untried:
+            index = untried.pop()
+            if index not in core:  # the conflict that the solver last found does without it
+                continue
+            if self._possible(needed + untried, given):
                 needed.append(index)
-                if open_:
-                    continue
             else:
-                open_ = self._in_core(open_)
-            yield sorted(needed + open_), not open_
+                core = set(self._in_core(needed + untried))
+                yield sorted(core), False
+        yield sorted(needed), True
 
     def other_numbers(self, index: int, given: Sequence[int]) -> Iterator[int]:
         """The other numbers that a clue could show, if the rest stay and the given literals hold."""

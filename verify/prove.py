@@ -1,41 +1,48 @@
 """From a gadget to its verdict."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from gadgets.gadget import PROPERTIES, Gadget
 from verify.checks import CHECKS, required
-from verify.checks.subject import Fault, Subject
+from verify.checks.subject import TABLE_STEPS, Fault, Subject
 from verify.deadline import Deadline, Undecided
-from verify.engines import ENGINES
 from verify.results import Finding, Table, Verdict
 
-_TABLE_STEPS = 100_000_000
 _PROPERTY_STEPS = 3_000_000
 _STEPS_A_CELL = 1000  # on top of those, so that work which grows only with the board is never cut short
 
 
 class _Outcome(NamedTuple):
-    subject: Subject | None
+    findings: list[Finding]
     faults: dict[str, list[Fault]]  # for each required check that was decided
     undecided: dict[str, str]  # and for the others, why not
     table: Table | None
     properties: dict[str, bool | None]
 
 
-def prove(gadget: Gadget, engine: str, deadline: Deadline, strict: bool = False) -> Verdict:
-    outcomes = {name: _examine(gadget, name, deadline) for name in (ENGINES if engine == "all" else [engine])}
-    subject, faults, undecided, table, properties = next(iter(outcomes.values()))
+def prove(gadget: Gadget, engines: Sequence[str], deadline: Deadline, strict: bool = False) -> Verdict:
+    """The first engine gives the verdict and its witnesses, and any others must agree."""
+    outcomes = {name: _examine(gadget, name, deadline, strict, explain=name == engines[0]) for name in engines}
+    findings, _, undecided, table, properties = next(iter(outcomes.values()))
     for name, other in list(outcomes.items())[1:]:
         undecided = {check: f"engine {name}: {why}" for check, why in other.undecided.items()} | undecided
-    findings = _disagreements(gadget, outcomes) + _findings(gadget, subject, faults, table, strict)
+    findings = _disagreements(gadget, outcomes) + findings
     failed = any(not finding.known or (strict and finding.check != "table") for finding in findings)
     status = "fail" if failed else "undecided" if undecided else "known-failure" if findings else "pass"
     for why in dict.fromkeys(undecided.values()):
         checks = [check for check in undecided if undecided[check] == why]
         message = f"not decided: {why}"
-        findings.append(_at(gadget, "claim", check=checks[0], message=message, undecided=True))
+        findings.append(
+            _at(
+                gadget,
+                "require" if checks[0] in gadget.require else "claim",
+                check=checks[0],
+                message=message,
+                undecided=True,
+            )
+        )
     return Verdict(
         name=gadget.name,
         file=gadget.file,
@@ -47,22 +54,28 @@ def prove(gadget: Gadget, engine: str, deadline: Deadline, strict: bool = False)
     )
 
 
-def _examine(gadget: Gadget, engine: str, deadline: Deadline) -> _Outcome:
+def _examine(gadget: Gadget, engine: str, deadline: Deadline, strict: bool, explain: bool) -> _Outcome:
     faults: dict[str, list[Fault]] = {}
     undecided, table = {}, None
     properties: dict[str, bool | None] = dict.fromkeys(PROPERTIES)
     try:
         subject = Subject(gadget, engine, deadline)
     except Undecided as why:
-        return _Outcome(None, faults, dict.fromkeys(required(gadget), str(why)), table, properties)
+        return _Outcome([], faults, dict.fromkeys(required(gadget), str(why)), table, properties)
     for name in required(gadget):
+        faults[name] = []
         try:
-            faults[name] = list(CHECKS[name](subject))
+            for fault in CHECKS[name](subject):
+                faults[name].append(fault)
         except Undecided as why:
-            undecided[name] = str(why)
+            if not faults[name]:  # one fault settles a check, however the search for more ends
+                del faults[name]
+                undecided[name] = str(why)
+    # The verdict is now fixed. What time is left goes to explaining it first.
+    findings = _findings(gadget, subject, faults, strict) if explain else []
     allowance = _STEPS_A_CELL * len(gadget.board.covered)
     if "claim" in faults:
-        with deadline.attempt(_TABLE_STEPS + allowance):
+        with deadline.attempt(TABLE_STEPS + allowance):
             table = subject.table()
     for name in PROPERTIES:
         if name in faults:
@@ -70,17 +83,15 @@ def _examine(gadget: Gadget, engine: str, deadline: Deadline) -> _Outcome:
         elif name not in undecided and ("claim" in faults or name == "zero-closed"):
             with deadline.attempt(_PROPERTY_STEPS + allowance):
                 properties[name] = not any(CHECKS[name](subject))
-    return _Outcome(subject, faults, undecided, table, properties)
+    return _Outcome(findings, faults, undecided, table, properties)
 
 
-def _findings(
-    gadget: Gadget, subject: Subject | None, faults: Mapping[str, list[Fault]], table: Table | None, strict: bool
-) -> list[Finding]:
+def _findings(gadget: Gadget, subject: Subject, faults: Mapping[str, list[Fault]], strict: bool) -> list[Finding]:
     findings = []
-    if subject and any(faults.values()):
+    if any(faults.values()):
         from verify.checks.explain import Explainer
 
-        explainer = Explainer(subject, table)
+        explainer = Explainer(subject)
         # With no solution at all, every row is missing: to say so again would bury the cause.
         echoes = ("claim", "table") if faults.get("consistent") else ()
         findings = [explainer.finding(name, fault) for name in faults if name not in echoes for fault in faults[name]]

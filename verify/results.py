@@ -1,6 +1,6 @@
 """What checking returns."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -57,6 +57,8 @@ class Verdict:
     table: Table | None = field(default=None, repr=False)  # port values to their number of solutions
     properties: Mapping[str, bool | None] = field(default_factory=dict)
     findings: tuple[Finding, ...] = ()
+    certificate: str | None = None  # the path of the one that was written
+    no_certificate: str | None = None  # why there is none, if one was asked for
 
     @property
     def ok(self) -> bool:
@@ -71,6 +73,8 @@ class Verdict:
             **gadget_json(self.gadget, self.table),
             "properties": dict(self.properties),
             "findings": [finding.to_json() for finding in self.findings],
+            "certificate": self.certificate,
+            "no_certificate": self.no_certificate,
         }
 
 
@@ -86,12 +90,16 @@ class Run:
 
     @property
     def exit_status(self) -> int:
-        statuses = {verdict.status for verdict in self.gadgets} or {"error"}
-        worst_first = {"error": UNUSABLE, "fail": NO, "undecided": UNDECIDED}
-        return next((code for status, code in worst_first.items() if status in statuses), YES)
+        return exit_status(verdict.status for verdict in self.gadgets)
 
     def to_json(self) -> dict[str, Any]:
         return {"ok": self.ok, "gadgets": [verdict.to_json() for verdict in self.gadgets]}
+
+
+def exit_status(statuses: Iterable[str]) -> int:
+    seen = set(statuses) or {"error"}
+    worst_first = {"error": UNUSABLE, "fail": NO, "undecided": UNDECIDED}
+    return next((code for status, code in worst_first.items() if status in seen), YES)
 
 
 def gadget_json(gadget: Gadget | None, table: Table | None) -> dict[str, Any]:

@@ -10,10 +10,8 @@ _TABULATED = 16
 _TERMS = 32
 
 
-def simplest_formula(ports: Mapping[str, str], rows: Collection[Row] | None) -> str | None:
+def simplest_formula(ports: Mapping[str, str], rows: Collection[Row]) -> str | None:
     """Equations for the outputs if the inputs decide them, or else one formula for the relation. None if too large."""
-    if rows is None:
-        return None
     names = list(ports)
     inputs = [at for at, name in enumerate(names) if ports[name] == "in"]
     by_input = {tuple([row[at] for at in inputs]): row for row in rows}

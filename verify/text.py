@@ -6,7 +6,6 @@ from itertools import islice
 from gadgets.draw.text import draw, paint
 from gadgets.errors import Place, counted, printable
 from gadgets.gadget import Gadget
-from verify.checks.subject import TABLE_ROWS
 from verify.results import Finding, Run, Table, Verdict, decimal
 
 WORDS = {
@@ -32,6 +31,8 @@ def verdict(result: Verdict, colour: bool = False) -> str:
         lines += [f"  {line}" for line in table(gadget, result.table, _ROWS)]
     if result.table != {} and (held := properties(result)):
         lines.append(f"  {held}")
+    if result.certificate or result.no_certificate:
+        lines.append(printable(f"  certificate: {result.certificate or f'none, because {result.no_certificate}'}"))
     for each in result.findings:
         lines += finding(result, each, colour)
     return "\n".join(lines)
@@ -74,7 +75,7 @@ def _place(result: Verdict, found: Finding) -> str:
 
 def table(gadget: Gadget, rows: Table | None, most: int | None = None) -> list[str]:
     if rows is None:
-        return [f"the table is left out: it has more than {TABLE_ROWS:,} rows, or they are too costly to count"]
+        return ["the table is left out: it is too large, or its solutions could not be counted within the limits"]
     if not rows:
         return ["no row has a solution"]
     pattern = "".join(f"{{:<{len(name)}}} " for name in gadget.ports) + "| {}"

@@ -8,10 +8,11 @@ from gadgets.grid import Cell
 from verify.checks.properties import sealed
 from verify.checks.subject import Fault, Subject, spelled, where
 from verify.constraints import fix, holds
+from verify.deadline import Undecided
 from verify.engines.rows import row_space
 from verify.results import decimal
 
-_TABLE_FAULTS = 8  # of each kind
+_FAULTS = 8  # of each kind
 
 
 def consistent(subject: Subject) -> Iterator[Fault]:
@@ -56,6 +57,8 @@ def labels(subject: Subject) -> Iterator[Fault]:
                     f"is {states[1]}, so the labels do not hold"
                 )
                 yield Fault(message, bad, (bad, good), subject.mines(solution))
+                if len(broken) == _FAULTS:
+                    return
         previous[label.name] = cell, literal
 
 
@@ -67,9 +70,9 @@ def table(subject: Subject) -> Iterator[Fault]:
     space = row_space(columns, subject.solutions.rank, subject.deadline)
     printed, real = space.of(published.rows), space.union(subject.solutions.tally(columns, space, cap=1).values())
     for rows, is_printed in ((space.without(printed, real), True), (space.without(real, printed), False)):
-        for number, row in enumerate(islice(space.each(rows), _TABLE_FAULTS), 1):
+        for number, row in enumerate(islice(space.each(rows), _FAULTS), 1):
             text = f"{listed(published.columns, 64).replace(',', '')} = {' '.join('FT'[bit] for bit in row[:64])}"
-            more = _more(space.size(rows), number) if number == _TABLE_FAULTS else ""
+            more = _more(space.size(rows), number) if number == _FAULTS else ""
             if is_printed:
                 message = f"the table's row {text} is impossible: it has no solution{more}"
                 yield Fault(message, published.rows[row], impossible=fix(columns, row))
@@ -83,17 +86,19 @@ def wire(subject: Subject) -> Iterator[Fault]:
     gadget, space = subject.gadget, subject.space
     if gadget.wire is None:
         return
-    from gadgets.layout import with_wires
+    from gadgets.layout import Overlap, with_wires
 
     try:
         wired = Subject(with_wires(gadget, gadget.wire), subject.engine, subject.deadline)
-    except InputError as error:
+    except Overlap as error:
         yield Fault(f"the wire does not plug in: {error.message.split(';')[0]}", "wire")
         return
+    except InputError as error:
+        raise Undecided(f"with its wires, {error.message}") from None
     for fault in sealed(wired):
         touched = {near for cell in fault.cells for near in (cell, *wired.board.grid.neighbours(cell))}
         wires = zip(gadget.ports, wired.gadget.pieces[1:], strict=True)
-        ports = [name for name, piece in wires if piece.cells & touched]
+        ports = [name for name, piece in wires if not touched.isdisjoint(piece.cells)]
         cells = [gadget.cell_of[name] for name in ports]
         if ports:  # otherwise the gadget's own `sealed` has said it
             message = f"the wire does not plug in at {listed(ports)}: with it attached, the board is not sealed there"
@@ -106,6 +111,12 @@ def wire(subject: Subject) -> Iterator[Fault]:
     for count in sorted({*before, *after}):
         old, new = (space.union(rows for n, rows in side.items() if n == count) for side in (before, after))
         if changed := old ^ new:
+            alone = Subject(gadget.wire, subject.engine, subject.deadline)
+            if alone.table() != {(0, 0): 1, (1, 1): 1}:
+                yield Fault(
+                    f"the wire itself is at fault: {gadget.wire.file} must have one solution for each value", "wire"
+                )
+                return
             row = next(space.each(changed))
             was, now = (
                 decimal(sum(n for n, rows in side.items() if rows & space.of([row]))) for side in (before, after)

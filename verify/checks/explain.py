@@ -11,8 +11,7 @@ from verify.checks import CHECKS, required
 from verify.checks.subject import Fault, Subject, where
 from verify.clues import Clues
 from verify.constraints import fix
-from verify.results import Finding, Table
-from verify.simplest import simplest_formula
+from verify.results import Finding
 
 _CONFLICT_STEPS = 30_000_000
 _FIX_STEPS = 3_000_000
@@ -20,8 +19,8 @@ _FIXES = 3
 
 
 class Explainer:
-    def __init__(self, subject: Subject, table: Table | None) -> None:
-        self.subject, self.gadget, self.board, self.table = subject, subject.gadget, subject.board, table
+    def __init__(self, subject: Subject) -> None:
+        self.subject, self.gadget, self.board = subject, subject.gadget, subject.board
         self.suspects: list[int] | None = None  # clues in conflict: a fix, if there is one, changes one of these
 
     @cached_property
@@ -32,12 +31,16 @@ class Explainer:
         lines, cells, at = [fault.message], tuple(fault.cells), fault.at
         if fault.impossible is not None:
             cells, note = self._conflict(check, fault.impossible)
-            lines += [note] if cells else []
+            lines += [note] * bool(note)
             at = cells[0] if cells and check == "consistent" else at
-        if self.gadget.pieces and (names := self._pieces(cells)):
-            lines.append(f"the marked cells lie in {listed(names)}")
-        if check == "claim" and (formula := simplest_formula(self.gadget.ports, self.table)):
-            lines += [f"claimed:  {self.gadget.claim}", f"computed: {formula}"]
+        if self.gadget.pieces and cells:
+            marked = set(cells)
+            names = dict.fromkeys(piece.name for piece in self.gadget.pieces if not marked.isdisjoint(piece.cells))
+            lines.append(f"the marked cells lie in {listed(names)}; {where(cells[0])} is {self._origin(cells[0])}")
+        if check == "claim":
+            with self.subject.deadline.attempt(_FIX_STEPS):
+                if formula := self.subject.formula():
+                    lines += [f"claimed:  {self.gadget.claim}", f"computed: {formula}"]
         place = at if isinstance(at, Place) else self.gadget.place_of(at)
         mines, other_mines, *_ = (*fault.mines, None, None)
         return Finding(
@@ -50,8 +53,9 @@ class Explainer:
             other_mines=other_mines,
         )
 
-    def _pieces(self, cells: Sequence[Cell]) -> list[str]:
-        return list(dict.fromkeys(piece.name for piece in self.gadget.pieces if not piece.cells.isdisjoint(cells)))
+    def _origin(self, cell: Cell) -> str:
+        gadget, own = self.gadget.origin(cell)
+        return f"{where(own)} at {gadget.place_of(own)}"
 
     def _conflict(self, check: str, impossible: Sequence[int]) -> tuple[tuple[Cell, ...], str]:
         conflict: list[int] = []
@@ -61,6 +65,8 @@ class Explainer:
                 conflict, minimal = smaller
         if conflict and check not in self.gadget.known_failures and self.suspects is None:
             self.suspects = conflict
+        if not conflict:
+            return (), "" if minimal else "a limit was reached before the clues at fault were found"
         cells = tuple(map(self.board.cell, conflict))
         named = listed(f"{self.board[cell]} at {where(cell)}" for cell in cells)
         if len(cells) == 1:
@@ -80,6 +86,8 @@ class Explainer:
             return finding
         changes = ", or ".join(f"the {self.board[cell]} at {where(cell)} to {clue}" for cell, clue in fixes)
         message = f"{finding.message}\nto make the gadget pass, change {changes}"
+        if self.gadget.pieces:
+            message += f"; {where(fixes[0][0])} is {self._origin(fixes[0][0])}"
         # Where a claim is at fault it may be the claim that is wrong, so the place stays.
         place = self.gadget.place_of(fixes[0][0]) if finding.check == "consistent" else finding
         return replace(finding, message=message, fixes=tuple(fixes), line=place.line, column=place.column)

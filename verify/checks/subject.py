@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from gadgets.errors import Place, listed
@@ -17,6 +18,9 @@ from verify.engines.solutions import Tally
 from verify.results import Table
 
 TABLE_ROWS = 65_536
+TABLE_STEPS = 100_000_000
+_TABLE_VALUES = 128 * TABLE_ROWS  # rows times ports
+_SORTED = 500  # solutions; more than this are searched in order instead
 
 
 class Fault(NamedTuple):
@@ -50,6 +54,26 @@ class Subject:
         """The mines of one solution that is known to exist."""
         return self.mines(next(self.solutions.each(given)))
 
+    def canonical(self, given: Sequence[int], count: int) -> list[Solution]:
+        """The first solutions, in an order that no engine affects: at the first cell where two differ, safe wins."""
+        some = list(islice(self.solutions.each(given), _SORTED + 1))
+        if len(some) <= _SORTED:
+            return sorted(some, key=lambda solution: [-variable for variable in sorted(solution)])[:count]
+        found: list[Solution] = []
+        branches = [list(given)]  # the next to explore is last
+        while branches and len(found) < count:
+            path = branches.pop()
+            if (solution := self.solutions.find(path)) is None:
+                continue
+            for variable in range(len(path) - len(given) + 1, len(self.variable) + 1):
+                safe = self.solutions.find([*path, -variable]) if variable in solution else solution
+                if safe is not None:
+                    solution = safe
+                    branches.append([*path, variable])
+                path.append(variable if safe is None else -variable)
+            found.append(solution)
+        return found
+
     @cached_property
     def space(self) -> RowSpace:
         return row_space(self.ports, self.solutions.rank, self.deadline)
@@ -63,11 +87,21 @@ class Subject:
     def claimed(self) -> Rows:
         assert self.gadget.claim
         columns = dict(zip(self.gadget.ports, self.space.columns, strict=True))
-        return self.gadget.claim.evaluate(columns, self.space.everything)
+        return self.gadget.claim.evaluate(columns, self.space.everything, self.deadline.spend)
+
+    def listed(self) -> bool:
+        size = self.space.size(self.rows)
+        return size <= TABLE_ROWS and size * len(self.ports) <= _TABLE_VALUES
+
+    def formula(self) -> str | None:
+        """The simplest formula for what the board does, if there is a short one."""
+        from verify.simplest import simplest_formula
+
+        return simplest_formula(self.gadget.ports, list(self.space.all(self.rows))) if self.listed() else None
 
     def table(self) -> Table | None:
         """Each row that has a solution, with their number; None if there are too many rows."""
-        if self.space.size(self.rows) > TABLE_ROWS:
+        if not self.listed():
             return None
         self.counts = self.counts or self.solutions.tally(self.ports, self.space)
         counts = {row: count for count, rows in self.counts.items() for row in self.space.all(rows)}

@@ -18,6 +18,8 @@ COMMANDS = {
     "check": "prove gadget files and folders; the word `check` may be left out",
     "show": "draw a gadget with its truth table and simplest formula",
     "export": "write a gadget in another format",
+    "report": "write truth-table reports in Markdown and HTML",
+    "recheck": "check certificates without a solver",
 }
 _CRASHED, _INTERRUPTED, _PIPE_CLOSED = 70, 130, 141
 _HELP = """usage: verify-gadgets [COMMAND] ...
@@ -52,12 +54,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         print("interrupted", file=sys.stderr)
         return _INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python fails again as it exits
+        _drop_output()
         return _PIPE_CLOSED
+    except OSError as error:  # files raise InputError, so this is standard output
+        _drop_output()
+        print(f"verify-gadgets: error: {error}", file=sys.stderr)
+        return UNUSABLE
     except Exception:  # Python would exit with 1, which here means no
         sys.excepthook(*sys.exc_info())
         print("verify-gadgets: this is a fault in the program, and says nothing of your input", file=sys.stderr)
         return _CRASHED
+
+
+def _drop_output() -> None:
+    """Otherwise Python tries to write it again as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(words: list[str]) -> int:

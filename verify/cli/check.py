@@ -1,11 +1,13 @@
+import os
 from argparse import ArgumentParser, Namespace
 
+from gadgets.errors import InputError, Place
 from verify import text
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
 from verify.commands.check import check
 from verify.engines import ENGINES
-from verify.results import Verdict
+from verify.results import Run, Verdict
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,7 +16,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--strict", action="store_true", help="fail every known failure but `table`")
     options.add_time_limit(parser, " for each gadget")
     options.add_jobs(parser)
-    options.add_format(parser)
+    parser.add_argument("--certificates", metavar="DIR", help="write a proof here for each gadget that passes")
+    options.add_format(parser, "junit", "github")
 
 
 def run(args: Namespace, progress: Progress) -> int:
@@ -24,12 +27,38 @@ def run(args: Namespace, progress: Progress) -> int:
         progress.status = f"checked {done} of {total}"
         if args.format == "text":
             progress.print(text.verdict(verdict, colour) + "\n")
+        elif args.format == "github":
+            from verify.reports import github
+
+            progress.print("\n".join([text.verdict(verdict), *github.annotations(verdict)]) + "\n")
 
     result = check(
-        *args.paths, engine=args.engine, time_limit=args.time_limit, strict=args.strict, jobs=args.jobs, progress=tell
+        *args.paths,
+        engine=args.engine,
+        time_limit=args.time_limit,
+        strict=args.strict,
+        jobs=args.jobs,
+        certificates=args.certificates,
+        progress=tell,
     )
     if args.format == "json":
         progress.print_json(result.to_json())
+    elif args.format == "junit":
+        from verify.reports.junit import junit
+
+        progress.print(junit(result))
     else:
         progress.print(text.summary(result))
+    if args.format == "github" and (path := os.environ.get("GITHUB_STEP_SUMMARY")):
+        _append_summary(path, result)
     return result.exit_status
+
+
+def _append_summary(path: str, result: Run) -> None:
+    from verify.reports.github import summary
+
+    try:
+        with open(path, "a", encoding="utf-8") as file:  # other steps write there too
+            file.write(summary(result))
+    except OSError as error:
+        raise InputError(f"cannot write the job summary: {error.strerror}", Place(path)) from None

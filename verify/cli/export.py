@@ -1,9 +1,13 @@
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 
+from gadgets.errors import InputError, quote
 from gadgets.files import write_file
+from verify.cli import options
 from verify.cli.terminal import Progress
 from verify.commands.export import FORMATS, exported
+from verify.deadline import Deadline
 from verify.results import YES
 
 
@@ -11,13 +15,30 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE")
     parser.add_argument("--to", choices=FORMATS, required=True)
     parser.add_argument("-o", "--output", metavar="FILE", help="write here, not to standard output")
+    parser.add_argument("--row", metavar="u=1,v=0", help="draw the mines of a solution with these port values")
+    parser.add_argument("--solution", type=int, default=1, metavar="N", help="which of that row's solutions")
+    options.add_time_limit(parser)
 
 
 def run(args: Namespace, progress: Progress) -> int:
-    content = exported(args.file, args.to)
+    if args.to == "png" and not args.output and sys.stdout.isatty():
+        raise InputError("a PNG cannot be shown on the terminal: add -o FILE")
+    options.refuse_to_overwrite(args.file, args.output)
+    row = None if args.row is None else _row(args.row)
+    content = exported(args.file, args.to, row, args.solution, Deadline(args.time_limit))
     if args.output:
         write_file(args.output, content)
     else:
         progress.stop()
-        sys.stdout.buffer.writelines(chunk.encode() for chunk in content)
+        sys.stdout.buffer.writelines([content] if isinstance(content, bytes) else map(str.encode, content))
     return YES
+
+
+def _row(text: str) -> dict[str, int]:
+    row = {}
+    for pair in re.sub(r"\s*=\s*", "=", text).replace(",", " ").split():
+        name, _, value = pair.partition("=")
+        if value.lower() not in ("0", "1", "f", "t", "false", "true") or name in row:
+            raise InputError(f"--row takes each port once, as in `u=1,v=0`, not {quote(pair)}")
+        row[name] = int(value.lower() in ("1", "t", "true"))
+    return row

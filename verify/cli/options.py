@@ -1,6 +1,17 @@
 """Options that several commands share."""
 
+import os
 from argparse import ArgumentParser
+from contextlib import suppress
+
+from gadgets.errors import InputError, Place
+from gadgets.files import locate
+
+
+def refuse_to_overwrite(source: str | None, output: str | None) -> None:
+    with suppress(OSError):
+        if source and output and os.path.samefile(locate(source), output):
+            raise InputError("the output would replace the input: give -o another file", Place(output))
 
 
 def add_format(parser: ArgumentParser, *more: str) -> None:

@@ -38,7 +38,7 @@ def _lines(result: Behaviour, colour: bool) -> list[str]:
     lines.append(f"formula: {result.formula or 'the table is too large to simplify'}")
     if gadget.claim:
         lines.append(f"claimed: {gadget.claim} (`check` proves or refutes it)")
-    elif result.formula and result.table:
+    elif result.formula and result.table != {}:
         lines += ["", "To prove this from now on, add to the file:", f"claim: {result.formula}"]
     for number, (row, mines) in enumerate(result.solutions or (), 1):
         lines += ["", f"solution {number}: {spelled(gadget.ports, row)} ({text.MINES_KEY})"]

@@ -8,13 +8,12 @@ from gadgets.errors import InputError
 from gadgets.files import StrPath
 from gadgets.gadget import Gadget, Row
 from gadgets.grid import Cell
-from verify.checks.subject import Subject
+from verify.checks.subject import TABLE_STEPS, Subject
 from verify.commands import as_gadget, choose
 from verify.constraints import holds
 from verify.deadline import Deadline
 from verify.engines import ENGINES
 from verify.results import Table, cell_lists, gadget_json
-from verify.simplest import simplest_formula
 
 SOLUTIONS = 10_000
 
@@ -41,7 +40,11 @@ def show(
 ) -> Behaviour:
     """A gadget's truth table and simplest formula, and on request every solution. Raises `Undecided` at the limit."""
     subject = Subject(as_gadget(path), choose("engine", engine, ENGINES), Deadline(time_limit))
-    table, listed = subject.table(), None
+    formula, table, listed = subject.formula(), None, None
+    with subject.deadline.attempt(TABLE_STEPS):
+        table = subject.table()
+    if table is None:
+        subject.deadline.spend()  # a table that is too costly is left out, but running out of time is undecided
     if solutions:
         if table is None or sum(table.values()) > SOLUTIONS:
             message = f"the board has more solutions than the limit of {SOLUTIONS:,} that can be listed"
@@ -52,5 +55,4 @@ def show(
                 for solution in islice(subject.solutions.each(), SOLUTIONS)
             )
         )
-    formula = simplest_formula(subject.gadget.ports, table)
     return Behaviour(gadget=subject.gadget, table=table, formula=formula, solutions=listed)

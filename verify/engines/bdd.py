@@ -9,6 +9,7 @@ from oxidd.util import DDMemoryError
 
 from gadgets.gadget import Row
 from verify.deadline import Deadline, Undecided
+from verify.engines.interrupt import interrupt_held
 from verify.engines.rows import RowSpace
 
 NODES = 1 << 22  # about 150 MB when full; it also bounds the time of one operation, which cannot be interrupted
@@ -51,7 +52,8 @@ class BddSpace(RowSpace):
         # The last in rank is on top, so a sweep in rank order only ever adds a node above what it has.
         self.order = sorted(range(len(ranks)), key=lambda column: -ranks[column])
         self.levels = sorted(range(len(ranks)), key=self.order.__getitem__)
-        self.deadline, manager = deadline, BDDManager(NODES, NODES >> 4, 1)
+        with interrupt_held():
+            self.deadline, manager = deadline, BDDManager(NODES, NODES >> 4, 1)
         manager.add_vars(len(ranks))
         self.columns = [Bdd(manager.var(level), deadline) for level in self.levels]
         self.everything, self.nothing = Bdd(manager.true(), deadline), Bdd(manager.false(), deadline)
@@ -60,14 +62,14 @@ class BddSpace(RowSpace):
         return rows.function.sat_count(len(self.columns))
 
     def each(self, rows: Bdd) -> Iterator[Row]:
-        stack: list[tuple[Row, Bdd]] = [((), rows)] if rows else []
-        while stack:
-            row, rest = stack.pop()
-            if len(row) == len(self.columns):
-                yield row
-                continue
-            ones = rest & self.columns[len(row)]
-            stack += [((*row, bit), half) for bit, half in ((1, ones), (0, rest ^ ones)) if half]
+        while rows:
+            rest, row = rows, []
+            for ones in self.columns:
+                zeros = self.without(rest, ones)
+                row.append(0 if zeros else 1)
+                rest = zeros or rest
+            yield tuple(row)
+            rows ^= self.of([tuple(row)])
 
     def all(self, rows: Bdd) -> Iterable[Row]:
         width = len(self.columns)

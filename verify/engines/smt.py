@@ -7,6 +7,7 @@ from gadgets.board import CLUES, COVERED, MINE, Board
 from gadgets.grid import Cell
 from verify.constraints import Solution
 from verify.deadline import Deadline, Undecided
+from verify.engines.interrupt import interrupt_held
 
 
 def symbol(cell: Cell) -> str:
@@ -37,7 +38,8 @@ def list_solutions(board: Board, deadline: Deadline) -> Iterator[Solution]:
     solutions = _solutions(board, context)
     with ThreadPoolExecutor(1) as thread:
         while True:
-            pending = thread.submit(next, solutions, None)
+            with interrupt_held():
+                pending = thread.submit(next, solutions, None)
             try:
                 while not wait([pending], 0.02).done:
                     deadline.spend(20_000)

@@ -1,32 +1,39 @@
 """The one way to run a SAT solver: in short slices, so that the deadline and Ctrl-C are heard between them."""
 
-import signal
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from itertools import islice
+from typing import Any
 
-from pysat.solvers import Cadical195
+from pysat.solvers import Cadical195, Glucose4
 
 from verify.constraints import Constraint, Problem, Solution, clause
 from verify.deadline import Deadline
 from verify.engines.cnf import Encoder
+from verify.engines.interrupt import interrupt_held
 
 _SLICE = 1000  # conflicts
 _CONFLICT_STEPS = 50
 
 
-@contextmanager
-def _interrupt_held() -> Iterator[None]:
-    """PySAT answers Ctrl-C by jumping out of the solver, which leaves it unusable and the signal blocked."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, ())
-    try:
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def _run(native: Any, given: Sequence[int], deadline: Deadline) -> bool:
+    while True:
+        native.conf_budget(_SLICE)
+        with interrupt_held():
+            answer: bool | None = native.solve_limited(list(given))
+        if answer is not None:
+            return answer
+        deadline.spend(_SLICE * _CONFLICT_STEPS)
+
+
+def refutation(clauses: Sequence[Sequence[int]], deadline: Deadline) -> list[str] | None:
+    """A DRUP proof, without its deletions, that exactly these clauses have no solution; None if they have one."""
+    if not all(clauses):
+        return ["0"]
+    # Glucose, because PySAT trims bytes from the ends of CaDiCaL's binary proofs.
+    with Glucose4(with_proof=True, bootstrap_with=clauses) as native:
+        if _run(native, (), deadline):
+            return None
+        return [*(line for line in native.get_proof() if line != "0" and not line.startswith("d")), "0"]
 
 
 class Solver:
@@ -53,13 +60,7 @@ class Solver:
 
     def satisfiable(self, given: Sequence[int] = ()) -> bool:
         self.deadline.spend(20 + len(given) + self.variables // 16)
-        while True:
-            self._native.conf_budget(_SLICE)
-            with _interrupt_held():
-                answer: bool | None = self._native.solve_limited(list(given))
-            if answer is not None:
-                return answer
-            self.deadline.spend(_SLICE * _CONFLICT_STEPS)
+        return _run(self._native, given, self.deadline)
 
     def solve(self, given: Sequence[int] = ()) -> Solution | None:
         if not self.satisfiable(given):

@@ -1,0 +1,272 @@
+#!/usr/bin/env python3
+"""Check certificates of Minesweeper gadgets, with no solver:  python3 recheck.py CERTIFICATE.json...
+
+This file stands alone, and is all that must be trusted. From the text of the board it derives clauses; then it
+checks that each row listed has a solution, that those rows are exactly the ones that satisfy the claim, and that
+the proof of "no other row has a solution" follows by unit propagation.
+
+Exit status: 0 if all are valid, 1 if one is refused, 2 if one cannot be read.
+"""
+
+import json
+import re
+import sys
+import unicodedata
+from collections import defaultdict
+from functools import reduce
+from itertools import combinations
+from operator import or_
+from typing import Any
+
+PORTS = 24  # the claim is evaluated on every row
+Cell = tuple[int, int]
+Clause = list[int]  # as in DIMACS: v says that the v-th covered cell in reading order is a mine, -v that it is safe
+
+
+class Refused(Exception):
+    pass
+
+
+def need(condition: object, complaint: str) -> None:
+    if not condition:
+        raise Refused(complaint)
+
+
+class Board:
+    def __init__(self, text: str, grid: str) -> None:
+        need(grid in ("square", "hex", "triangle"), "the grid is unknown")
+        rows = [line.split() for line in text.split("\n") if line.strip()]
+        self.grid = grid
+        self.tokens = {(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row) if token != "."}
+        self.clues = {cell: int(token) for cell, token in self.tokens.items() if re.fullmatch("[0-9]+", token)}
+        self.stars = {cell for cell, token in self.tokens.items() if token == "*"}
+        self.covered = [cell for cell in self.tokens if cell not in self.clues and cell not in self.stars]
+        self.ports: dict[str, int] = {}  # the literal that makes each true
+        for variable, cell in enumerate(self.covered, 1):
+            if port := re.fullmatch(r"\[(\w+)('?)\]", self.tokens[cell]):
+                need(port[1] not in self.ports, "a port is drawn twice")
+                self.ports[port[1]] = -variable if port[2] else variable
+            else:
+                need(re.fullmatch(r"\?|[^\W\d]\w*'?", self.tokens[cell]), f"the token at {cell} is unknown")
+
+    def around(self, cell: Cell) -> list[Cell]:
+        r, c = cell
+        above = beside = below = (-1, 1)  # the first and last column in each row, counted from c
+        if self.grid == "hex":
+            above = below = (0, 1) if r % 2 else (-1, 0)
+        if self.grid == "triangle":
+            above, beside, below = ((-2, 2), (-2, 2), (-1, 1)) if (r + c) % 2 else ((-1, 1), (-2, 2), (-2, 2))
+        spans = {-1: above, 0: beside, 1: below}
+        return [(r + i, c + j) for i, (first, last) in spans.items() for j in range(first, last + 1) if i or j]
+
+    def clauses(self, unknown: list[Cell], mines: set[Cell]) -> list[Clause]:
+        """k of n cells are mines if any k + 1 of them include a safe one, and any n - k + 1 include a mine."""
+        number = {cell: variable for variable, cell in enumerate(unknown, 1)}
+        clauses: list[Clause] = []
+        for cell, clue in self.clues.items():
+            near = [number[other] for other in self.around(cell) if other in number]
+            k = clue - sum(other in mines for other in self.around(cell))
+            clauses += ([-v for v in group] for group in combinations(near, max(k + 1, 0)))
+            clauses += (list(group) for group in combinations(near, max(len(near) - k + 1, 0)))
+        return clauses
+
+    def sealed(self) -> bool:
+        ports = {self.covered[abs(literal) - 1] for literal in self.ports.values()}
+        return all(
+            cell in ports and all(x == cell or x in self.clues or x not in self.tokens for x in self.around(outside))
+            for cell in self.covered
+            for outside in self.around(cell)
+            if outside not in self.tokens
+        )
+
+
+SPELLINGS = "~ ! ¬ not; & ∧ and; ^ ⊕ xor; | ∨ or; -> →; = == <-> ↔; != ≠; 1 true; 0 false; exactly"
+MEANING = {word: group.split()[0] for group in SPELLINGS.split(";") for word in group.split()}
+BINDING = {"&": 5, "^": 4, "|": 3, "->": 2, "=": 1, "!=": 1}
+
+
+def evaluate(claim: str, values: dict[str, int], true: int) -> int:
+    """Each value is a whole column of a truth table, one bit for each row."""
+    words = re.findall(r"<->|->|[=!]=|[0-9]+|\w+|\S", re.sub("[’‘′ʹʼ´`]", "'", claim))
+    tokens = ["", *(MEANING.get(word.lower(), word) for word in reversed(words))]
+
+    def take(token: str) -> bool:
+        return tokens[-1] == token and bool(tokens.pop())
+
+    def formula(binding: int) -> int:
+        left = operand()
+        while BINDING.get(tokens[-1], 0) >= binding:
+            operator = tokens.pop()
+            right = formula(BINDING[operator] + (operator != "->"))
+            need(BINDING[operator] > 1 or tokens[-1] not in ("=", "!="), "the claim has a chain of `=`")
+            results = {"&": left & right, "|": left | right, "->": true & ~left | right, "=": true ^ left ^ right}
+            left = results.get(operator, left ^ right)
+        return left
+
+    def operand() -> int:
+        if take("~"):
+            return true ^ operand()
+        if take("exactly") and take("("):
+            k, counts = int(tokens.pop()), [true]  # counts[n]: the rows where n of the arguments so far are true
+            while take(","):
+                one = formula(1)
+                counts = [same & ~one | fewer & one for same, fewer in zip([*counts, 0], [0, *counts], strict=True)]
+            value = counts[k] if k < len(counts) else 0
+            need(take(")"), "the claim lacks a bracket")
+        elif take("("):
+            value = formula(1)
+            need(take(")"), "the claim lacks a bracket")
+        else:
+            name = unicodedata.normalize("NFKC", tokens.pop())
+            need(name in ("0", "1", *values), "the claim cannot be read, or names something that is not a port")
+            value = true * int(name) if name in ("0", "1") else values[name]
+        while take("'"):
+            value ^= true
+        return value
+
+    result = formula(1)
+    need(tokens == [""], "the claim cannot be read")
+    return result
+
+
+def check_rows(certificate: dict[str, Any], board: Board, clauses: list[Clause]) -> None:
+    """Each row's mines are a solution with the stated port values, and the rows are those that satisfy the claim."""
+    rows = certificate["rows"]
+    need(sorted(certificate["ports"]) == sorted(board.ports), "the ports are not those on the board")
+    need(len(board.ports) <= PORTS, f"there are more than {PORTS} ports")
+    listed = 0
+    for row in rows:
+        need(re.fullmatch(f"[01]{{{len(board.covered)}}}", row["mines"]), "a row needs a 0 or 1 for each covered cell")
+        values = {name: int((row["mines"][abs(x) - 1] == "1") == (x > 0)) for name, x in board.ports.items()}
+        need(row["ports"] == values, "the mines of a row do not give its port values")
+        listed |= 1 << sum(value << at for at, value in enumerate(values.values()))
+    every = (1 << len(rows)) - 1
+    holds = dict.fromkeys(range(-len(board.covered), len(board.covered) + 1), 0)  # one bit for each row
+    for variable, column in enumerate(zip(*(row["mines"] for row in rows), strict=True), 1):
+        holds[variable] = int("".join(column), 2)
+        holds[-variable] = every ^ holds[variable]
+    for clause in clauses:
+        need(reduce(or_, map(holds.__getitem__, clause), 0) == every, "the mines of a row break a clue")
+    columns: dict[str, int] = {}
+    size = 1
+    for name in board.ports:  # each port doubles the table
+        columns = {other: bits | bits << size for other, bits in columns.items()} | {name: (1 << size) - 1 << size}
+        size *= 2
+    claimed = evaluate(certificate["claim"], columns, (1 << size) - 1)
+    need(claimed == listed, "the rows are not exactly those that satisfy the claim")
+
+
+def statements(certificate: dict[str, Any], board: Board, clauses: list[Clause]) -> dict[str, list[Clause]]:
+    """For each thing to prove, clauses whose solutions would be its counterexamples."""
+    rows, covers = certificate["rows"], certificate["covers"]
+    other_row = [[-x if row["ports"][name] else x for name, x in board.ports.items()] for row in rows]
+    formulas = {"claim": clauses + other_row}
+    if "parsimonious" in covers:
+        need(len(set(map(tuple, other_row))) == len(rows), "a row is listed twice")
+        other_mines = [[-v if bit == "1" else v for v, bit in enumerate(row["mines"], 1)] for row in rows]
+        formulas["parsimonious"] = clauses + other_mines
+    if "deducible" in covers:
+        unknown = board.covered + sorted(board.stars)
+        safe_star = [-v for v in range(len(board.covered) + 1, len(unknown) + 1)]
+        formulas["deducible"] = [*board.clauses(unknown, set()), safe_star]
+    return formulas
+
+
+def check_proof(clauses: list[Clause], proof: list[str]) -> None:
+    """Each step is a clause whose negation leads to a conflict by unit propagation, and the last is empty."""
+    watching: defaultdict[int, list[Clause]] = defaultdict(list)  # the first two literals of a clause are watched
+    true: set[int] = set()
+
+    def conflict(trail: list[int]) -> bool:
+        """Make these literals true, and add to them those that follow."""
+        for literal in trail:
+            if -literal in true:
+                return True
+            if literal in true:
+                continue
+            true.add(literal)
+            assigned.append(literal)
+            for clause in watching.pop(-literal, []):
+                if clause[0] == -literal:
+                    clause[0], clause[1] = clause[1], clause[0]
+                free = (
+                    None if clause[0] in true else next((i for i in range(2, len(clause)) if -clause[i] not in true), 0)
+                )
+                if free:
+                    clause[1], clause[free] = clause[free], clause[1]
+                elif free == 0:
+                    trail.append(clause[0])
+                watching[clause[1]].append(clause)
+        return False
+
+    def refutes(clause: Clause) -> bool:
+        """Accept a clause for good, and say whether it is the end."""
+        rest = [literal for literal in dict.fromkeys(clause) if -literal not in true]
+        if len(rest) < 2:
+            return not rest or conflict(rest)
+        watching[rest[0]].append(rest)
+        watching[rest[1]].append(rest)
+        return False
+
+    assigned: list[int] = []
+    need(proof and proof[-1] == "0", "a proof does not end with the empty clause")
+    need(all(re.fullmatch("(-?[1-9][0-9]* )*0", step) for step in proof), "a step of a proof is not a clause")
+    refuted = any(map(refutes, clauses))
+    for number, step in enumerate(proof, 1):
+        if not refuted:
+            clause, assigned = [int(word) for word in step.split()[:-1]], []
+            need(conflict([-literal for literal in clause]), f"step {number} of a proof does not follow")
+            true.difference_update(assigned)
+            refuted = refutes(clause)
+
+
+def recheck(certificate: Any) -> list[str]:
+    """What the certificate proves. Raises Refused unless it proves all that it says it covers."""
+    depth = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(depth, 20_000))  # for deep claims
+    try:
+        need(certificate["verify-gadgets-certificate"] == 1, "this is a later format, or none")
+        covers: list[str] = certificate["covers"]
+        need("claim" in covers, "it does not cover the claim")
+        need(set(covers) <= {"claim", "sealed", "parsimonious", "deducible"}, "it covers something unknown")
+        board = Board(certificate["board"], certificate["grid"])
+        clauses = board.clauses(board.covered, board.stars)
+        check_rows(certificate, board, clauses)
+        need("sealed" not in covers or board.sealed(), "the board is not sealed")
+        for name, formula in statements(certificate, board, clauses).items():
+            check_proof(formula, certificate["proofs"][name])
+        return covers
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+        raise Refused(f"it is malformed: {error!r:.100}") from None
+    finally:
+        sys.setrecursionlimit(depth)
+
+
+def read(text: str | bytes) -> Any:
+    def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(dict(pairs)) < len(pairs):  # a reader would see one value, and we would check the other
+            raise ValueError("a key is repeated")
+        return dict(pairs)
+
+    return json.loads(text, object_pairs_hook=unique)
+
+
+def main(paths: list[str]) -> int:
+    status = 0 if paths else 2
+    for path in paths:
+        try:
+            with open(path, "rb") as file:
+                certificate = read(file.read())
+            outcome = f"valid: {', '.join(recheck(certificate))}; the claim is {certificate['claim']!a}"
+        except Refused as why:
+            status, outcome = max(status, 1), f"REFUSED: {why}"
+        except (OSError, ValueError, RecursionError) as error:
+            status, outcome = 2, f"cannot be read: {error}"
+        print(f"{path!a}: {outcome}")
+    if not paths:
+        print(__doc__)
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

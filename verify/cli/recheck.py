@@ -1,0 +1,34 @@
+import sys
+from argparse import ArgumentParser, Namespace
+
+from gadgets.errors import InputError, printable
+from gadgets.files import read_text
+from verify.certificates import recheck as checker
+from verify.cli import options
+from verify.cli.terminal import Progress
+from verify.commands.recheck import recheck
+from verify.results import YES, exit_status
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="*", metavar="CERTIFICATE", help="a certificate, or a folder of them")
+    parser.add_argument("--script", action="store_true", help="print the checker as one file that runs alone")
+    options.add_format(parser)
+
+
+def run(args: Namespace, progress: Progress) -> int:
+    if args.script:
+        if args.paths:
+            raise InputError("--script checks nothing, so it takes no certificate")
+        progress.stop()
+        sys.stdout.buffer.write(read_text(checker.__file__).encode())
+        return YES
+    results = recheck(*args.paths)
+    if args.format == "json":
+        progress.print_json({"ok": all(one.ok for one in results), "certificates": [one.to_json() for one in results]})
+    else:
+        for one in results:
+            valid = f"valid: {', '.join(one.covers)}; the claim is {one.claim}"
+            outcome = valid if one.ok else f"{'REFUSED' if one.status == 'fail' else 'error'}: {one.message}"
+            progress.print(printable(f"{one.file}: {outcome}"))
+    return exit_status(one.status for one in results)

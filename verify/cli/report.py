@@ -1,0 +1,47 @@
+from argparse import ArgumentParser, Namespace
+
+from gadgets.errors import counted, listed, printable
+from verify import text
+from verify.cli import options
+from verify.cli.terminal import Progress, use_colour
+from verify.commands.report import report
+from verify.engines import ENGINES
+from verify.results import Verdict
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a gadget file, a folder, or `catalog:`")
+    parser.add_argument("-o", "--output", required=True, metavar="DIR")
+    parser.add_argument("--check", action="store_true", help="write nothing; exit with 1 if DIR is stale")
+    parser.add_argument("--engine", choices=(*ENGINES, "all"), default="auto", help="confirm with this engine too")
+    options.add_time_limit(parser, " for each gadget")
+    options.add_jobs(parser)
+    options.add_format(parser)
+
+
+def run(args: Namespace, progress: Progress) -> int:
+    def tell(verdict: Verdict, done: int, total: int) -> None:
+        progress.status = f"checked {done} of {total}"
+        if args.format == "text" and not verdict.ok:
+            progress.print(text.verdict(verdict, use_colour()) + "\n")
+
+    result = report(
+        *args.paths,
+        output=args.output,
+        check=args.check,
+        engine=args.engine,
+        time_limit=args.time_limit,
+        jobs=args.jobs,
+        progress=tell,
+    )
+    if args.format == "json":
+        progress.print_json(result.to_json())
+        return result.exit_status
+    if not result.stale:
+        outcome = "is up to date"
+    elif result.written:
+        outcome = f"is written ({counted(len(result.stale), 'file')} changed): open index.html or README.md there"
+    else:
+        outcome = f"is stale in {listed(result.stale)}: run this again without --check"
+    progress.print(f"{text.summary(result.run)}\n" + printable(f"the report in {args.output} {outcome}"))
+    return result.exit_status
