@@ -13,6 +13,7 @@ from gadgets.grid import Cell, Grid
 # A clue is its own number; the other kinds follow the largest clue of any grid.
 CLUES = range(13)
 MINE, COVERED, OUTSIDE = 13, 14, 15
+BLANK, NUMBER = 16, 17  # in a spec: a cell to be designed, and one that must become a clue
 _MARGIN = 2  # the farthest that a neighbour lies along a row
 
 

@@ -56,8 +56,13 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def visible(text: str) -> str:
+    """A user's text on one line, with control characters spelled out."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else " " if c.isspace() else ascii(c)[1:-1] for c in text)
+
+
 def printable(text: str) -> str:
-    """A user's text on one line, with anything that could steer a terminal or a CI log spelled out."""
-    if not text.isprintable():
-        text = "".join(c if c.isprintable() else " " if c.isspace() else ascii(c)[1:-1] for c in text)
-    return text.replace("##[", "## [").replace("::", ": :")
+    """The same for standard output, where a CI system would also obey these marks."""
+    return visible(text).replace("##[", "## [").replace("::", ": :")

@@ -70,20 +70,38 @@ def find_files(path: str, what: str = "gadget", suffixes: tuple[str, ...] = SUFF
     return found
 
 
-def read_text(path: str) -> str:
-    """A file's text, whichever Unicode encoding and line ending it was saved with."""
-    where = locate(path)
+def read_text(path: str, stream: bool = False) -> str:
+    """A file's text, whichever Unicode encoding and line ending it was saved with.
+
+    With `stream`, the file may also be gzipped, or a pipe, or `-` for standard input.
+    """
     try:
+        where: str | int = 0 if stream and path == "-" else locate(path)
         status = os.stat(where)
-        if not stat.S_ISREG(status.st_mode):  # a pipe or a device could block for ever
+        if not (stream or stat.S_ISREG(status.st_mode)):  # in a folder, a pipe or a device could block for ever
             raise InputError("this is a folder, a pipe or a device, where one file is needed", Place(path))
-        if status.st_size > limits.FILE_BYTES:
-            raise InputError(f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MiB", Place(path))
-        with open(where, "rb", buffering=0) as file:
-            data = file.read()
+        with open(where, "rb", closefd=where != 0) as file:
+            data = file.read(
+                min(status.st_size if stat.S_ISREG(status.st_mode) else limits.FILE_BYTES, limits.FILE_BYTES) + 1
+            )
+        if stream and data.startswith(b"\x1f\x8b"):
+            data = _unzipped(data)
     except (OSError, ValueError) as error:
-        raise InputError(f"cannot read the file: {getattr(error, 'strerror', error)}", Place(path)) from None
+        raise InputError(f"cannot read the file: {getattr(error, 'strerror', None) or error}", Place(path)) from None
+    if len(data) > limits.FILE_BYTES:
+        raise InputError(f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MiB", Place(path))
     return _decode(data, path).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _unzipped(data: bytes) -> bytes:
+    import gzip
+    import io
+    import zlib
+
+    try:
+        return gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.FILE_BYTES + 1)
+    except (EOFError, zlib.error) as error:
+        raise ValueError(f"its gzip data is damaged: {error}") from None
 
 
 def _decode(data: bytes, path: str) -> str:

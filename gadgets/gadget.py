@@ -1,9 +1,9 @@
 """A gadget: a board, its ports, and what its author says of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gadgets import notation
 from gadgets.board import Board
@@ -13,10 +13,13 @@ from gadgets.formula import Formula
 from gadgets.grid import Cell
 from gadgets.notation import Label
 
+if TYPE_CHECKING:
+    from gadgets.frame import Frame
+
 Row = tuple[int, ...]  # a 0 or 1 for each column of a truth table
 
 PROPERTIES = ("sealed", "parsimonious", "balanced", "deducible", "silent", "zero-closed")
-CHECKS = ("consistent", "claim", "labels", "table", "wire", *PROPERTIES)
+CHECKS = ("consistent", "claim", "labels", "table", "reveals", "wire", *PROPERTIES)
 
 
 class Source(NamedTuple):
@@ -54,8 +57,11 @@ class Gadget:
     source: Source | None = None
     require: tuple[str, ...] = ()
     table: PublishedTable | None = field(default=None, repr=False)
+    reveals: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # a label, and those that open it
+    numbers: Mapping[str, Sequence[str]] = field(default_factory=dict)  # ports that are bits of one, lowest first
     known_failures: Mapping[str, str] = field(default_factory=dict)
     wire: "Gadget | None" = field(default=None, repr=False)
+    frame: "Frame | None" = None  # of a spec, if its board was drawn from one
     pieces: tuple[Piece, ...] = field(default=(), repr=False)
     nodes: Mapping[str, Node] = field(default_factory=dict, repr=False, compare=False)  # the file's top level
 

@@ -16,8 +16,8 @@ from gadgets.notation import Label
 
 FORMAT = 1
 KEYS = (
-    *("format", "name", "title", "description", "source", "grid", "board", "parts", "joins", "wire", "bend"),
-    *("ports", "claim", "require", "table", "known_failures"),
+    *("format", "name", "title", "description", "source", "grid", "board", "frame", "parts", "joins", "wire", "bend"),
+    *("ports", "claim", "require", "table", "reveals", "numbers", "known_failures"),
 )
 FIDELITIES = ("transcribed", "reconstructed", "original")
 _TRUTH = {"t": 1, "true": 1, "1": 1, "f": 0, "false": 0, "0": 0}
@@ -29,8 +29,9 @@ def load(path: files.StrPath) -> Gadget:
     return parse(files.read_text(os.fspath(path)), os.fspath(path))
 
 
-def parse(text: str, file: str = "gadget.yaml") -> Gadget:
-    return _Loader().parse(text, file)
+def parse(text: str, file: str = "gadget.yaml", blanks: bool = False) -> Gadget:
+    """With `blanks`, the text is a spec for `design`."""
+    return _Loader().parse(text, file, blanks)
 
 
 class _Loader:
@@ -41,14 +42,25 @@ class _Loader:
         self.open: dict[str, str] = {}  # the files being loaded, outermost first
         self.cells = 0
 
-    def parse(self, text: str, file: str) -> Gadget:
+    def parse(self, text: str, file: str, blanks: bool = False) -> Gadget:
         root = document.parse(text, file)
         _check_format(root)
         nodes = root.fields("a gadget file", KEYS)
         ports = _ports(nodes)
         pieces: tuple[Piece, ...] = ()
-        wire = None
-        if "parts" in nodes:
+        wire, frame = None, None
+        if "frame" in nodes:
+            from gadgets.frame import draw_frame, read_frame
+
+            if not blanks:
+                raise nodes["frame"].error(
+                    "a `frame` is still to be designed: run `verify-gadgets design` on this file"
+                )
+            if "board" in nodes or "parts" in nodes or (wire := self.wire(nodes)) is None:
+                raise nodes["frame"].error("a `frame` needs a `wire`, and takes the place of `board` and `parts`")
+            frame = read_frame(nodes["frame"], ports)
+            board, labels = draw_frame(frame, ports, wire)
+        elif "parts" in nodes:
             from gadgets.compose import compose
 
             wire = self.wire(nodes)
@@ -57,7 +69,7 @@ class _Loader:
             for key in ("joins", "bend"):
                 if key in nodes:
                     raise nodes[key].error(f"`{key}` belongs in a file with `parts`, not one with a `board`")
-            board, labels = notation.read_board(nodes["board"], _grid(nodes))
+            board, labels = notation.read_board(nodes["board"], _grid(nodes), blanks)
             _check_ports_drawn(nodes, ports, labels)
             if not self.open:  # only the file asked for is checked against its wire, so a wire may name itself
                 wire = self.wire(nodes)
@@ -66,7 +78,7 @@ class _Loader:
         if wire and wire.board.grid is not board.grid:
             raise nodes["wire"].error(f"the wire is on the {wire.board.grid} grid, and this gadget on {board.grid}")
         if "grid" in nodes and _grid(nodes) is not board.grid:
-            raise nodes["grid"].error(f"the parts are on the {board.grid} grid")
+            raise nodes["grid"].error(f"the parts or the wire are on the {board.grid} grid")
         words = {key: nodes[key].text(f"`{key}`").strip() for key in ("name", "title", "description") if key in nodes}
         return Gadget(
             name=words.get("name") or files.stem(file),
@@ -80,8 +92,11 @@ class _Loader:
             source=_source(nodes["source"]) if "source" in nodes else None,
             require=tuple(node.word("property", PROPERTIES) for node in _each(nodes, "require")),
             table=_table(nodes["table"], labels) if "table" in nodes else None,
+            reveals=_reveals(nodes["reveals"], labels) if "reveals" in nodes else {},
+            numbers=_numbers(nodes["numbers"], ports) if "numbers" in nodes else {},
             known_failures=_known_failures(nodes),
             wire=wire,
+            frame=frame,
             pieces=pieces,
             nodes=nodes,
         )
@@ -225,11 +240,36 @@ def _table(node: Node, labels: Mapping[Cell, Label]) -> PublishedTable:
     return PublishedTable(tuple(columns), rows)
 
 
+def _reveals(node: Node, labels: Mapping[Cell, Label]) -> dict[str, tuple[str, ...]]:
+    names = {label.name for label in labels.values()}
+
+    def name_of(word: Node) -> str:
+        if (name := notation.plain(word.text("a label"))) not in names:
+            raise word.error(unknown("label", name, names))
+        return name
+
+    reveals = {}
+    for key, value in node.pairs("`reveals`"):
+        known = reveals[name_of(key)] = tuple(dict.fromkeys(map(name_of, value.each())))
+        if not 1 <= len(known) <= limits.REVEALERS or name_of(key) in known:
+            raise value.error(f"name from 1 to {limits.REVEALERS} other labels that must be known, as in `{{x: s}}`")
+    return reveals
+
+
+def _numbers(node: Node, ports: Mapping[str, str]) -> dict[str, list[str]]:
+    numbers = {}
+    for key, value in node.pairs("`numbers`"):
+        numbers[key.text("a number's name")] = bits = [notation.plain(bit.text("a port")) for bit in value.each()]
+        if stray := [bit for bit in bits if bit not in ports]:
+            raise value.error(unknown("port", stray[0], ports))
+    return numbers
+
+
 def _known_failures(nodes: Mapping[str, Node]) -> dict[str, str]:
     reasons: dict[str, str] = {}
     for key, value in nodes["known_failures"].pairs("`known_failures`") if "known_failures" in nodes else ():
         check = key.word("check", CHECKS)
-        if check in ("table", "wire") and check not in nodes:
+        if check in ("table", "reveals", "wire") and check not in nodes:
             raise key.error(f"`{check}` is listed as a known failure, but the file has no `{check}`")
         if check in reasons:
             raise key.error(f"duplicate key {quote(check)}")
@@ -239,9 +279,11 @@ def _known_failures(nodes: Mapping[str, Node]) -> dict[str, str]:
     return reasons
 
 
-def dump(gadget: Gadget) -> str:
-    """The gadget as one flat file that needs no other, unless its wire is in the catalog."""
-    wire = gadget.wire.file if gadget.wire and gadget.wire.file.startswith(files.CATALOG) else None
+def dump(gadget: Gadget, file: str | None = None) -> str:
+    """The gadget as one flat board. A wire outside the catalog is kept only if the `file` to be written is known."""
+    wire = gadget.wire.file if gadget.wire else None
+    if wire and not wire.startswith(files.CATALOG):
+        wire = file and os.path.relpath(os.path.realpath(wire), os.path.realpath(os.path.dirname(file) or "."))
     table = gadget.table and "".join(
         " ".join(line) + "\n"
         for line in [list(map(str, gadget.table.columns)), *(["FT"[bit] for bit in row] for row in gadget.table.rows)]
@@ -259,6 +301,8 @@ def dump(gadget: Gadget) -> str:
         "claim": gadget.claim and gadget.claim.text,
         "require": list(gadget.require),
         "table": table,
+        "numbers": {name: list(bits) for name, bits in gadget.numbers.items()},
+        "reveals": {name: list(known) for name, known in gadget.reveals.items()},
         "known_failures": {check: why for check, why in gadget.known_failures.items() if check != "wire" or wire},
     }
     return "".join(_entry(key, value) for key, value in fields.items() if value)
@@ -267,5 +311,5 @@ def dump(gadget: Gadget) -> str:
 def _entry(key: str, value: object) -> str:
     if key in ("board", "table"):
         return f"{key}: |\n" + "".join(f"  {line}\n" for line in str(value).splitlines())
-    flow = None if key in ("ports", "require") else False
+    flow = None if key in ("ports", "require", "reveals", "numbers") else False
     return yaml.safe_dump({key: value}, sort_keys=False, allow_unicode=True, width=116, default_flow_style=flow)

@@ -34,7 +34,7 @@ def cross(a: Point, b: Point) -> int:
 Collar = frozenset[Point]
 
 
-def _ring(grid: Grid, point: Point) -> Collar:
+def ring(grid: Grid, point: Point) -> Collar:
     """The steps from a point to all its neighbours."""
     return _rings(grid)[grid.phase(*grid.cell(point))]
 
@@ -80,7 +80,7 @@ class Shape:
 
     def _end(self, cell: Cell) -> End:
         point = self.grid.point(cell)
-        collar = frozenset(step for step in _ring(self.grid, point) if plus(point, step) in self.kinds)
+        collar = frozenset(step for step in ring(self.grid, point) if plus(point, step) in self.kinds)
         return End(point, collar, self.gadget.labels[cell].negated)
 
     def ports(self, direction: str) -> list[str]:
@@ -89,7 +89,7 @@ class Shape:
     def fit(self, port: str, symmetry: Symmetry, other: End) -> int:
         """How many cells around a shared port exactly one side draws; -1 if the two cells differ in shape."""
         grid, end = self.grid, self.ends[port]
-        if _turned(grid, symmetry, _ring(grid, end.point)) != _ring(grid, other.point):
+        if _turned(grid, symmetry, ring(grid, end.point)) != ring(grid, other.point):
             return -1
         return len(_turned(grid, symmetry, end.collar) ^ other.collar)
 

@@ -9,3 +9,7 @@ BRACKET_DEPTH = 500
 FORMULA_TOKENS = 2_000_000
 PART_DEPTH = 32
 COMPOSED_CELLS = 2_000_000  # drawn cells placed while one file is loaded; nested parts multiply
+REVEALERS = 8  # labels that must be known, in `reveals`; each of their values is tried
+CLAUSES = 2_000_000  # to compile; and as many variables or gates
+COMPILED_CELLS = 1_000_000_000
+PICTURE_CELLS = 64_000_000

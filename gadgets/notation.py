@@ -8,15 +8,16 @@ from itertools import islice, pairwise, repeat
 from typing import NamedTuple
 
 from gadgets import limits
-from gadgets.board import CLUES, COVERED, MINE, OUTSIDE, Board, nonzero
+from gadgets.board import BLANK, CLUES, COVERED, MINE, NUMBER, OUTSIDE, Board, nonzero
 from gadgets.document import Node
 from gadgets.errors import InputError, Place, quote
 from gadgets.grid import HEX, Cell, Grid
 
 NAME = r"[^\W\d_]\w*"
 PRIMES = "'’‘′ʹʼ´`"  # what a word processor or a PDF makes of '
-TOKENS = {clue: str(clue) for clue in CLUES} | {MINE: "*", COVERED: "?", OUTSIDE: "."}
+TOKENS = {clue: str(clue) for clue in CLUES} | {MINE: "*", COVERED: "?", OUTSIDE: ".", BLANK: "_", NUMBER: "_n"}
 _KINDS = {token: kind for kind, token in TOKENS.items()} | dict.fromkeys("●⬤∗", MINE)
+CHARACTERS = "".join(TOKENS.get(kind, " ")[0] for kind in range(256)).encode()  # where every clue has one digit
 _OTHER = 255
 _LABEL = re.compile(rf"(\[)?({NAME}?)([{PRIMES}])?(?(1)\])")
 
@@ -46,11 +47,11 @@ def read_label(token: str) -> Label | None:
     return Label(plain(match[2]), bool(match[3]), bool(match[1]))
 
 
-def read_board(node: Node, grid: Grid) -> tuple[Board, dict[Cell, Label]]:
+def read_board(node: Node, grid: Grid, blanks: bool = False) -> tuple[Board, dict[Cell, Label]]:
     lines = [line for line in node.block("board").split("\n") if line and not line.isspace()]
     if not lines:
         raise node.error("the board is empty")
-    known = _known_tokens(grid)
+    known = _known_tokens(grid, blanks)
     rows, labels, columns = [], {}, 0
     for row, line in enumerate(lines):
         tokens = line.split()
@@ -80,15 +81,16 @@ _OTHER_COVERED = bytes(range(255)) + bytes([COVERED])
 
 
 @lru_cache
-def _known_tokens(grid: Grid) -> dict[str, int]:
-    return {token: kind for token, kind in _KINDS.items() if kind not in CLUES or kind <= grid.degree}
+def _known_tokens(grid: Grid, blanks: bool) -> dict[str, int]:
+    kinds = {*range(grid.degree + 1), MINE, COVERED, OUTSIDE, *(BLANK, NUMBER) * blanks}
+    return {token: kind for token, kind in _KINDS.items() if kind in kinds}
 
 
 def _refusal(token: str, grid: Grid) -> str:
     if re.fullmatch("[1-9][0-9]?", token):
         return f"the clue {token} is too large: a cell of the {grid.name} grid has {grid.degree} neighbours"
-    if token == "_":
-        return "`_` is a cell that is still to be designed: make it a clue, `*`, `?` or `.`"
+    if token in ("_", "_n"):
+        return f"`{token}` is a cell that is still to be designed: fill it in, or let `verify-gadgets design` do so"
     if re.fullmatch(r"[0-9*?.]{2,}", token):
         return f"unknown token {quote(token)}: put a space between cells"
     return (

@@ -83,3 +83,14 @@ def boards(draw, grids=GRIDS, most_covered=10):
     tokens |= dict.fromkeys(stars, "*") | {cell: random.choice(["?"] * 8 + ["a", "a'"]) for cell in covered}
     tokens |= {cell: f"[{name}{random.choice(['', chr(39)])}]" for name, cell in zip(ports, covered, strict=False)}
     return Oracle([[tokens[r, c] for c in range(width)] for r in range(height)], grid, ports)
+
+
+FORMULAS = st.recursive(
+    st.sampled_from(["a", "b", "c", "true", "0"]),
+    lambda f: st.one_of(
+        st.builds("{} {} {}".format, f, st.sampled_from(["&", "AND", "^", "⊕", "|", "or", "->", "→"]), f),
+        st.builds("({} {} {})".format, f, st.sampled_from(["=", "==", "<->", "!=", "≠"]), f),
+        st.builds(str.format, st.sampled_from(["~{}", "not {}", "{}'", "({})'", "!({})"]), f),
+        st.builds("exactly({}, {}, {})".format, st.integers(0, 3), f, f),
+    ),
+)

@@ -9,7 +9,7 @@ import verify
 from gadgets.gadget import PROPERTIES
 from tests.oracle import Oracle, neighbours
 from tests.samples import CATALOG, oracle_of
-from verify.checks.explain import passes
+from verify.checks import passes
 from verify.checks.subject import Subject
 from verify.deadline import Deadline
 

@@ -13,8 +13,9 @@ import verify
 from benchmarks.large import xor_chain
 from gadgets.formula import parse_formula
 from gadgets.gadget_file import parse
+from gadgets.notation import write_board
 from tests.oracle import neighbours
-from tests.samples import NOT, boards, claim_for, gadget_of, text_of
+from tests.samples import FORMULAS, NOT, boards, claim_for, gadget_of, text_of
 from verify.certificates import certify, recheck
 from verify.deadline import Deadline
 from verify.engines.solver import refutation
@@ -59,37 +60,73 @@ def flip(bits, at):
     return bits[:at] + "10"[int(bits[at])] + bits[at + 1 :]
 
 
-TAMPERING = {
-    "claim": lambda c: c.update(claim="w = u | v"),
-    "weaker claim": lambda c: c.update(claim="w -> u | v"),
-    "clue": lambda c: c.update(board=c["board"].replace("6", "5", 1)),
-    "clues removed": lambda c: c.update(board=c["board"].replace("6", ".")),
-    "port negated": lambda c: c.update(board=c["board"].replace("[w]", "[w']")),
-    "grid": lambda c: c.update(grid="hex"),
-    "witness": lambda c: c["rows"][0].update(mines=flip(c["rows"][0]["mines"], 7)),
-    "short witness": lambda c: c["rows"][0].update(mines=c["rows"][0]["mines"][:-1]),
-    "port values": lambda c: c["rows"][0]["ports"].update(w=1),
-    "dropped row": lambda c: c["rows"].pop(),
-    "dropped row, with a claim to match": lambda c: (c["rows"].pop(), c.update(claim="(w = u ^ v) & ~(u & v)")),
-    "repeated row": lambda c: c["rows"].append(c["rows"][0]),
-    "no steps": lambda c: c["proofs"].update(claim=["0"]),
-    "no end": lambda c: c["proofs"]["claim"].pop(),
-    "step": lambda c: c["proofs"]["claim"].insert(0, "9999 0"),
-    "no proof": lambda c: c["proofs"].pop("deducible"),
-    "covers nothing": lambda c: c.update(covers=[]),
-    "covers more": lambda c: c["covers"].append("silent"),
-    "later format": lambda c: c.update({"verify-gadgets-certificate": 2}),
-    "wrong type": lambda c: c.update(rows=7),
-}
+def edit(key, old, new):
+    return lambda certificate: certificate.update({key: certificate[key].replace(old, new, 1)})
 
 
-@pytest.mark.parametrize("name", TAMPERING)
-def test_tampering_is_refused(folder, cli, write, name):
+TAMPERING = [
+    (edit("claim", "^", "|"), "not exactly those"),
+    (edit("claim", "=", "->"), "not exactly those"),
+    (edit("claim", "v", "v = 1"), "chain"),
+    (edit("claim", "v", "v v"), "cannot be read"),
+    (edit("claim", "v", "q"), "not a port"),
+    (edit("claim", "v", "(v"), "lacks a bracket"),
+    (edit("claim", "w", "exactly w"), "lacks a bracket"),
+    (edit("claim", "v", "exactly(1, v"), "lacks a bracket"),
+    (edit("board", "6", "5"), "break a clue"),
+    (edit("board", "6", "."), "not sealed"),
+    (edit("board", "[w]", "[w']"), "do not give its port values"),
+    (edit("board", "[w]", "[u]"), "name is taken"),
+    (edit("board", "[w]", "[true]"), "name is taken"),
+    (edit("board", "[w]", "[z]"), "not those on the board"),
+    (edit("board", "?", "_"), "is unknown"),
+    (edit("board", "?", "²"), "plain ASCII"),
+    (edit("board", "\n", "\r"), "plain ASCII"),
+    (edit("board", "\n", "\n "), "misplaced"),
+    (edit("grid", "square", "hex"), "misplaced"),
+    (edit("grid", "square", "triangle"), "break a clue"),
+    (edit("grid", "square", "cube"), "grid is unknown"),
+    (lambda c: c["rows"][0].update(mines=flip(c["rows"][0]["mines"], 1)), "break a clue"),
+    (lambda c: c["rows"][0].update(mines=c["rows"][0]["mines"][:-1]), "a 0 or 1 for each"),
+    (lambda c: c["rows"][0]["ports"].update(w=1), "do not give its port values"),
+    (lambda c: c["rows"].pop(), "not exactly those"),
+    (lambda c: (c["rows"].pop(), c.update(claim="(w = u ^ v) & ~(u & v)")), "does not follow"),
+    (lambda c: c["rows"].append(c["rows"][0]), "listed twice"),
+    (lambda c: c["proofs"].update(claim=["0"]), "does not follow"),
+    (lambda c: c["proofs"]["claim"].pop(), "does not end"),
+    (lambda c: c["proofs"]["claim"].insert(0, "9999 0"), "does not follow"),
+    (lambda c: c["proofs"]["claim"].insert(0, "1 0 2 0"), "not a clause"),
+    (lambda c: c["proofs"].pop("deducible"), "malformed"),
+    (lambda c: c.update(covers=[]), "does not cover"),
+    (lambda c: c["covers"].append("silent"), "something unknown"),
+    (lambda c: c.update({"verify-gadgets-certificate": 2}), "later format"),
+    (lambda c: c.update({"claim ": "true"}), "its keys"),
+    (lambda c: c.update(rows=7), "wrong type"),
+]
+
+
+@pytest.mark.parametrize(("tamper", "complaint"), TAMPERING, ids=[complaint for _, complaint in TAMPERING])
+def test_tampering_is_refused(folder, cli, write, tamper, complaint):
     certificate = json.loads((folder / "square" / "ctf" / "xor.json").read_text())
-    assert cli("recheck", write(json.dumps(certificate), "c.json")).status == 0
-    TAMPERING[name](certificate)
+    tamper(certificate)
     ran = cli("recheck", write(json.dumps(certificate), "c.json"), "--format", "json")
     assert (ran.status, ran.json["ok"]) == (1, False)
+    assert complaint in ran.json["certificates"][0]["message"]
+
+
+@pytest.mark.parametrize("claim", ["~(" * 401 + "x" + ")" * 401, "~" * 9001 + "x", "x -> " * 1200 + "x′"], ids=len)
+def test_deep_claims_are_certified(write, tmp_path, claim):
+    assert verify.check(write(NOT.replace("~x", claim)), certificates=tmp_path / "c").ok
+    assert verify.recheck(tmp_path / "c")[0].ok
+
+
+def test_only_a_gadgets_own_certificate_is_replaced_or_removed(cli, write, tmp_path):
+    out, other = tmp_path / "c", write(NOT.replace("~", ""), "other/gadget.yaml")
+    assert cli(write(NOT), "--certificates", out).status == 0
+    (tmp_path / "empty" / "gadget").mkdir(parents=True)
+    for path in (other, tmp_path / "typo" / "gadget.yaml", tmp_path / "empty" / "gadget"):
+        assert cli(path, "--certificates", out).status == 2
+        assert verify.recheck(out)[0].ok
 
 
 @pytest.mark.parametrize(("gadget", "name"), [("kaye/and", "parsimonious"), ("stefan/or", "deducible")])
@@ -138,7 +175,7 @@ def test_the_proof_checker_agrees_with_plain_propagation(clauses, steps):
 @settings(max_examples=150)
 @given(boards())
 def test_the_checker_reads_boards_as_the_enumerator_does(oracle):
-    board = recheck.Board("\n".join(map(" ".join, oracle.rows)), oracle.grid)
+    board = recheck.Board(write_board(gadget_of(oracle).board, gadget_of(oracle).labels), oracle.grid)
     assert all(sorted(board.around(cell)) == sorted(neighbours(oracle.grid, cell)) for cell in oracle.tokens)
     assert board.sealed() == oracle.sealed()
     failing = {
@@ -149,17 +186,6 @@ def test_the_checker_reads_boards_as_the_enumerator_does(oracle):
     [verdict] = verify.check(gadget_of(oracle, claim_for(oracle.directions, oracle.table()), more)).gadgets
     covers = recheck.recheck(json.loads(certify.certify(verdict, Deadline())[1]))
     assert covers == ["claim", *["sealed"] * oracle.sealed(), *require]
-
-
-FORMULAS = st.recursive(
-    st.sampled_from(["a", "b", "c", "true", "0"]),
-    lambda f: st.one_of(
-        st.builds("{} {} {}".format, f, st.sampled_from(["&", "AND", "^", "⊕", "|", "or", "->", "→"]), f),
-        st.builds("({} {} {})".format, f, st.sampled_from(["=", "==", "<->", "!=", "≠"]), f),
-        st.builds(str.format, st.sampled_from(["~{}", "not {}", "{}'", "({})′", "!({})"]), f),
-        st.builds("exactly({}, {}, {})".format, st.integers(0, 3), f, f),
-    ),
-)
 
 
 @settings(max_examples=300)
@@ -184,7 +210,7 @@ def test_the_run_says_why_there_is_none_and_removes_the_old_one(cli, write, tmp_
     assert [path.name for path in (tmp_path / "c").iterdir()] == ["gadget.json"]
     ran = cli(write(text), "--certificates", tmp_path / "c")
     assert ran.status == status and why in ran.out
-    assert not list((tmp_path / "c").iterdir())
+    assert "is removed" in ran.out and not list((tmp_path / "c").iterdir())
 
 
 def test_a_wrong_verdict_gets_no_certificate():

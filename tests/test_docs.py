@@ -28,6 +28,7 @@ def has_examples(page):
 def test_examples(page, cli, write, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "tests" / "data", "tests/data")
+    shutil.copytree(ROOT / "specs", "specs")
     for language, body in blocks(page):
         if name := re.match(r"# ([\w/-]+\.\w+)\n", body):
             write(body, name[1])

@@ -116,3 +116,14 @@ def test_text_from_a_file_adds_no_markup(write, tmp_path):
 
 def test_the_page_needs_no_network():
     assert not re.search(r'(src|href)="(?!#|data:)|url\(|@import', (ROOT / "reports" / "index.html").read_text("utf-8"))
+
+
+def test_no_path_of_this_machine_is_in_a_report(write, tmp_path):
+    write(NOT.replace("x  3", "x  2"), "in/parts/bad.yaml"), write("board: 9", "in/parts/worse.yaml")
+    for name in ("bad", "worse"):
+        write(f"parts: {{a: parts/{name}.yaml}}\njoins: x a y\n{NOT[NOT.index('ports') :]}", f"in/{name}.yaml")
+    verify.report(tmp_path / "in", "catalog:square/ctf", output=tmp_path / "out")
+    files = contents(tmp_path / "out")
+    assert "catalog/square/ctf/xor.md" in files and b"at parts/bad.yaml" in files["bad.md"]
+    assert b"**failed** | n/a" in files["README.md"]
+    assert not any(tmp_path.name.encode() in content for content in files.values())

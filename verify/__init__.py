@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from gadgets.gadget_file import load as load
     from verify.commands.check import assert_proved as assert_proved
     from verify.commands.check import check as check
+    from verify.commands.compile import Compiled as Compiled
+    from verify.commands.compile import compile as compile
+    from verify.commands.design import Design as Design
+    from verify.commands.design import design as design
     from verify.commands.export import export as export
     from verify.commands.recheck import Rechecked as Rechecked
     from verify.commands.recheck import recheck as recheck
@@ -32,6 +36,8 @@ _HOMES = {
     "verify.commands.check": ["assert_proved", "check"],
     "verify.commands.recheck": ["Rechecked", "recheck"],
     "verify.commands.report": ["Report", "report"],
+    "verify.commands.compile": ["Compiled", "compile"],
+    "verify.commands.design": ["Design", "design"],
     "verify.commands.export": ["export"],
     "verify.commands.show": ["Behaviour", "show"],
     "verify.deadline": ["Undecided"],

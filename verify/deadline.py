@@ -5,6 +5,8 @@ from time import monotonic
 
 from gadgets.errors import InputError
 
+_UNLIMITED = 2**62
+
 
 class Undecided(Exception):
     """A limit was reached before the answer. This is never a no, and never a yes."""
@@ -34,9 +36,9 @@ class Deadline:
         if self._effort < 0:
             raise Undecided("it is too costly")
 
-    def attempt(self, steps: int) -> "_Attempt":
+    def attempt(self, steps: int | None) -> "_Attempt":
         """A `with` block for optional work: if it runs out of time, or of these steps, it is abandoned quietly."""
-        return _Attempt(self, steps)
+        return _Attempt(self, _UNLIMITED if steps is None else steps)
 
 
 class _Attempt:

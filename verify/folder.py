@@ -4,15 +4,22 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePath
+from posixpath import normpath
 
 from gadgets.errors import InputError, Place
-from gadgets.files import StrPath, locate, write_file
+from gadgets.files import CATALOG, StrPath, locate, write_file
 
 _HEAD = 200  # bytes at the start of a file, within which its mark stands
 
 
 def mirrored(files: Sequence[str], given: Iterable[str]) -> list[str]:
     """Each file's path from the deepest folder that holds all the given paths, written with `/`."""
+    given = list(given)
+    if len({path.startswith(CATALOG) for path in given}) > 1:  # where the catalog is installed must not show
+        own = iter(
+            mirrored([f for f in files if not f.startswith(CATALOG)], (p for p in given if not p.startswith(CATALOG)))
+        )
+        return [normpath(f"catalog/{f.removeprefix(CATALOG)}") if f.startswith(CATALOG) else next(own) for f in files]
     paths = [os.path.abspath(locate(path)) for path in given]
     root = os.path.commonpath([path if os.path.isdir(path) else os.path.dirname(path) for path in paths])
     return [PurePath(os.path.relpath(os.path.abspath(locate(file)), root)).as_posix() for file in files]

@@ -7,6 +7,7 @@ from math import ceil, sqrt
 from PIL import Image, ImageDraw, ImageFont
 
 from gadgets.draw.scene import PAPER, Disc, Look, Scene, Text
+from gadgets.errors import InputError, quote
 
 UNIT = 64  # pixels a cell, where the picture then stays within PIXELS
 PIXELS = 40_000_000
@@ -15,6 +16,9 @@ _REACH = 1.2  # of any look, from its centre
 
 
 def png(scene: Scene) -> bytes:
+    texts = {mark.text for look in {stamp.look for stamp in scene.stamps} for mark in look if isinstance(mark, Text)}
+    if foreign := sorted(text for text in texts if not text.isascii()):
+        raise InputError(f"the font of a PNG has no letters for the label {quote(foreign[0])}: export to svg or tikz")
     unit = min(UNIT, sqrt(PIXELS / (scene.width * scene.height)))
     unit = int(unit) or unit
     image = Image.new("RGB", (ceil(scene.width * unit), ceil(scene.height * unit)), f"#{PAPER}")

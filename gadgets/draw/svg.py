@@ -4,7 +4,7 @@ from collections.abc import Callable
 from html import escape
 
 from gadgets.draw.scene import Disc, Look, Polygon, Scene, Stamp, Text
-from gadgets.errors import printable
+from gadgets.errors import visible
 
 UNIT = 30  # pixels a cell
 
@@ -18,7 +18,7 @@ def svg(scene: Scene, title: str, *, inline: str = "", attributes: Callable[[Sta
         uses.append(f'<use {href}="#{name}" x="{_px(stamp.x)}" y="{_px(stamp.y)}"{attributes(stamp)}/>')
     width, height = _px(scene.width), _px(scene.height)
     spaces = "" if inline else ' xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
-    name = escape(printable(title))
+    name = escape(visible(title))
     return "\n".join(
         [
             f'<svg{spaces} width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" '

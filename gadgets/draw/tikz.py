@@ -15,7 +15,6 @@ def tex(label: str) -> str:
     match = re.fullmatch(r"(.*?)([0-9]*)('?)", label, re.DOTALL)
     assert match
     name, digits, prime = match.groups("")
-    name = name.removesuffix("_") if digits else name
     letters = "".join(map(_letter, name))
     letters = rf"\mathit{{{letters}}}" if len(name) > 1 else letters
     return "$" + letters + (f"_{{{digits}}}" if name and digits else digits) + prime + "$"

@@ -11,7 +11,6 @@ Exit status: 0 if all are valid, 1 if one is refused, 2 if one cannot be read.
 import json
 import re
 import sys
-import unicodedata
 from collections import defaultdict
 from functools import reduce
 from itertools import combinations
@@ -19,6 +18,8 @@ from operator import or_
 from typing import Any
 
 PORTS = 24  # the claim is evaluated on every row
+KEYS = {"verify-gadgets-certificate": int, "name": str, "file": str, "grid": str, "board": str, "ports": dict}
+KEYS |= {"claim": str, "covers": list, "rows": list, "proofs": dict}
 Cell = tuple[int, int]
 Clause = list[int]  # as in DIMACS: v says that the v-th covered cell in reading order is a mine, -v that it is safe
 
@@ -35,7 +36,11 @@ def need(condition: object, complaint: str) -> None:
 class Board:
     def __init__(self, text: str, grid: str) -> None:
         need(grid in ("square", "hex", "triangle"), "the grid is unknown")
-        rows = [line.split() for line in text.split("\n") if line.strip()]
+        # One plain form only, so that a person cannot see another board in the text than this code does.
+        need(re.fullmatch(r"(?:[ -~]+\n)+", text), "the board is not lines of plain ASCII")
+        rows = [line.split() for line in text.splitlines()]
+        indented = [line.startswith(" ") for line in text.splitlines()]
+        need(all(rows) and indented == [grid == "hex" and r % 2 == 1 for r in range(len(rows))], "a row is misplaced")
         self.grid = grid
         self.tokens = {(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row) if token != "."}
         self.clues = {cell: int(token) for cell, token in self.tokens.items() if re.fullmatch("[0-9]+", token)}
@@ -43,11 +48,11 @@ class Board:
         self.covered = [cell for cell in self.tokens if cell not in self.clues and cell not in self.stars]
         self.ports: dict[str, int] = {}  # the literal that makes each true
         for variable, cell in enumerate(self.covered, 1):
-            if port := re.fullmatch(r"\[(\w+)('?)\]", self.tokens[cell]):
-                need(port[1] not in self.ports, "a port is drawn twice")
+            if port := re.fullmatch(r"\[([A-Za-z]\w*)('?)\]", self.tokens[cell]):
+                need(port[1] not in self.ports and port[1].lower() not in MEANING, "a port's name is taken")
                 self.ports[port[1]] = -variable if port[2] else variable
             else:
-                need(re.fullmatch(r"\?|[^\W\d]\w*'?", self.tokens[cell]), f"the token at {cell} is unknown")
+                need(re.fullmatch(r"\?|[A-Za-z]\w*'?", self.tokens[cell]), f"the token at {cell} is unknown")
 
     def around(self, cell: Cell) -> list[Cell]:
         r, c = cell
@@ -87,7 +92,7 @@ BINDING = {"&": 5, "^": 4, "|": 3, "->": 2, "=": 1, "!=": 1}
 
 def evaluate(claim: str, values: dict[str, int], true: int) -> int:
     """Each value is a whole column of a truth table, one bit for each row."""
-    words = re.findall(r"<->|->|[=!]=|[0-9]+|\w+|\S", re.sub("[’‘′ʹʼ´`]", "'", claim))
+    words = re.findall(r"<->|->|[=!]=|[0-9]+|\w+|\S", claim)
     tokens = ["", *(MEANING.get(word.lower(), word) for word in reversed(words))]
 
     def take(token: str) -> bool:
@@ -106,7 +111,8 @@ def evaluate(claim: str, values: dict[str, int], true: int) -> int:
     def operand() -> int:
         if take("~"):
             return true ^ operand()
-        if take("exactly") and take("("):
+        if take("exactly"):
+            need(take("("), "the claim lacks a bracket")
             k, counts = int(tokens.pop()), [true]  # counts[n]: the rows where n of the arguments so far are true
             while take(","):
                 one = formula(1)
@@ -117,7 +123,7 @@ def evaluate(claim: str, values: dict[str, int], true: int) -> int:
             value = formula(1)
             need(take(")"), "the claim lacks a bracket")
         else:
-            name = unicodedata.normalize("NFKC", tokens.pop())
+            name = tokens.pop()
             need(name in ("0", "1", *values), "the claim cannot be read, or names something that is not a port")
             value = true * int(name) if name in ("0", "1") else values[name]
         while take("'"):
@@ -223,9 +229,11 @@ def check_proof(clauses: list[Clause], proof: list[str]) -> None:
 def recheck(certificate: Any) -> list[str]:
     """What the certificate proves. Raises Refused unless it proves all that it says it covers."""
     depth = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(depth, 20_000))  # for deep claims
+    sys.setrecursionlimit(max(depth, 50_000))  # for deep claims
     try:
         need(certificate["verify-gadgets-certificate"] == 1, "this is a later format, or none")
+        need(certificate.keys() == KEYS.keys(), f"its keys must be {', '.join(KEYS)}")
+        need(all(isinstance(certificate[key], kind) for key, kind in KEYS.items()), "a value has the wrong type")
         covers: list[str] = certificate["covers"]
         need("claim" in covers, "it does not cover the claim")
         need(set(covers) <= {"claim", "sealed", "parsimonious", "deducible"}, "it covers something unknown")
@@ -237,7 +245,7 @@ def recheck(certificate: Any) -> list[str]:
             check_proof(formula, certificate["proofs"][name])
         return covers
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
-        raise Refused(f"it is malformed: {error!r:.100}") from None
+        raise Refused(f"it is malformed ({type(error).__name__}: {error!s:.100})") from None
     finally:
         sys.setrecursionlimit(depth)
 
@@ -252,19 +260,21 @@ def read(text: str | bytes) -> Any:
 
 
 def main(paths: list[str]) -> int:
-    status = 0 if paths else 2
+    if not paths or paths[0] in ("-h", "--help"):
+        print(__doc__)
+        return 2
+    status = 0
     for path in paths:
         try:
             with open(path, "rb") as file:
                 certificate = read(file.read())
             outcome = f"valid: {', '.join(recheck(certificate))}; the claim is {certificate['claim']!a}"
+            outcome += f", of this board on the {certificate['grid']} grid:\n{certificate['board']}"
         except Refused as why:
             status, outcome = max(status, 1), f"REFUSED: {why}"
         except (OSError, ValueError, RecursionError) as error:
             status, outcome = 2, f"cannot be read: {error}"
         print(f"{path!a}: {outcome}")
-    if not paths:
-        print(__doc__)
     return status
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from gadgets.gadget import Gadget
-from verify.checks import behaviour, properties
+from verify.checks import behaviour, properties, reveals
 from verify.checks.subject import Fault, Subject
 
 CHECKS: dict[str, Callable[[Subject], Iterator[Fault]]] = {
@@ -11,6 +11,7 @@ CHECKS: dict[str, Callable[[Subject], Iterator[Fault]]] = {
     "claim": behaviour.claim,
     "labels": behaviour.labels,
     "table": behaviour.table,
+    "reveals": reveals.reveals,
     "sealed": properties.sealed,
     "parsimonious": properties.parsimonious,
     "balanced": properties.balanced,
@@ -19,9 +20,14 @@ CHECKS: dict[str, Callable[[Subject], Iterator[Fault]]] = {
     "zero-closed": properties.zero_closed,
     "wire": behaviour.wire,
 }
-_ALWAYS = ("consistent", "claim", "labels", "table", "sealed", "wire")
+_ALWAYS = ("consistent", "claim", "labels", "table", "reveals", "sealed", "wire")
 
 
 def required(gadget: Gadget) -> list[str]:
     """The checks that decide a gadget's status. A known failure is among them, since it must go on failing."""
     return [name for name in CHECKS if name in _ALWAYS or name in gadget.require or name in gadget.known_failures]
+
+
+def passes(subject: Subject) -> bool:
+    known = subject.gadget.known_failures
+    return all(any(CHECKS[name](subject)) == (name in known) for name in required(subject.gadget))

@@ -7,7 +7,7 @@ from itertools import islice
 
 from gadgets.errors import Place, counted, listed
 from gadgets.grid import Cell
-from verify.checks import CHECKS, required
+from verify.checks import passes
 from verify.checks.subject import Fault, Subject, where
 from verify.clues import Clues
 from verify.constraints import fix
@@ -102,8 +102,3 @@ class Explainer:
                     changed = replace(self.gadget, board=self.board.changed({cell: number}))
                     if passes(Subject(changed, "auto", subject.deadline)):
                         yield cell, number
-
-
-def passes(subject: Subject) -> bool:
-    known = subject.gadget.known_failures
-    return all(any(CHECKS[name](subject)) == (name in known) for name in required(subject.gadget))

@@ -20,6 +20,8 @@ COMMANDS = {
     "export": "write a gadget in another format",
     "report": "write truth-table reports in Markdown and HTML",
     "recheck": "check certificates without a solver",
+    "design": "fill the `_` cells of a spec so that the gadget passes, or repair one that fails",
+    "compile": "turn a formula into a board",
 }
 _CRASHED, _INTERRUPTED, _PIPE_CLOSED = 70, 130, 141
 _HELP = """usage: verify-gadgets [COMMAND] ...

@@ -15,7 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--engine", choices=(*ENGINES, "all"), default="auto", help="`all` compares them")
     parser.add_argument("--strict", action="store_true", help="fail every known failure but `table`")
     options.add_time_limit(parser, " for each gadget")
-    options.add_jobs(parser)
+    options.add_workers(parser)
     parser.add_argument("--certificates", metavar="DIR", help="write a proof here for each gadget that passes")
     options.add_format(parser, "junit", "github")
 
@@ -38,6 +38,7 @@ def run(args: Namespace, progress: Progress) -> int:
         time_limit=args.time_limit,
         strict=args.strict,
         jobs=args.jobs,
+        scheduler=args.scheduler,
         certificates=args.certificates,
         progress=tell,
     )

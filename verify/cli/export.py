@@ -26,7 +26,7 @@ def run(args: Namespace, progress: Progress) -> int:
     options.refuse_to_overwrite(args.file, args.output)
     row = None if args.row is None else _row(args.row)
     content = exported(args.file, args.to, row, args.solution, Deadline(args.time_limit))
-    if args.output:
+    if args.output not in (None, "-"):
         write_file(args.output, content)
     else:
         progress.stop()

@@ -26,3 +26,8 @@ def add_time_limit(parser: ArgumentParser, scope: str = "") -> None:
 
 def add_jobs(parser: ArgumentParser) -> None:
     parser.add_argument("--jobs", "-j", type=int, metavar="N", help="processes (default: every core, if worth it)")
+
+
+def add_workers(parser: ArgumentParser) -> None:
+    add_jobs(parser)
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster with this scheduler")

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Generic, TypeVar
 
 from gadgets.errors import InputError
@@ -14,7 +14,7 @@ from verify.deadline import Deadline
 from verify.engines import ENGINES
 from verify.prove import prove
 from verify.results import Finding, Run, Verdict
-from verify.workers import run_all
+from verify.workers import Workers
 
 Target = str | Gadget | InputError  # a path to load, a loaded gadget, or why a path gave none
 Progress = Callable[[Verdict, int, int], None]
@@ -27,6 +27,7 @@ def check(
     time_limit: float | None = None,
     strict: bool = False,
     jobs: int | None = 1,
+    scheduler: str | None = None,
     certificates: StrPath | None = None,
     progress: Progress | None = None,
 ) -> Run:
@@ -38,21 +39,18 @@ def check(
     batch = Batch(paths)
     verdicts: list[Verdict] = []
     task: Task[str] = Task(engines(engine), Deadline(time_limit).seconds, strict)
+    shelf = None
     if certificates is not None:
-        from verify.certificates.certify import MARK, certify
-        from verify.folder import Folder, renamed
+        from verify.certificates.certify import Shelf, certify
 
-        task, folder = replace(task, then=certify), Folder(certificates, MARK)
-        names = [renamed(path, ".json") for path in batch.mirrored()]
-        folder.reserve(batch.owners(names))
-    for verdict, certificate in run_all(task, batch.targets, jobs):
-        if certificate:
-            verdict = replace(verdict, certificate=folder.write(names[len(verdicts)], certificate))
-        elif certificates is not None:
-            folder.remove(names[len(verdicts)])  # it would speak of an earlier board
-        verdicts.append(verdict)
+        owners = [
+            (path, file) for path, file in zip(batch.mirrored(), batch.files, strict=True) if file not in batch.absent
+        ]
+        task, shelf = replace(task, then=certify), Shelf(certificates, owners)
+    for verdict, certificate in batch.run(task, Workers(jobs, scheduler)):
+        verdicts.append(shelf.put(verdict, certificate) if shelf else verdict)
         if progress:
-            progress(verdict, len(verdicts), len(batch.targets))
+            progress(verdicts[-1], len(verdicts), len(batch.targets))
     return Run(gadgets=tuple(verdicts))
 
 
@@ -81,15 +79,28 @@ class Batch:
         self.targets = list(_targets(paths))
         self.files = [target if isinstance(target, str) else target.file or "" for target in self.targets]
 
+    def run(self, task: "Task[Extra]", workers: Workers) -> Iterator[tuple[Verdict, Extra | None]]:
+        with workers:
+            # The machines of a cluster need not see our files.
+            yield from workers.run(task, list(map(_loaded, self.targets)) if workers.scheduler else self.targets)
+
     def mirrored(self) -> list[str]:
         from verify.folder import mirrored
 
         return mirrored(self.files, self.given)
 
-    def owners(self, names: Sequence[str]) -> list[tuple[str, str]]:
-        """Output names with the file behind each, for the paths that have one."""
-        triples = zip(names, self.files, self.targets, strict=True)
-        return [(name, file) for name, file, target in triples if not isinstance(target, InputError)]
+    @cached_property
+    def absent(self) -> list[str]:
+        """The paths that name no file. A typing mistake must not change an output folder."""
+        pairs = zip(self.files, self.targets, strict=True)
+        return [file for file, target in pairs if not isinstance(target, Gadget) and not os.path.isfile(locate(file))]
+
+
+def _loaded(target: Target) -> Gadget | InputError:
+    try:
+        return target if isinstance(target, InputError) else as_gadget(target)
+    except InputError as error:
+        return error
 
 
 def _targets(paths: Iterable[StrPath | Gadget]) -> Iterator[Target]:
@@ -118,15 +129,12 @@ class Task(Generic[Extra]):
 
     def __call__(self, target: Target) -> tuple[Verdict, Extra | None]:
         deadline = Deadline(self.time_limit)
-        try:
-            if isinstance(target, InputError):
-                raise target
-            gadget = as_gadget(target)
-            if gadget.claim is None:
-                message = "there is no `claim` to prove: add one; `verify-gadgets show` suggests it"
-                raise InputError(message, gadget.place_of("ports"))
-        except InputError as error:
-            file = error.file or ""
-            return Verdict(name=stem(file), file=file, status="error", findings=(Finding.of_error(error),)), None
+        gadget = _loaded(target)
+        if isinstance(gadget, Gadget) and gadget.claim is None:
+            message = "there is no `claim` to prove: add one; `verify-gadgets show` suggests it"
+            gadget = InputError(message, gadget.place_of("ports"))
+        if isinstance(gadget, InputError):
+            file = gadget.file or ""
+            return Verdict(name=stem(file), file=file, status="error", findings=(Finding.of_error(gadget),)), None
         verdict = prove(gadget, self.engines, deadline, self.strict)
         return self.then(verdict, deadline) if self.then else (verdict, None)

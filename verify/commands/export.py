@@ -68,14 +68,12 @@ def _mines(subject: Subject, row: Values, number: int) -> tuple[Cell, ...]:
 
 
 def _picture(gadget: Gadget, to: str, mines: tuple[Cell, ...]) -> bytes | list[str]:
-    from gadgets.draw import scene, svg, tikz
+    from gadgets.draw import picture, scene, tikz
 
-    drawing = scene.scene(gadget.board, gadget.labels, mines)
-    if to == "png":
-        from gadgets.draw.png import png
-
-        return png(drawing)
-    return [svg.svg(drawing, gadget.title or gadget.name) if to == "svg" else tikz.tikz(drawing)]
+    if to == "tikz":
+        return [tikz.tikz(scene.scene(gadget.board, gadget.labels, mines))]
+    content = picture.picture(gadget.board, gadget.labels, mines, gadget.title or gadget.name, to)
+    return content if isinstance(content, bytes) else [content]
 
 
 def _table(subject: Subject, to: str) -> list[str]:
@@ -86,6 +84,6 @@ def _table(subject: Subject, to: str) -> list[str]:
         raise InputError(f"the table has more than the limit of {TABLE_ROWS:,} rows", subject.gadget.place_of("ports"))
     rows = [[*map(str, row), decimal(count)] for row, count in table.items()]
     if to == "csv":  # a port's name is an identifier, so nothing needs quoting and nothing is a spreadsheet formula
-        return [",".join(line) + "\n" for line in [[*ports, "solutions"], *rows]]
+        return [",".join(line) + "\n" for line in [[*ports, "_" * ("solutions" in ports) + "solutions"], *rows]]
     head, *body = (" & ".join(line) + " \\\\\n" for line in [[*map(tex, ports), "solutions"], *rows])
     return [f"\\begin{{tabular}}{{{'c' * len(ports)}|r}}\n", head, "\\hline\n", *body, "\\end{tabular}\n"]

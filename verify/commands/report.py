@@ -1,20 +1,20 @@
 """`report`: truth-table reports."""
 
-import os
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import quote, unquote
 
 from gadgets.errors import InputError, Place
-from gadgets.files import StrPath, locate
+from gadgets.files import StrPath, beside
 from gadgets.gadget import Gadget
 from verify.commands.check import Batch, Progress, Task, engines
 from verify.deadline import Deadline
 from verify.folder import Folder
 from verify.reports import markdown, page
 from verify.reports.entry import MARK, Details, Entry, examine
-from verify.results import NO, UNUSABLE, Run
-from verify.workers import run_all
+from verify.results import NO, UNUSABLE, Run, Verdict
+from verify.workers import Workers
 
 MANIFEST = ".report-files"
 
@@ -51,34 +51,45 @@ def report(
 ) -> Report:
     """Prove the gadgets and write their report under `output`; or with `check`, only compare it with what is there."""
     batch, entries = Batch(paths), []
-    for target, file in zip(batch.targets, batch.files, strict=True):
-        if isinstance(target, InputError):  # a mistyped path must not empty the report
-            raise target
-        if isinstance(target, str) and not os.path.lexists(locate(file)):
-            raise InputError("there is no such file or folder", Place(file))
+    if batch.absent:
+        raise InputError("there is no gadget here", Place(batch.absent[0]))
     # Witnesses always come from `auto`, so that the text is the same whichever other engine confirms it.
     task = Task(tuple(dict.fromkeys(("auto", *engines(engine)))), Deadline(time_limit).seconds, then=examine)
-    for path, (verdict, details) in zip(batch.mirrored(), run_all(task, batch.targets, jobs), strict=True):
-        entries.append(Entry(path, verdict, details or Details()))
+    for path, (verdict, details) in zip(batch.mirrored(), batch.run(task, Workers(jobs)), strict=True):
+        entries.append(Entry(path, _relocated(verdict), details or Details()))
         if progress:
             progress(verdict, len(entries), len(batch.targets))
 
     owned = [(name, entry.path, content) for entry in entries for name, content in markdown.files(entry)]
     owned += [(markdown.INDEX, "the index", markdown.index(entries)), (page.PAGE, "the index", page.page(entries))]
-    names = [quote(name, errors="surrogateescape") for name, _, _ in owned]
-    owned.append((MANIFEST, "the list of files", "".join(f"{line}\n" for line in [f"# {MARK}.", *sorted(names)])))
+    owned.append((MANIFEST, "the list of files", _manifest(name for name, _, _ in owned)))
     contents, folder = {name: content for name, _, content in owned}, Folder(output, MARK)
     earlier = [unquote(line, errors="surrogateescape") for line in (_saved(folder, MANIFEST) or "").split("\n")[1:]]
     left_over = [name for name in earlier if name not in contents and folder.read(name) is not None]
     changed = [name for name, content in contents.items() if _saved(folder, name) != content]
     if not check:
         folder.reserve((name, owner) for name, owner, _ in owned)
+        if changed or left_over:  # first, so that a run that is cut short leaves no file unlisted
+            folder.write(MANIFEST, _manifest([*contents, *left_over]))
         for name in left_over:
             folder.remove(name)
-        for name in changed:
+        for name in dict.fromkeys([*changed, MANIFEST] if changed or left_over else []):
             folder.write(name, contents[name])
     run = Run(gadgets=tuple(entry.verdict for entry in entries))
     return Report(run=run, files=tuple(sorted(contents)), stale=tuple(sorted(changed + left_over)), written=not check)
+
+
+def _manifest(names: Iterable[str]) -> str:
+    return "".join(
+        f"{line}\n" for line in [f"# {MARK}.", *sorted(quote(name, errors="surrogateescape") for name in names)]
+    )
+
+
+def _relocated(verdict: Verdict) -> Verdict:
+    """Paths of parts in messages, as the gadget's file writes them: without the folder that this run began in."""
+    folder = beside(verdict.file, "")
+    findings = [replace(one, message=one.message.replace(f" {folder}", " ")) for one in verdict.findings]
+    return replace(verdict, findings=tuple(findings))
 
 
 def _saved(folder: Folder, name: str) -> str | None:

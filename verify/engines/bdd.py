@@ -9,8 +9,8 @@ from oxidd.util import DDMemoryError
 
 from gadgets.gadget import Row
 from verify.deadline import Deadline, Undecided
-from verify.engines.interrupt import interrupt_held
 from verify.engines.rows import RowSpace
+from verify.interrupt import interrupt_held
 
 NODES = 1 << 22  # about 150 MB when full; it also bounds the time of one operation, which cannot be interrupted
 

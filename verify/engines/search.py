@@ -9,12 +9,14 @@ from gadgets.gadget import Row
 from verify.constraints import Constraint, Problem, Solution, fix, holds, how_many
 from verify.deadline import Deadline, Undecided
 from verify.engines.diagram import Diagram
+from verify.engines.listing import Listing
 from verify.engines.rows import RowSpace
 from verify.engines.solutions import Pair, Solutions, Tally
 from verify.engines.solver import Solver
 from verify.engines.sweep import TooWide, order
 from verify.simplify import simplify
 
+_FEW = 200
 ROWS = 1 << 17
 _LISTED = 8  # a row with no more solutions than this is counted by listing them
 _LISTED_IF_WIDE = 2000
@@ -29,6 +31,12 @@ class Search(Solutions):
     def _ranks(self) -> dict[int, int]:
         return {variable: at for at, variable in enumerate(order(self.problem, self.deadline))}
 
+    @cached_property
+    def _few(self) -> Listing | None:
+        """A wide board often has few solutions, and then a long sum is far cheaper to read off than to encode."""
+        solutions = list(islice(self.each(), _FEW + 1))
+        return Listing(iter(solutions), self.deadline) if len(solutions) <= _FEW else None
+
     def rank(self, literal: int) -> int:
         return self._ranks[abs(literal)]
 
@@ -36,6 +44,8 @@ class Search(Solutions):
         return self.solver.each(range(1, self.problem.variables + 1), given)
 
     def vary(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
+        if self._few:
+            return self._few.vary(literals, given)
         first = self.solver.solve(given)
         if first is None:
             return None

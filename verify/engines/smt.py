@@ -7,7 +7,7 @@ from gadgets.board import CLUES, COVERED, MINE, Board
 from gadgets.grid import Cell
 from verify.constraints import Solution
 from verify.deadline import Deadline, Undecided
-from verify.engines.interrupt import interrupt_held
+from verify.interrupt import interrupt_held
 
 
 def symbol(cell: Cell) -> str:

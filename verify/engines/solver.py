@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from pysat.solvers import Cadical195, Glucose4
+from pysat.solvers import Cadical195, Glucose4, Minisat22
 
 from verify.constraints import Constraint, Problem, Solution, clause
 from verify.deadline import Deadline
 from verify.engines.cnf import Encoder
-from verify.engines.interrupt import interrupt_held
+from verify.interrupt import interrupt_held
 
 _SLICE = 1000  # conflicts
 _CONFLICT_STEPS = 50
@@ -37,12 +37,16 @@ def refutation(clauses: Sequence[Sequence[int]], deadline: Deadline) -> list[str
 
 
 class Solver:
-    """An incremental solver for a problem. Its solutions name the problem's own variables only."""
+    """An incremental solver for a problem. Its solutions name the problem's own variables only.
 
-    def __init__(self, problem: Problem, deadline: Deadline) -> None:
+    CaDiCaL is the stronger on one hard question. `chatty` picks MiniSat, which does little between questions, and
+    was three times as fast on the hundreds of related ones that a design asks.
+    """
+
+    def __init__(self, problem: Problem, deadline: Deadline, chatty: bool = False) -> None:
         self.variables, self.deadline = problem.variables, deadline
         self._encoder = Encoder(problem.variables + 1)
-        self._native = Cadical195()
+        self._native = Minisat22() if chatty else Cadical195()
         # CaDiCaL takes no empty clause, and its models omit the variables past the last that it has seen.
         self._false = problem.variables + 1
         self._native.add_clause([-self._false])

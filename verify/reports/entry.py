@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from gadgets.board import OUTSIDE
-from gadgets.gadget import Row
+from gadgets.gadget import PROPERTIES, Row
 from gadgets.grid import Cell
 from verify.checks.subject import Subject
 from verify.constraints import fix
@@ -42,6 +42,15 @@ class Entry(NamedTuple):
             return ""
         board = self.verdict.gadget.board
         return f"{board.grid} grid, {board.rows} × {board.columns}, {len(board.covered):,} covered"
+
+    @property
+    def properties(self) -> dict[str, str]:
+        """Of a board with no solution they hold only vacuously, which is no praise."""
+        answers = {True: "yes", False: "no", None: "unknown"}
+        return {
+            name: "n/a" if self.verdict.table == {} else answers[self.verdict.properties.get(name)]
+            for name in PROPERTIES
+        }
 
     @property
     def rows(self) -> list[tuple[Row, int]]:

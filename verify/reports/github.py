@@ -37,7 +37,7 @@ def summary(run: Run) -> str:
     rows = []
     for verdict in sorted(run.gadgets, key=lambda verdict: verdict.ok)[:_SUMMARY_ROWS]:
         first = min(verdict.findings, key=lambda finding: finding.known, default=None)
-        detail = f"{first.check}: {first.message}" if first else text.properties(verdict)
+        detail = f"{first.check}: {first.message}".replace("\n", "; ") if first else text.properties(verdict)
         word = text.WORDS[verdict.status]
         rows.append([escape(verdict.file[:200]), word if verdict.ok else f"**{word}**", escape(detail[:300])])
     return "\n".join(

@@ -23,6 +23,6 @@ def junit(run: Run) -> str:
         if outcome:
             first = min(verdict.findings, key=lambda finding: finding.known)
             detail.set("type", verdict.status)
-            detail.set("message", printable(f"{first.check}: {first.message}"))
+            detail.set("message", printable(f"{first.check}: {first.message}".replace("\n", "; ")))
     indent(root)
     return tostring(root, "us-ascii", xml_declaration=True).decode()  # type: ignore[no-any-return, unused-ignore]

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from gadgets.draw.scene import scene
 from gadgets.draw.svg import svg
-from gadgets.errors import printable
+from gadgets.errors import visible
 from gadgets.gadget import PROPERTIES
 from verify import text
 from verify.folder import renamed
@@ -16,7 +16,6 @@ from verify.reports.entry import MARK, Entry
 from verify.results import Run, decimal
 
 INDEX = "README.md"
-ANSWERS = {True: "yes", False: "no", None: "unknown"}
 _NOTICE = f"<!-- {MARK}. Edits will be lost. -->"
 _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
 
@@ -24,12 +23,12 @@ _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
 def escape(words: str) -> str:
     """Text that stays text in a paragraph, a heading, a link or a table."""
     special = r"[\\`*_\[\]<>&|~#$!@{}]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?=\s|$)"
-    return re.sub(special, lambda mark: _ENTITIES.get(mark[0], "\\" + mark[0]), printable(words).strip())
+    return re.sub(special, lambda mark: _ENTITIES.get(mark[0], "\\" + mark[0]), visible(words).strip())
 
 
 def code(formula: object) -> str:
     """A formula in a paragraph. It has passed the parser, where a backtick is one more way to write a prime."""
-    return "`" + printable(str(formula)).replace("`", "'") + "`"
+    return "`" + visible(str(formula)).replace("`", "'") + "`"
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
@@ -49,7 +48,7 @@ def index(entries: Sequence[Entry]) -> str:
             [
                 f"[{escape(entry.title)}]({_link(renamed(entry.path, '.md'))})",
                 _verdict(entry),
-                *(ANSWERS[entry.verdict.properties.get(name)] for name in PROPERTIES),
+                *entry.properties.values(),
             ]
             for entry in group
         ]
@@ -85,14 +84,14 @@ def files(entry: Entry) -> Iterator[tuple[str, str]]:
         head = [*(f"{escape(name)} ({direction})" for name, direction in gadget.ports.items()), "solutions"]
         lines += [*table(head, ([*map(str, row), decimal(n)] for row, n in entry.rows)), ""] * bool(entry.rows)
         lines += [entry.table_note, ""] * bool(entry.table_note)
-        lines += ["## Properties", "", *table(PROPERTIES, [[ANSWERS[verdict.properties[p]] for p in PROPERTIES]]), ""]
+        lines += ["## Properties", "", *table(PROPERTIES, [list(entry.properties.values())]), ""]
     lines += ["## Findings", ""] * bool(verdict.findings)
     for number, finding in enumerate(verdict.findings, 1):
         first, *rest = map(escape, finding.message.split("\n"))
         lines += [f"**{finding.check}**{f', line {finding.line}' * bool(finding.line)}: {first}", ""]
         lines += [*(f"- {line}" for line in rest), ""] * bool(rest)
         if finding.cells or finding.mines is not None:
-            caption = "Discs are the mines of the counterexample, and heavy outlines mark the cells concerned"
+            caption = "The cells concerned" if finding.mines is None else "The counterexample, with its mines as discs"
             lines += picture(f".finding-{number}.svg", caption, finding.mines or (), finding.cells)
     if gadget and gadget.source:
         fidelity = gadget.source.fidelity and f"Fidelity: {gadget.source.fidelity}."

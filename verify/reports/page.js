@@ -79,6 +79,9 @@ function animate(section) {
       board.scrollIntoView({ block: "nearest" });
     };
   }
+  for (const mark of marks) {  // messages name cells by row and column
+    mark.appendChild(document.createElementNS(mark.namespaceURI, "title")).textContent = mark.dataset.cell;
+  }
   const zoom = section.querySelector(".zoom");
   zoom.onclick = () => zoom.setAttribute("aria-pressed", board.classList.toggle("zoomed"));
 

@@ -10,12 +10,11 @@ from urllib.parse import quote
 
 from gadgets.draw.scene import Stamp, scene
 from gadgets.draw.svg import svg
-from gadgets.errors import printable
+from gadgets.errors import visible
 from gadgets.gadget import PROPERTIES, Gadget
 from gadgets.grid import Cell
 from verify import text
 from verify.reports.entry import MARK, Entry
-from verify.reports.markdown import ANSWERS
 from verify.results import Run, decimal
 
 PAGE = "index.html"
@@ -23,7 +22,7 @@ _SIGNS = {"pass": "✓", "known-failure": "!", "fail": "✗", "undecided": "?", 
 
 
 def escape(words: object) -> str:
-    return escape_html(printable(str(words)))
+    return escape_html(visible(str(words)))
 
 
 def page(entries: Sequence[Entry]) -> str:
@@ -48,7 +47,7 @@ def _id(entry: Entry) -> str:
 def _link(entry: Entry) -> str:
     verdict = entry.verdict
     word = text.WORDS[verdict.status]
-    tags = ",".join([word, *(name for name, holds in verdict.properties.items() if holds)])
+    tags = ",".join([word, *(name for name, answer in entry.properties.items() if answer == "yes")])
     words = f"{entry.title} {verdict.name} {entry.path} {verdict.gadget.board.grid if verdict.gadget else ''}"
     return (
         f'<li data-tags="{tags}" data-words="{escape(words)}"><a href="#{_id(entry)}">'
@@ -71,8 +70,7 @@ def _section(entry: Entry, number: int) -> Iterator[str]:
         yield f"<div><h3>Claim</h3><p><code>{escape(gadget.claim)}</code></p>"
         yield f"<h3>Computed</h3><p><code>{escape(entry.details.formula)}</code></p>" * bool(entry.details.formula)
         yield '</div><div><h3>Properties</h3><dl class="properties">'
-        for name in PROPERTIES:
-            answer = ANSWERS[verdict.properties[name]]
+        for name, answer in entry.properties.items():
             yield f'<dt>{name}</dt><dd class="{answer}">{answer}</dd>'
         yield "</dl></div></div></div>"
     yield from _findings(entry)
@@ -99,7 +97,7 @@ def _figure(entry: Entry, gadget: Gadget, number: int) -> Iterator[str]:
 
     def attributes(stamp: Stamp) -> str:
         if stamp.layer == "mark":
-            return f' data-findings="{" ".join(blamed[stamp.cell])}"'
+            return f' data-findings="{" ".join(blamed[stamp.cell])}" data-cell="{list(stamp.cell)}"'
         label = gadget.labels.get(stamp.cell)
         return f' data-bit="{bit.get(stamp.cell)}"' * (stamp.layer == "mine") + (
             f' data-label="{escape(label.name)}"' if label else ""

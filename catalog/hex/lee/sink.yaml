@@ -1,0 +1,19 @@
+format: 1
+name: lee-sink
+title: A free terminator that ends Lee's wire
+description: Three known mines cap a wire that arrives, and accept either value.
+source:
+  cite: S. Lee, A Short Note on Improved Logic Circuits in a Hexagonal Minesweeper, arXiv:1602.00398, Section 3
+  fidelity: reconstructed
+  note: The paper's circuits need terminators, but its text describes none. The grid is ours.
+grid: hex
+board: |
+  .   1   1   .
+    2   *   2   .
+  [x] x'  *   1
+    2   *   2   .
+  .   1   1   .
+wire: catalog:hex/lee/wire.yaml
+ports: {x: in}
+claim: 'true'
+require: [parsimonious, deducible]

@@ -1,0 +1,22 @@
+format: 1
+name: tile-true
+title: Terminator that forces true, 9 x 9
+description: There is a solution only if the input is true. Found by search.
+source:
+  cite: verify-gadgets design, from specs/square/tiles/true.yaml
+  fidelity: original
+grid: square
+board: |
+  .   0 0 0 0 0 0 0 0 0
+  .   0 0 0 0 0 0 0 0 0
+  .   0 0 0 0 0 0 0 0 0
+  .   1 0 0 0 0 0 0 0 0
+  [x] 1 0 0 0 0 0 0 0 0
+  .   1 0 0 0 0 0 0 0 0
+  .   0 0 0 0 0 0 0 0 0
+  .   0 0 0 0 0 0 0 0 0
+  .   0 0 0 0 0 0 0 0 0
+wire: catalog:square/kaye/wire.yaml
+ports: {x: in}
+claim: x
+require: [parsimonious, balanced, deducible, zero-closed]

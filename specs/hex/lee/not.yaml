@@ -1,0 +1,20 @@
+name: lee-not
+title: Lee's hexagonal NOT gate
+description: >
+  Two 5s stand three cells apart, not four, so the cell before the second holds x'.
+source:
+  cite: "S. Lee, A Short Note on Improved Logic Circuits in a Hexagonal Minesweeper, arXiv:1602.00398, Figure 11"
+  fidelity: reconstructed
+  note: >
+    From the paper: a NOT gate on the improved wire. Ours: the grid.
+grid: hex
+board: |
+  .   .   _n  _n  _n  .   _n  _n  _n  .
+    _n  _n  *   *   _n  _n  *   *   _n  .
+  [x] x'  x   _n  x'  x   x'  _n  x   [y]
+    _n  _n  *   *   _n  _n  *   *   _n  .
+  .   .   _n  _n  _n  .   _n  _n  _n  .
+ports: {x: in, y: out}
+claim: y = ~x
+wire: catalog:hex/lee/wire.yaml
+require: [parsimonious, deducible]

@@ -1,0 +1,9 @@
+name: silent-or
+title: OR, silent, 8 x 8
+description: The output is a mine exactly when either input is. Found by search.
+source: {cite: "verify-gadgets design, from specs/square/silent/or.yaml", fidelity: original}
+frame: {size: 8x8, sides: {u: left, v: top, t: right}}
+wire: catalog:square/kaye/wire.yaml
+ports: {u: in, v: in, t: out}
+claim: t = u | v
+require: [parsimonious, balanced, deducible, silent]

@@ -1,0 +1,9 @@
+name: tile-and
+title: AND, 9 x 9
+description: The output is a mine exactly when both inputs are. Found by search.
+source: {cite: "verify-gadgets design, from specs/square/tiles/and.yaml", fidelity: original}
+frame: {size: 9x9, sides: {u: left, v: top, t: right}}
+wire: catalog:square/kaye/wire.yaml
+ports: {u: in, v: in, t: out}
+claim: t = u & v
+require: [parsimonious, balanced, deducible, zero-closed]

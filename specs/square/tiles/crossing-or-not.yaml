@@ -1,0 +1,10 @@
+name: tile-crossing-or-not
+title: Crossing that ORs the opposite of one signal into the other, 9 x 9
+description: >
+  A variable passes downward, and its opposite is added to the clause that passes across. Found by search.
+source: {cite: "verify-gadgets design, from specs/square/tiles/crossing-or-not.yaml", fidelity: original}
+frame: {size: 9x9, sides: {u: left, v: top, r: right, s: bottom}}
+wire: catalog:square/kaye/wire.yaml
+ports: {u: in, v: in, r: out, s: out}
+claim: (r = u | ~v) & (s = v)
+require: [parsimonious, balanced, deducible, zero-closed]

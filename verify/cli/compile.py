@@ -1,0 +1,44 @@
+from argparse import ArgumentParser, Namespace
+
+from gadgets.errors import listed, printable
+from verify.checks.subject import where
+from verify.cli import options
+from verify.cli.terminal import Progress
+from verify.commands.compile import compile
+from verify.results import YES
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="DIMACS CNF, or a formula; - is standard input")
+    parser.add_argument("--formula", metavar="TEXT", help="in the claim language")
+    parser.add_argument("--factor", type=int, metavar="N", help="the ways to write N as p * q with 1 < p <= q")
+    parser.add_argument(
+        "-o", "--output", required=True, metavar="OUT", help="a position; a gadget file if it ends in .yaml"
+    )
+    parser.add_argument("--picture", metavar="FILE", help="draw the board too, as .png or .svg")
+    parser.add_argument("--balanced", action="store_true", help="give every solution the same number of mines")
+    options.add_time_limit(parser)
+    options.add_format(parser)
+
+
+def run(args: Namespace, progress: Progress) -> int:
+    for output in (args.output, args.picture):
+        options.refuse_to_overwrite(args.file, output)
+    progress.status = "compiling"
+    result = compile(
+        args.file,
+        args.output,
+        formula=args.formula,
+        factor=args.factor,
+        balanced=args.balanced,
+        picture=args.picture,
+        time_limit=args.time_limit,
+    )
+    if args.format == "json":
+        progress.print_json(result.to_json())
+        return YES
+    lines = [printable(f"{args.output}: {result.rows:,} x {result.columns:,} = {result.rows * result.columns:,} cells")]
+    lines += [f"every solution has {result.mines} mines"] * (result.mines is not None)
+    cells = listed(f"{name} at {where(cell)}" for name, cell in result.variables.items())
+    progress.print("\n".join(lines + [f"a mine means true for {cells}"] * bool(cells)))
+    return YES
