@@ -93,8 +93,15 @@ class Board:
         lanes, total = int.from_bytes(mask, "little"), 0
         for phase, offsets in enumerate(self.offsets):
             sums = sum([lanes >> 8 * offset if offset > 0 else lanes << -8 * offset for offset in offsets])
-            total |= sums & int.from_bytes(self.phases.translate(_selector((phase,), 255)), "little")
+            total |= sums & ((1 << 8 * len(mask)) - 1 if len(self.offsets) == 1 else self._lanes(phase))
         return total.to_bytes(len(mask), "little")
+
+    def _lanes(self, phase: int) -> int:
+        return int.from_bytes(self.phases.translate(_selector((phase,), 255)), "little")
+
+    def sights(self) -> bytes:
+        """For each index, the known mines around it plus 16 times the covered cells."""
+        return self.around(self.kinds.translate(_SIGHT))
 
     def touching(self, kinds: Iterable[int], other: int) -> list[int]:
         """The indices of cells of these kinds that have a neighbour of the other kind."""
@@ -115,6 +122,7 @@ def nonzero(values: bytes) -> list[int]:
     return indices
 
 
+_SIGHT = bytes({MINE: 1, COVERED: 16}.get(kind, 0) for kind in range(256))
 _ANY = b"\0" + b"\1" * 255
 
 

@@ -73,7 +73,8 @@ def find_files(path: str, what: str = "gadget", suffixes: tuple[str, ...] = SUFF
 def read_text(path: str, stream: bool = False) -> str:
     """A file's text, whichever Unicode encoding and line ending it was saved with.
 
-    With `stream`, the file may also be gzipped, or a pipe, or `-` for standard input.
+    With `stream`, the file may also be gzipped, or a pipe, or `-` for standard input; and a stray byte, as in a
+    comment, becomes U+FFFD.
     """
     try:
         where: str | int = 0 if stream and path == "-" else locate(path)
@@ -90,7 +91,7 @@ def read_text(path: str, stream: bool = False) -> str:
         raise InputError(f"cannot read the file: {getattr(error, 'strerror', None) or error}", Place(path)) from None
     if len(data) > limits.FILE_BYTES:
         raise InputError(f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MiB", Place(path))
-    return _decode(data, path).replace("\r\n", "\n").replace("\r", "\n")
+    return _decode(data, path, "replace" if stream else "strict").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _unzipped(data: bytes) -> bytes:
@@ -104,13 +105,13 @@ def _unzipped(data: bytes) -> bytes:
         raise ValueError(f"its gzip data is damaged: {error}") from None
 
 
-def _decode(data: bytes, path: str) -> str:
+def _decode(data: bytes, path: str, errors: str) -> str:
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
     if encoding == "utf-8" and len(data) >= 4:  # UTF-16 with no mark shows in its first, ASCII, characters
         zeros = "".join("0" if byte == 0 else "x" for byte in data[:4])
         encoding = {"x0x0": "utf-16-le", "0x0x": "utf-16-be"}.get(zeros, encoding)
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding, errors)
     except UnicodeDecodeError as error:
         if b"\0" in data or encoding != "utf-8":
             raise InputError("this is a binary file, not text", Place(path, 1)) from None

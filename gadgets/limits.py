@@ -13,3 +13,4 @@ REVEALERS = 8  # labels that must be known, in `reveals`; each of their values i
 CLAUSES = 2_000_000  # to compile; and as many variables or gates
 COMPILED_CELLS = 1_000_000_000
 PICTURE_CELLS = 64_000_000
+POSITION_CELLS = 64_000_000

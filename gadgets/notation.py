@@ -51,7 +51,7 @@ def read_board(node: Node, grid: Grid, blanks: bool = False) -> tuple[Board, dic
     lines = [line for line in node.block("board").split("\n") if line and not line.isspace()]
     if not lines:
         raise node.error("the board is empty")
-    known = _known_tokens(grid, blanks)
+    known = known_tokens(grid, blanks)
     rows, labels, columns = [], {}, 0
     for row, line in enumerate(lines):
         tokens = line.split()
@@ -67,12 +67,8 @@ def read_board(node: Node, grid: Grid, blanks: bool = False) -> tuple[Board, dic
                 labels[row, column] = label
             kinds = kinds.translate(_OTHER_COVERED)
         rows.append(kinds)
-    if grid is HEX and _even_rows_shifted(lines):
-        raise InputError(
-            "the indentation shows the even rows shifted, but on the hex grid the odd rows (1, 3, ...) sit half a "
-            "cell to the right: add a row of `.` on top, or indent the odd rows",
-            place_of(node, (0, 0)),
-        )
+    if grid is HEX:
+        refuse_shifted(node)
     return Board.from_rows(grid, rows), labels
 
 
@@ -81,7 +77,7 @@ _OTHER_COVERED = bytes(range(255)) + bytes([COVERED])
 
 
 @lru_cache
-def _known_tokens(grid: Grid, blanks: bool) -> dict[str, int]:
+def known_tokens(grid: Grid, blanks: bool) -> dict[str, int]:
     kinds = {*range(grid.degree + 1), MINE, COVERED, OUTSIDE, *(BLANK, NUMBER) * blanks}
     return {token: kind for token, kind in _KINDS.items() if kind in kinds}
 
@@ -96,6 +92,15 @@ def _refusal(token: str, grid: Grid) -> str:
     return (
         f"unknown token {quote(token)}: a cell is a clue, `*`, `?`, `.`, a label such as `x'` or a port such as `[x]`"
     )
+
+
+def refuse_shifted(node: Node) -> None:
+    if _even_rows_shifted([line for line in node.text("the board").split("\n") if line.strip()]):
+        raise InputError(
+            "the indentation shows the even rows shifted, but on the hex grid the odd rows (1, 3, ...) sit half a "
+            "cell to the right: add a row of `.` on top, or indent the odd rows",
+            place_of(node, (0, 0)),
+        )
 
 
 def _even_rows_shifted(lines: list[str]) -> bool:

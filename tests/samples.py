@@ -1,5 +1,6 @@
 """Gadgets for tests: fixed ones, and random ones."""
 
+import signal
 from itertools import product
 from pathlib import Path
 
@@ -24,6 +25,11 @@ board: |
 ports: {x: in, y: out}
 claim: y = ~x
 """
+
+
+def hear_ctrl_c():
+    """For a child process: a test run that was started in the background ignores the signal, and so would the child."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def text_of(rows, ports, claim="true", grid="square", more=""):

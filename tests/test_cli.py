@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import verify
-from tests.samples import NOT, ROOT, hard_board
+from tests.samples import NOT, ROOT, hard_board, hear_ctrl_c
 
 
 def test_json_has_the_documented_shape(cli, write):
@@ -82,7 +82,9 @@ def test_progress_shows_on_a_terminal_and_ctrl_c_stops_the_work(write, options):
     write(hard_board(60), "a.yaml")
     command = [sys.executable, "-m", "verify", write(hard_board(60), "b.yaml").parent, options]
     screen, terminal = os.openpty()
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=terminal) as process:
+    with subprocess.Popen(
+        command, cwd=ROOT, preexec_fn=hear_ctrl_c, stdout=subprocess.PIPE, stderr=terminal
+    ) as process:
         os.close(terminal)
         try:
             seen = b""

@@ -134,10 +134,11 @@ CLEAN = "p cnf 3 2\n1 -2 0\n2 3 0\n"
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.removesuffix(" 0\n"),
         CLEAN.replace("3 2\n", "3 4\n1 -1 2 0\n+1 1 -2 0\n"),
+        b"c caf\xe9\n" + CLEAN.replace("3 0", "3 0 c tail").encode(),
         CLEAN.encode("utf-16"),
         gzip.compress(CLEAN.encode(), mtime=0),
     ],
-    ids=["satlib", "windows", "no last zero", "repeats", "utf-16", "gzip"],
+    ids=["satlib", "windows", "no last zero", "repeats", "comments", "utf-16", "gzip"],
 )
 def test_dimacs_as_found_in_the_wild(write, content):
     assert list(verify.compile(write(content, "f.txt")).lines()) == list(verify.compile(write(CLEAN, "f.cnf")).lines())

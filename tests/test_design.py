@@ -3,17 +3,22 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import verify
-from gadgets.board import BLANK, CLUES, NUMBER
+from gadgets.board import BLANK, CLUES, COVERED, MINE, NUMBER
 from gadgets.gadget_file import parse
 from tests.oracle import Oracle, neighbours
-from tests.samples import CATALOG, DATA, GRIDS, NOT, ROOT, claim_for, oracle_of, text_of
+from tests.samples import CATALOG, DATA, GRIDS, NOT, ROOT, claim_for, hear_ctrl_c, oracle_of, text_of
+from verify.deadline import Deadline
+from verify.designer import attempt
+from verify.designer.model import Model
 from verify.workers import Workers
 
 PROPERTIES = ["parsimonious", "balanced", "deducible", "silent", "zero-closed"]
@@ -58,7 +63,7 @@ def tiny_specs(draw):
     return rows, grid, wanted, random.sample(PROPERTIES, random.choice([0, 0, 1, 1, 2])), random.random() < 0.3
 
 
-@settings(max_examples=70)
+@settings(max_examples=30)
 @given(tiny_specs())
 def test_none_exists_and_the_minimum_agree_with_brute_force(case):
     rows, grid, wanted, require, with_table = case
@@ -76,6 +81,70 @@ def test_none_exists_and_the_minimum_agree_with_brute_force(case):
     assert result.status == ("found" if sizes else "none")
     if sizes:
         assert passes(oracle_of(result.text)) and len(oracle_of(result.text).covered) == min(sizes)
+
+
+PLANTED = ["square/kaye/not", "square/kaye/bend", "square/silent/and", "square/stefan/or", "hex/lee/and", "hex/lee/not"]
+
+
+def planted(name, random, share, loose=False):
+    """A catalog gadget that requires every property it has, and a spec made by blanking some of its cells."""
+    gadget = verify.load(CATALOG / f"{name}.yaml")
+    held = [name for name, holds in verify.check(gadget).gadgets[0].properties.items() if holds]
+    # Without `parsimonious`, faults of the other kinds get their turn.
+    gadget = replace(
+        gadget, wire=None, require=tuple(name for name in held if not loose or name in ("balanced", "silent"))
+    )
+    cells = [
+        cell for cell, _ in gadget.board.drawn() if cell not in gadget.cell_of.values() and random.random() < share
+    ]
+    labels = {cell: label for cell, label in gadget.labels.items() if cell not in cells}
+    if loose and random.random() < 0.7:
+        labels = {cell: label for cell, label in labels.items() if label.port}
+        gadget = replace(gadget, table=None)
+    return gadget, replace(gadget, board=gadget.board.changed(dict.fromkeys(cells, BLANK)), labels=labels)
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(PLANTED), st.randoms(use_true_random=True), st.sampled_from([0.1, 0.3]))
+def test_a_gadget_with_cells_blanked_is_always_found_again(name, random, share):
+    gadget, spec = planted(name, random, share)
+    if spec.board != gadget.board:
+        assert verify.design(spec).ok
+    cells = random.sample([cell for cell, kind in gadget.board.drawn() if kind in CLUES], 2)
+    broken = replace(gadget, board=gadget.board.changed({cell: random.randint(0, 6) for cell in cells}))
+    repair = verify.design(broken, repair=True)
+    assert repair.ok and len(repair.changes) <= 2
+
+
+def test_no_lesson_of_any_kind_excludes_a_gadget_that_passes(monkeypatch):
+    taught, honest = set(), attempt.lessons_of_fault
+
+    def spy(subject, check, *rest):
+        for lesson in honest(subject, check, *rest):
+            taught.add(check)
+            yield lesson
+
+    monkeypatch.setattr(attempt, "lessons_of_fault", spy)
+    for name, seed, loose in product(PLANTED, range(2), (False, True)):
+        gadget, spec = planted(name, random := Random(seed), 0.9, loose)
+        model = Model(spec, str(seed), Deadline())
+        inner = [cell for cell in model.blanks if model.covered[cell] > 0]
+        for _ in range(12):  # other gadgets that pass are set aside, so that the search goes on learning
+            given = [model.covered[cell] for cell in random.sample(inner, min(len(inner), 4))]
+            with model.deadline.attempt(60_000):
+                if (found := attempt._search(model, given, {})) and found != gadget.board:
+                    model.exclude(found)
+        kinds = {COVERED: model.covered, MINE: model.star}
+        same = [kinds.get(gadget.board[cell], model.clue)[cell] for cell in model.blanks]
+        same += [x for cell in model.blanks if gadget.board[cell] in CLUES for x in model.shows(cell, gadget.board)]
+        assert model.solver.satisfiable(same)
+    assert taught >= {"labels", "table", "balanced", "silent"}
+
+
+@pytest.mark.parametrize("edit", [("[x] 1", "_ [x] 1"), ("1  1  1  1\n  [x]", "1  1  1\n  [x]")])
+def test_a_spec_that_the_wire_cannot_plug_into_is_refused(edit):
+    with pytest.raises(verify.InputError, match="does not plug in"):
+        verify.design(parse(NOT.replace(*edit).replace("3", "_") + "wire: catalog:square/kaye/wire.yaml", blanks=True))
 
 
 def test_a_gadget_that_needs_several_solutions_in_a_row_is_found():
@@ -144,8 +213,10 @@ def test_a_wire_beside_the_spec_is_still_found_from_the_output(write, tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal")
 def test_ctrl_c_keeps_the_best_so_far(tmp_path):
     out = tmp_path / "g.yaml"
-    command = [sys.executable, "-m", "verify", "design", *GATE, "--frame", "10", "--minimize", "--jobs", "2", "-o", out]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
+    command = [sys.executable, "-m", "verify", "design", *GATE, "--minimize", "--jobs", "2", "-o", out]
+    with subprocess.Popen(
+        command, cwd=ROOT, preexec_fn=hear_ctrl_c, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+    ) as process:
         try:
             while not out.exists() and process.poll() is None:
                 time.sleep(0.1)

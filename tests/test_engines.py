@@ -42,7 +42,7 @@ def test_engine_agrees_with_brute_force(engine, oracle):
     agrees(oracle, engine)
 
 
-@pytest.mark.parametrize("limits", [{"WIDTH": 0}, {"WIDTH": 2}, {"_FEW": 0}, {"FEW_COLUMNS": 1}])
+@pytest.mark.parametrize("limits", [{"WIDTH": 0}, {"WIDTH": 2}, {"_FEW": 0, "_CHEAP": 0}, {"FEW_COLUMNS": 1}])
 @settings(max_examples=60)
 @given(boards(most_covered=11))
 def test_paths_meant_for_large_boards_agree_with_brute_force(limits, oracle):

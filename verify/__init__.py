@@ -18,12 +18,16 @@ if TYPE_CHECKING:
     from verify.commands.design import Design as Design
     from verify.commands.design import design as design
     from verify.commands.export import export as export
+    from verify.commands.play import Played as Played
+    from verify.commands.play import play as play
     from verify.commands.recheck import Rechecked as Rechecked
     from verify.commands.recheck import recheck as recheck
     from verify.commands.report import Report as Report
     from verify.commands.report import report as report
     from verify.commands.show import Behaviour as Behaviour
     from verify.commands.show import show as show
+    from verify.commands.solve import Solved as Solved
+    from verify.commands.solve import solve as solve
     from verify.deadline import Undecided as Undecided
     from verify.results import Finding as Finding
     from verify.results import Run as Run
@@ -39,6 +43,8 @@ _HOMES = {
     "verify.commands.compile": ["Compiled", "compile"],
     "verify.commands.design": ["Design", "design"],
     "verify.commands.export": ["export"],
+    "verify.commands.play": ["Played", "play"],
+    "verify.commands.solve": ["Solved", "solve"],
     "verify.commands.show": ["Behaviour", "show"],
     "verify.deadline": ["Undecided"],
     "verify.results": ["Finding", "Run", "Verdict"],

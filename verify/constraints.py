@@ -4,9 +4,10 @@ Variables count from 1. A literal is a variable or, negated, its negative, as in
 """
 
 from collections.abc import Iterable, Sequence
+from operator import sub
 from typing import NamedTuple
 
-from gadgets.board import CLUES, MINE, Board, nonzero, within
+from gadgets.board import CLUES, Board, nonzero, within
 from gadgets.grid import Cell
 
 Solution = frozenset[int]  # the variables that are true
@@ -57,9 +58,10 @@ def mines(board: Board, solution: Solution) -> tuple[Cell, ...]:
     return tuple(board.cell(board.covered[variable - 1]) for variable in sorted(solution))
 
 
-def _clues(board: Board) -> dict[int, tuple[tuple[int, ...], int]]:
-    kinds, offsets, phases = board.kinds, board.offsets, board.phases
-    is_clue, known = board.mask(CLUES), board.around(board.mask((MINE,)))
+def _clues(board: Board) -> tuple[Iterable[int], Iterable[tuple[tuple[int, ...], int]]]:
+    """Board indices of clues; and for each, its covered neighbours and how many mines they must hold."""
+    kinds, offsets, phases, sights = board.kinds, board.offsets, board.phases, board.sights()
+    is_clue, known = board.mask(CLUES), sights.translate(_KNOWN)
     seen: dict[int, tuple[int, ...]] = {}
     for variable, index in enumerate(board.covered, 1):
         own = (variable,)
@@ -67,17 +69,18 @@ def _clues(board: Board) -> dict[int, tuple[tuple[int, ...], int]]:
             if is_clue[near := index + offset]:
                 seen[near] = seen[near] + own if near in seen else own
     differs = (int.from_bytes(kinds) ^ int.from_bytes(known)).to_bytes(len(kinds))
-    for index in nonzero(within(is_clue, differs)):
-        if index not in seen:
-            seen[index] = ()
-    return {index: (literals, kinds[index] - known[index]) for index, literals in seen.items()}
+    seen |= dict.fromkeys(nonzero(within(is_clue, within(sights.translate(_NONE_COVERED), differs))), ())
+    return seen, zip(seen.values(), map(sub, map(kinds.__getitem__, seen), map(known.__getitem__, seen)), strict=True)
+
+
+_KNOWN, _NONE_COVERED = bytes(sight % 16 for sight in range(256)), bytes(sight < 16 for sight in range(256))
 
 
 def clues(board: Board) -> dict[int, Constraint]:
     """What each clue says, by board index. Those that the known mines alone satisfy are left out."""
-    return {index: exactly(count, literals) for index, (literals, count) in sorted(_clues(board).items())}
+    return {index: exactly(count, literals) for index, (literals, count) in sorted(zip(*_clues(board), strict=True))}
 
 
 def problem_of(board: Board) -> Problem:
-    distinct = dict.fromkeys(_clues(board).values())
+    distinct = dict.fromkeys(_clues(board)[1])
     return Problem(len(board.covered), [Constraint(literals, count, count) for literals, count in distinct])

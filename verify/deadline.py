@@ -1,7 +1,7 @@
 """How long work may go on. All solving reports to a Deadline, which ends it by raising Undecided."""
 
 from math import inf
-from time import monotonic
+from time import monotonic, time
 
 from gadgets.errors import InputError
 
@@ -26,13 +26,21 @@ class Deadline:
         self._end = inf if seconds is None else monotonic() + seconds
         self._effort: float = inf
 
+    @staticmethod
+    def at(clock_time: float | None) -> "Deadline":
+        return Deadline(None if clock_time is None else max(0.0, clock_time - time()))
+
+    def clock_time(self) -> float | None:
+        """When time runs out, in a form that another process can use however long its task has waited."""
+        return None if self._end == inf else time() + self.remaining()
+
     def remaining(self) -> float:
         return self._end - monotonic()
 
     def spend(self, steps: int = 0) -> None:
         self._effort -= steps
         if monotonic() >= self._end:
-            raise Undecided(f"the time limit of {self.seconds:g} s ran out")
+            raise Undecided("the time limit ran out")
         if self._effort < 0:
             raise Undecided("it is too costly")
 

@@ -66,7 +66,7 @@ def _in_processes(work: Callable[[Task], Result], tasks: Sequence[Task], count: 
     from multiprocessing import Pipe, Process
     from multiprocessing.connection import wait
 
-    size = max(1, len(tasks) // (32 * count))
+    size = max(1, min(len(tasks) // (32 * count), 32))
     starts = range(0, len(tasks), size)
     todo, workers = iter(starts), {}
     busy: dict[Any, int] = {}
@@ -87,8 +87,9 @@ def _in_processes(work: Callable[[Task], Result], tasks: Sequence[Task], count: 
             feed(ours)
         for start in starts:
             while start not in done:
-                for pipe in wait(busy):
-                    done[busy.pop(pipe)] = pipe.recv()  # type: ignore[union-attr]
+                ready: list[Any] = wait(busy)
+                for pipe in ready:
+                    done[busy.pop(pipe)] = pipe.recv()
                     feed(pipe)
             if isinstance(results := done.pop(start), Exception):
                 raise results

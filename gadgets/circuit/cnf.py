@@ -61,6 +61,8 @@ def read_dimacs(text: str, file: str) -> Cnf:
         if header is None:
             raise InputError("expected the header `p cnf VARIABLES CLAUSES` before any clause", place)
         for word in words:
+            if word == "c" and not literals:
+                break
             if not _NUMBER.fullmatch(word):
                 raise InputError(f"expected a literal, which is a whole number, but found {quote(word)}", place)
             if abs(literal := int(word)) > header[0]:

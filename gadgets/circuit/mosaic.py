@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from gadgets.board import Board
-from gadgets.circuit.plan import Plan, Wire
+from gadgets.circuit.plan import Plan, Spend, Wire
 from gadgets.circuit.tiles import Tile, TileSet, sights
 from gadgets.grid import SQUARE, Cell
 
@@ -74,7 +74,7 @@ class Mosaic:
         """The board, row by row."""
         return self._lines([tile.rows for tile in self._used])
 
-    def disturbed(self) -> Cell | None:
+    def disturbed(self, spend: Spend = lambda steps: None) -> Cell | None:
         """A clue that does not see the known mines and covered cells that it saw in its tile, if there is one.
 
         If there is none, the layout is clean in the sense of the composition lemma. This takes linear time.
@@ -83,6 +83,7 @@ class Mosaic:
         height = max(_STRIP // self.columns, 8)
         strip = deque([b""])  # one row more on either side than are checked
         for start in range(0, self.rows, height):
+            spend(_STRIP // 16)
             count = min(height, self.rows - start)
             strip.extend(next(lines, b"") for _ in range(count + 2 - len(strip)))
             board = Board.from_rows(SQUARE, list(strip))

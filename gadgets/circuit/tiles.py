@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from gadgets.board import CLUES, COVERED, MINE, Board, within
+from gadgets.board import CLUES, MINE, Board, within
 from gadgets.errors import InputError
 from gadgets.gadget import Gadget, Row
 from gadgets.grid import SQUARE, Cell
@@ -30,9 +30,8 @@ class Tile(NamedTuple):
 
 
 def sights(board: Board) -> bytes:
-    """For each clue, the known mines around it plus 16 times the covered cells."""
-    weights = bytes({MINE: 1, COVERED: 16}.get(kind, 0) for kind in range(256))
-    return within(board.mask(CLUES), board.around(board.kinds.translate(weights)))
+    """`Board.sights` of the clues alone."""
+    return within(board.mask(CLUES), board.sights())
 
 
 class TileSet:

@@ -10,6 +10,7 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from gadgets.board import COVERED, MINE, OUTSIDE, Board
+from gadgets.draw.text import percent
 from gadgets.errors import InputError
 from gadgets.grid import Cell, Outline
 from gadgets.notation import Label
@@ -58,7 +59,11 @@ class Scene(NamedTuple):
 
 
 def scene(
-    board: Board, labels: Mapping[Cell, Label], mines: Collection[Cell] = (), marked: Collection[Cell] = ()
+    board: Board,
+    labels: Mapping[Cell, Label],
+    mines: Collection[Cell] = (),
+    marked: Collection[Cell] = (),
+    chances: Mapping[Cell, float] | None = None,
 ) -> Scene:
     """Shape and weight carry every meaning, so that the picture also works in grey."""
     grid, mined = board.grid, set(mines)
@@ -66,6 +71,7 @@ def scene(
         raise InputError(f"a drawing is limited to {CELLS:,} cells")
     drawn = sorted(board.drawn(), key=lambda item: item[0] in labels and labels[item[0]].port)  # ports' borders on top
     placed = [(_cell(grid.outline(cell), kind, labels.get(cell)), cell, "cell") for cell, kind in drawn]
+    placed += [(_heat(grid.outline(cell), percent(chance)), cell, "cell") for cell, chance in (chances or {}).items()]
     placed += [(_mine(labels.get(cell)), cell, "mine") for cell, kind in drawn if kind == COVERED and cell in mined]
     placed += [((Polygon(grid.outline(cell), None, BLAME, 0.13),), cell, "mark") for cell in marked]
     outlines = [(grid.centre(cell), grid.outline(cell)) for cell in [cell for _, cell, _ in placed] or [(0, 0)]]
@@ -86,6 +92,11 @@ def _cell(outline: Outline, kind: int, label: Label | None) -> Look:
         spikes = [(at * pi / 8, 0.2 if at % 2 else 0.36) for at in range(16)]
         return tile, Polygon(tuple((radius * cos(angle), radius * sin(angle)) for angle, radius in spikes), STAR)
     return tile, Text(str(kind), 0.56, CLUE_COLOURS[kind % len(CLUE_COLOURS)])
+
+
+def _heat(outline: Outline, chance: int) -> Look:
+    fill = bytes((255, 250 - 150 * chance // 100, 215 - 135 * chance // 100)).hex()
+    return Polygon(outline, fill, RULE, 0.03), Text(f"{chance}%", 0.34, INK, italic=True)
 
 
 def _mine(label: Label | None) -> Look:

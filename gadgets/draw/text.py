@@ -7,7 +7,13 @@ from gadgets.grid import HEX, TRIANGLE, Cell
 from gadgets.notation import TOKENS, Label
 
 _CLUE_COLOURS = ("2", "94", "32", "91", "35", "31", "36", "95", "90")
+_HEAT = (231, 230, 229, 222, 215, 209, 203)  # white to red
 _COLOURS = {MINE: "1", COVERED: "33", OUTSIDE: "2"}
+
+
+def percent(chance: float) -> int:
+    """0 and 100 are kept for certainty."""
+    return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
 
 
 def paint(text: str, code: str, colour: bool) -> str:
@@ -20,6 +26,7 @@ def draw(
     *,
     marked: Sequence[Cell] = (),
     mines: Collection[Cell] | None = None,
+    chances: Mapping[Cell, float] | None = None,
     flags: bool = True,
     colour: bool = False,
     window: int | None = None,
@@ -40,6 +47,8 @@ def draw(
         if mined is not None and (kind == COVERED or (kind == MINE and not flags)):
             text = text * bool(label and label.port) + "-#"[cell in mined]
             code = "1;33" if cell in mined else code
+        if chances and cell in chances:
+            text, code = f"{percent(chances[cell])}%", f"30;48;5;{_HEAT[round(chances[cell] * (len(_HEAT) - 1))]}"
         return (f"({text})", "1;7;31") if cell in blamed else (text, code)
 
     tokens = [[token((row, column)) for column in columns] for row in rows]

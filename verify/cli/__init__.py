@@ -22,6 +22,8 @@ COMMANDS = {
     "recheck": "check certificates without a solver",
     "design": "fill the `_` cells of a spec so that the gadget passes, or repair one that fails",
     "compile": "turn a formula into a board",
+    "solve": "solve a position: consistency, inference, counts and probabilities",
+    "play": "play seeded games, and give the rate of wins",
 }
 _CRASHED, _INTERRUPTED, _PIPE_CLOSED = 70, 130, 141
 _HELP = """usage: verify-gadgets [COMMAND] ...

@@ -1,6 +1,6 @@
 from argparse import ArgumentParser, Namespace
 
-from gadgets.errors import listed, printable
+from gadgets.errors import InputError, listed, printable
 from verify.checks.subject import where
 from verify.cli import options
 from verify.cli.terminal import Progress
@@ -24,6 +24,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace, progress: Progress) -> int:
     for output in (args.output, args.picture):
         options.refuse_to_overwrite(args.file, output)
+        if output == "-":
+            raise InputError("standard output carries the summary, so -o needs a file")
     progress.status = "compiling"
     result = compile(
         args.file,

@@ -129,7 +129,7 @@ def _mosaic(cnf: Cnf, balanced: bool, suffixes: set[str], deadline: Deadline) ->
     if (cells := layout.rows * layout.columns * area) > most:
         raise InputError(f"the board would have {cells:,} cells; {what} is limited to {most:,}")
     mosaic = Mosaic(layout, tiles)
-    if cell := mosaic.disturbed():
+    if cell := mosaic.disturbed(deadline.spend):
         raise AssertionError(f"the clue at {where(cell)} does not see what it saw in its tile")
     deadline.spend()
     return mosaic

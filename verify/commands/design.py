@@ -6,20 +6,23 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gadgets import gadget_file
-from gadgets.board import BLANK, NUMBER
+from gadgets.board import BLANK, COVERED, NUMBER, OUTSIDE
 from gadgets.errors import InputError
 from gadgets.files import StrPath, read_text, write_file
 from gadgets.gadget import Gadget
 from gadgets.grid import Cell
+from gadgets.layout import Overlap, with_wires
 from verify.commands import choose
 from verify.deadline import Deadline, Undecided
 from verify.designer.finish import labelled, tidied
+from verify.designer.model import wanted
 from verify.designer.search import Search
 from verify.prove import prove
 from verify.results import NO, UNDECIDED, YES, Verdict
 from verify.workers import Workers
 
 CELLS = 20_000
+SUMS = 1_500_000
 _TIDY_STEPS = 2_000_000
 
 
@@ -79,9 +82,10 @@ def design(
     if not isinstance(spec, Gadget):
         spec = gadget_file.parse(read_text(os.fspath(spec)), os.fspath(spec), blanks=not repair)
     _check_request(spec, minimize, repair, seeds)
-    search, best = Search(spec, minimize, repair), None
+    best = None
     state = Design(status="undecided", minimal=False if minimize or repair else None)
     try:
+        search = Search(spec, minimize, repair, deadline)
         with Workers(jobs, scheduler) as workers:
             for _ in search.rounds(seed, seeds, workers, deadline):
                 if search.best and search.best is not best:
@@ -113,6 +117,26 @@ def _check_request(spec: Gadget, minimize: str | None, repair: bool, seeds: int)
         raise InputError("there is no `_` to fill; to mend a failing gadget, use --repair", spec.place_of("board"))
     if sum(1 for _ in spec.board.drawn()) > CELLS:
         raise InputError(f"a spec is limited to {CELLS:,} drawn cells", spec.place_of("board"))
+    if "balanced" in spec.require and len(wanted(spec, Deadline())) * len(spec.board.where(BLANK, COVERED)) ** 2 > SUMS:
+        message = (
+            f"for `balanced`, wanted rows times the square of the cells that may be covered is limited to {SUMS:,}"
+        )
+        raise InputError(message, spec.place_of("require"))
+    if spec.wire and not repair:
+        _check_plugs(spec, spec.wire)
+
+
+def _check_plugs(spec: Gadget, wire: Gadget) -> None:
+    """Faults of the spec's outline, which the search could only learn one candidate at a time."""
+    try:
+        wired = with_wires(spec, wire).board
+    except Overlap as error:
+        raise InputError(f"the wire does not plug in: {error.message}", spec.place_of("wire")) from None
+    own, theirs = (len(board.touching((COVERED,), OUTSIDE)) for board in (spec.board, wired))
+    if theirs > own:  # each port that was open is now closed, and the far end of its wire open instead
+        raise InputError(
+            "the wire does not plug in: a cell beside a port is drawn by neither side", spec.place_of("wire")
+        )
 
 
 def _improved(state: Design, search: Search, label: bool, output: StrPath | None, deadline: Deadline) -> Design:

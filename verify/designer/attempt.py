@@ -1,6 +1,5 @@
 """One bounded run of the search. It depends only on its fields, so any process or machine gives the same outcome."""
 
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
@@ -35,7 +34,7 @@ class Attempt:
     until: float | None  # by the clock, since it may wait in a queue
 
     def run(self) -> Outcome:
-        deadline = Deadline(None if self.until is None else max(0.0, self.until - time.time()))
+        deadline = Deadline.at(self.until)
         lessons = dict.fromkeys(self.lessons)
         with deadline.attempt(None):
             if _never_sealed(self.spec, deadline):

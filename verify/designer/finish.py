@@ -15,6 +15,14 @@ def tidied(gadget: Gadget, spec: Board, deadline: Deadline) -> Gadget:
     if (solution := subject.solutions.find()) is None:
         return gadget
     mines = {*subject.mines(solution)[0], *map(gadget.board.cell, gadget.board.where(MINE))}
+    safe = [
+        spec.cell(index)
+        for index, v in subject.variable.items()
+        if spec.kinds[index] == BLANK and not subject.solutions.find([v])
+    ]
+    opened = gadget.board.changed({cell: len(mines.intersection(spec.grid.neighbours(cell))) for cell in safe})
+    if safe and passes(Subject(replace(gadget, board=opened), "auto", deadline)):  # islands of these open only together
+        gadget = replace(gadget, board=opened)
     for index in spec.where(BLANK):
         cell, varies = spec.cell(index), index in subject.variable and subject.solutions.vary([subject.variable[index]])
         if varies or gadget.board[cell] in CLUES:

@@ -151,7 +151,7 @@ class Model:
         if counts and not silent:
             number, counts = counts[0], counts[1:]
         else:
-            number = [self._fresh() for _ in (counts[0] if counts else self.board.grid.neighbours(cell))]
+            number = [self._fresh() for _ in max(counts, key=len, default=self.board.grid.neighbours(cell))]
             for fewer, more in pairwise(number):
                 self._either(-more, fewer)
         for mines, count in zip(self.copies[::-1], counts[::-1], strict=False):

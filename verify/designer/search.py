@@ -4,12 +4,10 @@ Outcomes are read in the order of the attempts and effort is counted, not timed,
 many workers there are or how fast they run.
 """
 
-import time
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from itertools import count, product
-from math import isinf
 
 from gadgets.board import BLANK, CLUES, COVERED, NUMBER, Board
 from gadgets.errors import InputError
@@ -25,12 +23,14 @@ Goal = tuple[str, int | None]  # a frame's name, and the most that a board may c
 
 
 class Search:
-    def __init__(self, spec: Gadget, minimize: str | None, repair: bool) -> None:
+    def __init__(self, spec: Gadget, minimize: str | None, repair: bool, deadline: Deadline) -> None:
         self.minimize, self.original = minimize, spec.board if repair else None
         if repair:
             spec = replace(spec, board=spec.board.changed({c: NUMBER for c, k in spec.board.drawn() if k in CLUES}))
         self.given = str(spec.frame or "")
-        self.specs = {str(other.frame): other for other in _smaller_frames(spec)} if minimize == "frame" else {}
+        self.specs = (
+            {str(other.frame): other for other in _smaller_frames(spec, deadline)} if minimize == "frame" else {}
+        )
         self.specs[self.given] = spec
         self.best: Gadget | None = None
         self.impossible: set[Goal] = set()
@@ -60,7 +60,7 @@ class Search:
         """Search until no goal is left, pausing after each attempt so that the caller can see the state."""
         lessons: dict[str, dict[Lesson, None]] = {name: {} for name in self.specs}
         efforts: dict[str, int] = dict.fromkeys(self.specs, _EFFORT)
-        until = None if isinf(deadline.remaining()) else time.time() + deadline.remaining()
+        until = deadline.clock_time()
         for number in count():
             if not (tasks := list(product(range(seeds), self.goals()))):
                 return
@@ -98,7 +98,7 @@ def _area(spec: Gadget) -> int:
     return spec.frame.rows * spec.frame.columns
 
 
-def _smaller_frames(spec: Gadget) -> list[Gadget]:
+def _smaller_frames(spec: Gadget, deadline: Deadline) -> list[Gadget]:
     """Every frame that fits inside the given one and has room for the ports, smallest first."""
     if spec.frame is None or spec.wire is None:
         raise InputError(
@@ -106,6 +106,7 @@ def _smaller_frames(spec: Gadget) -> list[Gadget]:
         )
     specs = []
     for rows, columns in product(range(SMALLEST, spec.frame.rows + 1), range(SMALLEST, spec.frame.columns + 1)):
+        deadline.spend()
         frame = spec.frame._replace(rows=rows, columns=columns)
         try:
             board, labels = draw_frame(frame, spec.ports, spec.wire)

@@ -71,6 +71,9 @@ class Solver:
             return None
         return frozenset([literal for literal in self._native.get_model()[: self.variables] if literal > 0])
 
+    def prefer(self, literals: Sequence[int]) -> None:
+        self._native.set_phases(list(literals))
+
     def core(self) -> list[int]:
         """After a no: some of the given literals that are enough to cause it."""
         return self._native.get_core() or []

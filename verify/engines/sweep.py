@@ -9,12 +9,13 @@ import heapq
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from verify.constraints import Problem
+from verify.constraints import Problem, Solution
 from verify.deadline import Deadline
 
 DEAD = -1
 WIDTH = 1 << 14  # nodes in one layer
 NODES = 400_000  # in all layers, beyond a few for each variable
+_CHEAP = 16  # estimated nodes in a layer, below which a better order would not repay the search for it
 _FEW = 24  # variables in a region, for which any reasonable order will do
 
 
@@ -29,12 +30,12 @@ class Layer(NamedTuple):
     edges: tuple[list[int], list[int]]
 
 
-def sweep(problem: Problem, deadline: Deadline) -> list[Layer] | None:
+def sweep(problem: Problem, deadline: Deadline, room: int = 1) -> list[Layer] | None:
     """Layers from a single node to a single node, with every node on a path. None if there is no solution."""
     constraints = problem.constraints
     if any(not literals and not low <= 0 <= high for literals, low, high, _ in constraints):
         return None
-    layers, states, allowed = [], [0], NODES + 32 * problem.variables
+    layers, states, allowed = [], [0], room * NODES + 32 * problem.variables
     for variable, (gains, low_bias, high_bias, flags, keep) in _steps(problem, order(problem, deadline)):
         following: dict[int, int] = {}
         edges: tuple[list[int], list[int]] = [], []
@@ -52,9 +53,23 @@ def sweep(problem: Problem, deadline: Deadline) -> list[Layer] | None:
         allowed -= len(states)
         if not states:
             return None
-        if len(states) > WIDTH or allowed < 0:
+        if len(states) > room * WIDTH or allowed < 0:
             raise TooWide
     return _pruned(layers)
+
+
+def layers_of(solutions: Sequence[Solution], variables: int) -> list[Layer] | None:
+    """The same graph, from a list of all the solutions."""
+    layers, nodes = [], [0] * len(solutions)
+    for variable in range(1, variables + 1):
+        edges = [DEAD] * len(solutions), [DEAD] * len(solutions)
+        for at, solution in enumerate(solutions):
+            targets = edges[variable in solution]
+            if targets[nodes[at]] == DEAD:
+                targets[nodes[at]] = at if variable < variables else 0
+            nodes[at] = targets[nodes[at]]
+        layers.append(Layer(variable, edges))
+    return _pruned(layers) if solutions else None
 
 
 def _steps(problem: Problem, variables: Sequence[int]) -> Iterator[tuple[int, tuple[list[int], int, int, int, int]]]:
@@ -119,7 +134,7 @@ def order(problem: Problem, deadline: Deadline) -> list[int]:
             continue
         region = _greedy(variable, scopes, uses, 1) if uses[variable] else [variable]
         deadline.spend(4 * len(region))
-        if len(region) > _FEW:
+        if len(region) > _FEW and _cost(region, scopes, uses) > _CHEAP * len(region):
             # No one rule suits both trees of gates and dense patches, and each does best from an extremity.
             orders = [region, sorted(region)]
             for start, tie in ((region[-1], 1), (region[-1], -1), (variable, -1)):

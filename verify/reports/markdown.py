@@ -10,6 +10,7 @@ from gadgets.draw.scene import scene
 from gadgets.draw.svg import svg
 from gadgets.errors import visible
 from gadgets.gadget import PROPERTIES
+from gadgets.grid import Cell
 from verify import text
 from verify.folder import renamed
 from verify.reports.entry import MARK, Entry
@@ -69,11 +70,11 @@ def files(entry: Entry) -> Iterator[tuple[str, str]]:
     lines += [" · ".join(filter(None, facts)), ""]
     pictures = {}
 
-    def picture(suffix: str, caption: str, *cells: Sequence[tuple[int, int]]) -> list[str]:
+    def picture(suffix: str, caption: str, mines: Sequence[Cell] = (), marked: Sequence[Cell] = ()) -> list[str]:
         if not (gadget and entry.details.drawn):
             return []
         name = renamed(entry.path, suffix)
-        pictures[name] = f"{_NOTICE}\n" + svg(scene(gadget.board, gadget.labels, *cells), entry.title)
+        pictures[name] = f"{_NOTICE}\n" + svg(scene(gadget.board, gadget.labels, mines, marked), entry.title)
         return [f"![{caption}]({_link(basename(name))})", ""]
 
     if gadget:

@@ -6,8 +6,7 @@ description: The wire for x begins against the wire for s, and its first cell to
 source:
   cite: S. Lee, A Short Note on Improved Logic Circuits in a Hexagonal Minesweeper, arXiv:1602.00398, Figure 14
   fidelity: reconstructed
-  note: 'From the paper: x and s are independent, and x can be revealed when s is known. Ours: the grid, and that s passes
-    on as t.'
+  note: 'From the paper: x and s are independent, and x can be revealed when s is known. Ours: the grid, and that s passes on as t. It is short enough to need no 5, and plugs into the improved wire.'
 grid: hex
 board: |
   .   1   1   1   1   1   1

@@ -1,13 +1,12 @@
 format: 1
 name: silent-wire
-title: Wire, silent, 4 x 3
+title: Wire, silent, 3 x 3
 description: The signal passes straight through. Found by search.
 source:
   cite: verify-gadgets design, from specs/square/silent/wire.yaml
   fidelity: original
 grid: square
 board: |
-  .   0 0  0
   .   1 1  1
   [x] 1 x' [y]
   .   1 1  1

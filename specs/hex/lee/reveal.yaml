@@ -8,7 +8,7 @@ source:
   fidelity: reconstructed
   note: >
     From the paper: x and s are independent, and x can be revealed when s is known. Ours: the grid, and that s
-    passes on as t.
+    passes on as t. It is short enough to need no 5, and plugs into the improved wire.
 grid: hex
 board: |
   .   _n  _n  _n  _n  _n  _n

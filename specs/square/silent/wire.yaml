@@ -1,8 +1,8 @@
 name: silent-wire
-title: Wire, silent, 4 x 3
+title: Wire, silent, 3 x 3
 description: The signal passes straight through. Found by search.
 source: {cite: "verify-gadgets design, from specs/square/silent/wire.yaml", fidelity: original}
-frame: {size: 4x3, sides: {x: left, y: right}}
+frame: {size: 3x3, sides: {x: left, y: right}}
 wire: catalog:square/kaye/wire.yaml
 ports: {x: in, y: out}
 claim: y = x

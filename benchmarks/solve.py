@@ -1,0 +1,76 @@
+"""`solve` against its peers: python -m benchmarks.solve MINE_THE_GAP.txt.gz CIRCUIT.mine
+
+The boards are Google CTF 2023's "Mine the gap" and PyRTLSweeper's circuit. Needs `pip install ms_toollib`.
+"""
+
+import gzip
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import ms_toollib
+
+from benchmarks.measure import BASELINE, OURS, report, side_by_side
+from gadgets.board import COVERED, MINE
+from gadgets.position import Position
+from verify.commands.play import rules_of
+from verify.commands.solve import solved
+from verify.deadline import Deadline
+
+PEER = """import sys, ms_toollib
+head, *rows = open(sys.argv[1]).read().split()
+board = [[{"H": 10, "F": 11}.get(c) or int(c) for c in row] for row in rows]
+ms_toollib.cal_probability_onboard(board, int(head.split("x")[2]))"""
+
+
+def guesses(games):
+    """The positions of expert games at which no cell is safe."""
+    boards = []
+    for number in range(games):
+        rules = rules_of("expert", "constraint", "safe", 7, None)
+        rules.play_one(number, lambda board, cell, event: event == "guess" and boards.append(board))
+    return boards
+
+
+def timed(work, *arguments, **options):
+    start = time.perf_counter()
+    result = work(*arguments, **options)
+    return time.perf_counter() - start, result
+
+
+def expert():
+    ours, theirs, worst = [], [], 0
+    for board in guesses(150):
+        grid = [[{COVERED: 10, MINE: 11}.get(kind, kind) for kind in board.row(r)] for r in range(board.rows)]
+        seconds, result = timed(solved, Position(board.changed({}), 99), Deadline(), probabilities=True)
+        other, (chances, _) = timed(ms_toollib.cal_probability_onboard, grid, 99)
+        ours.append(seconds)
+        theirs.append(other)
+        worst = max(worst, *(abs(chance - chances[r][c]) for (r, c), chance in result.probabilities.items()))
+    a, b = median(ours) * 1000, median(theirs) * 1000
+    print(f"{len(ours)} expert positions: median {a:.2f} ms, {a / b:.2f} x ms_toollib's {b:.2f} ms  [3 x at most]")
+    print(
+        f"slowest {max(ours) * 1000:.0f} ms against {max(theirs) * 1000:.0f} ms; largest difference {worst:.1e}  [1e-9]"
+    )
+
+
+def main(gap, circuit):
+    gap, circuit = Path(gap).resolve(), Path(circuit).resolve()
+    with tempfile.TemporaryDirectory() as folder:
+        (plain := Path(folder, "gap.txt")).write_bytes(gzip.decompress(gap.read_bytes()))
+        costs = side_by_side([*OURS, "solve", gap, "--legend", "9=?,B=*, =0"], [*BASELINE, plain], runs=1)
+        report("a solution of mine-the-gap", *costs, "0.1 x, 500 MB at most")
+    [cost] = side_by_side([*OURS, "solve", circuit, "--probabilities"], runs=3)
+    try:
+        peer = f"{timed(subprocess.run, [sys.executable, '-c', PEER, circuit], timeout=40 * cost.seconds)[0]:.2f} s"
+    except subprocess.TimeoutExpired:
+        peer = "not done in 40 times as long"
+    report(f"probabilities of the circuit (ms_toollib: {peer})", cost, None, "0.05 x at most")
+    expert()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,62 @@
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+
+from gadgets.board import Board
+from gadgets.draw.text import draw
+from gadgets.errors import InputError, counted
+from gadgets.grid import Cell
+from verify.checks.subject import where
+from verify.cli import options
+from verify.cli.terminal import Progress, use_colour
+from verify.commands.play import FIRST_CLICKS, Played, play, rules_of
+from verify.player.strategies import STRATEGIES
+from verify.results import YES
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--level", default="beginner", help="beginner, intermediate, expert, or WIDTHxHEIGHTxMINES")
+    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--strategy", choices=STRATEGIES, default="lookahead")
+    parser.add_argument("--first-click", choices=FIRST_CLICKS, default="safe")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--watch", action="store_true", help="play the seed's first game only, and show each guess")
+    options.add_time_limit(parser, " for all the games")
+    options.add_jobs(parser)
+    options.add_format(parser)
+
+
+def run(args: Namespace, progress: Progress) -> int:
+    def tell(so_far: Played) -> None:
+        progress.status = f"won {so_far.wins:,} of {so_far.games:,}"
+
+    def watch(board: Board, cell: Cell, event: str) -> None:
+        caption = {"guess": f"guess {where(cell)}", "lost": f"lost at {where(cell)}", "won": "won"}[event]
+        progress.print(
+            "\n".join([*draw(board, {}, marked=[cell] * (event != "won"), colour=use_colour()), caption, ""])
+        )
+        time.sleep(1 if event == "guess" and sys.stdout.isatty() else 0)
+
+    if args.watch:
+        if args.format == "json":
+            raise InputError("--watch draws boards, so it cannot give JSON")
+        progress.stop()
+        rules_of(args.level, args.strategy, args.first_click, args.seed, args.time_limit).play_one(0, watch)
+        return YES
+    result = play(
+        args.level,
+        games=args.games,
+        strategy=args.strategy,
+        first_click=args.first_click,
+        seed=args.seed,
+        jobs=args.jobs,
+        time_limit=args.time_limit,
+        progress=tell,
+    )
+    if args.format == "json":
+        progress.print_json(result.to_json())
+    else:
+        low, high = result.interval
+        outcome = f"{result.rate:.2%} (95% interval {low:.2%} to {high:.2%})"
+        progress.print(f"won {result.wins:,} of {counted(result.games, 'game')}: {outcome}")
+    return YES

@@ -1,0 +1,1 @@
+"""Solving positions: exact odds, certain cells, and the reasons for either answer."""
