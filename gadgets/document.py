@@ -107,7 +107,7 @@ def parse(text: str, file: str) -> Node:
     except yaml.YAMLError as error:
         problem = error
     # YAML takes a block's indentation from its first row, but in a board indentation is free: state it instead.
-    relaxed = re.sub(r"(?mi)^((?:board|table) *: *\|)(?=[+-]?\s)", r"\g<1>1", text)
+    relaxed = re.sub(r"(?mi)^((?:board|table|unlike|pattern) *: *\|)(?=[+-]?\s)", r"\g<1>1", text)
     relaxed = re.sub(r"(?m)^[\t ]+", lambda indent: indent[0].expandtabs(2), relaxed)
     try:
         return _build(relaxed, file)

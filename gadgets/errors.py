@@ -18,6 +18,8 @@ class Place(NamedTuple):
 class InputError(Exception):
     """A file or an argument cannot be used. `message` is the cause; `file`, `line` and `column` say where."""
 
+    over_rules = False  # the file at fault is a rule table
+
     def __init__(self, message: str, place: Place | None = None) -> None:
         super().__init__(message, place)
         self.message = message

@@ -15,6 +15,7 @@ from gadgets.notation import Label
 
 if TYPE_CHECKING:
     from gadgets.frame import Frame
+    from gadgets.rules.table import Rules
 
 Row = tuple[int, ...]  # a 0 or 1 for each column of a truth table
 
@@ -62,6 +63,7 @@ class Gadget:
     known_failures: Mapping[str, str] = field(default_factory=dict)
     wire: "Gadget | None" = field(default=None, repr=False)
     frame: "Frame | None" = None  # of a spec, if its board was drawn from one
+    rules: "Rules | None" = field(default=None, repr=False)  # if it is over an alphabet of its own
     pieces: tuple[Piece, ...] = field(default=(), repr=False)
     nodes: Mapping[str, Node] = field(default_factory=dict, repr=False, compare=False)  # the file's top level
 
@@ -73,6 +75,23 @@ class Gadget:
             if label.port or label.name not in cells:
                 cells[label.name] = cell
         return cells
+
+    @cached_property
+    def captions(self) -> Mapping[Cell, Label]:
+        """What a picture writes on cells: the labels, and the given symbols of a rule table."""
+        return {cell: Label(symbol) for cell, symbol in (self.rules.given.items() if self.rules else ())} | dict(
+            self.labels
+        )
+
+    @property
+    def statement(self) -> str:
+        """What `check` is to prove."""
+        return str(self.claim or (self.rules and self.rules.expect) or "")
+
+    @property
+    def properties(self) -> tuple[str, ...]:
+        """Those that have a meaning for it."""
+        return PROPERTIES if self.rules is None else ("parsimonious",) * bool(self.claim)
 
     def port_cells(self, *directions: str) -> list[Cell]:
         return [self.cell_of[name] for name, direction in self.ports.items() if direction in directions]

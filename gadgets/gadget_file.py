@@ -15,10 +15,12 @@ from gadgets.grid import GRIDS, SQUARE, Cell, Grid
 from gadgets.notation import Label
 
 FORMAT = 1
-KEYS = (
+KEYS: tuple[str, ...] = (
     *("format", "name", "title", "description", "source", "grid", "board", "frame", "parts", "joins", "wire", "bend"),
     *("ports", "claim", "require", "table", "reveals", "numbers", "known_failures"),
 )
+RULE_KEYS = ("symbols", "rules", "pattern", "tiles", "start", "machine", "unlike", "expect")
+KEYS += RULE_KEYS
 FIDELITIES = ("transcribed", "reconstructed", "original")
 _TRUTH = {"t": 1, "true": 1, "1": 1, "f": 0, "false": 0, "0": 0}
 _flat_parts: dict[tuple[str, str], Gadget] = {}  # by path and text: every file of a folder names the same wire
@@ -31,7 +33,11 @@ def load(path: files.StrPath) -> Gadget:
 
 def parse(text: str, file: str = "gadget.yaml", blanks: bool = False) -> Gadget:
     """With `blanks`, the text is a spec for `design`."""
-    return _Loader().parse(text, file, blanks)
+    try:
+        return _Loader().parse(text, file, blanks)
+    except InputError as error:
+        error.over_rules = bool(re.search(r"(?mi)^[\"']?(rules|pattern|tiles|machine)[\"']? *:", text))
+        raise
 
 
 class _Loader:
@@ -48,8 +54,15 @@ class _Loader:
         nodes = root.fields("a gadget file", KEYS)
         ports = _ports(nodes)
         pieces: tuple[Piece, ...] = ()
-        wire, frame = None, None
-        if "frame" in nodes:
+        wire, frame, rules = None, None, None
+        if not nodes.keys().isdisjoint(RULE_KEYS):
+            from gadgets.rules.rule_file import read_rules
+
+            if self.open or blanks or _grid(nodes) is not SQUARE:
+                raise root.error("a rule table is on the square grid, and cannot be a part, a wire or a spec")
+            rules, board, labels = read_rules(nodes, ports)
+            _check_ports_drawn(nodes, ports, labels)
+        elif "frame" in nodes:
             from gadgets.frame import draw_frame, read_frame
 
             if not blanks:
@@ -80,7 +93,7 @@ class _Loader:
         if "grid" in nodes and _grid(nodes) is not board.grid:
             raise nodes["grid"].error(f"the parts or the wire are on the {board.grid} grid")
         words = {key: nodes[key].text(f"`{key}`").strip() for key in ("name", "title", "description") if key in nodes}
-        return Gadget(
+        gadget = Gadget(
             name=words.get("name") or files.stem(file),
             file=file,
             board=board,
@@ -97,9 +110,18 @@ class _Loader:
             known_failures=_known_failures(nodes),
             wire=wire,
             frame=frame,
+            rules=rules,
             pieces=pieces,
             nodes=nodes,
         )
+        if rules and not {*gadget.require, *gadget.known_failures} <= {
+            *gadget.properties,
+            *CHECKS[:3] * bool(gadget.claim),
+        }:
+            raise root.error(
+                "of the properties, only `parsimonious` has a meaning in a rule table, and only with a claim"
+            )
+        return gadget
 
     def wire(self, nodes: Mapping[str, Node]) -> Gadget | None:
         if "wire" not in nodes:
@@ -305,11 +327,15 @@ def dump(gadget: Gadget, file: str | None = None) -> str:
         "reveals": {name: list(known) for name, known in gadget.reveals.items()},
         "known_failures": {check: why for check, why in gadget.known_failures.items() if check != "wire" or wire},
     }
-    return "".join(_entry(key, value) for key, value in fields.items() if value)
+    if gadget.rules:
+        from gadgets.rules.rule_file import rule_fields
+
+        fields |= rule_fields(gadget.rules, gadget.board, gadget.labels)
+    return "".join(_entry(key, value) for key, value in fields.items() if value or key == "rules")
 
 
 def _entry(key: str, value: object) -> str:
-    if key in ("board", "table"):
+    if key in ("board", "table", "unlike"):
         return f"{key}: |\n" + "".join(f"  {line}\n" for line in str(value).splitlines())
-    flow = None if key in ("ports", "require", "reveals", "numbers") else False
+    flow = None if key in ("ports", "require", "reveals", "numbers", "symbols", "rules") else False
     return yaml.safe_dump({key: value}, sort_keys=False, allow_unicode=True, width=116, default_flow_style=flow)

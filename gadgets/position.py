@@ -26,6 +26,8 @@ def load_position(path: str, grid: Grid | None, legend: str | None) -> Position:
     text = read_text(path, stream=True)
     if path.lower().endswith(SUFFIXES) or re.search(r"(?mi)^(board|parts) *:", text[:100_000]):
         gadget = gadget_file.parse(text, path)
+        if gadget.rules:
+            raise InputError("this is a rule table: use `plane` or `check`", Place(path))
         if legend is not None or grid not in (None, gadget.board.grid):
             raise InputError("a gadget file has its own notation and grid: leave out --legend and --grid", Place(path))
         return Position(gadget.board, None, gadget)

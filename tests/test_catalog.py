@@ -14,7 +14,11 @@ from verify.checks.subject import Subject
 from verify.deadline import Deadline
 
 FILES = sorted(CATALOG.rglob("*.yaml"))
-SMALL = [path for path in FILES if len(verify.load(path).board.covered) <= 60]
+SMALL = [
+    path
+    for path in FILES
+    if "plane" not in path.parts[len(CATALOG.parts) :] and len(verify.load(path).board.covered) <= 60
+]
 
 
 def named(path):

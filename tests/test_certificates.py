@@ -15,7 +15,7 @@ from gadgets.formula import parse_formula
 from gadgets.gadget_file import parse
 from gadgets.notation import write_board
 from tests.oracle import neighbours
-from tests.samples import FORMULAS, NOT, boards, claim_for, gadget_of, text_of
+from tests.samples import FORMULAS, GRIDS, NOT, boards, claim_for, gadget_of, text_of
 from verify.certificates import certify, recheck
 from verify.deadline import Deadline
 from verify.engines.solver import refutation
@@ -24,7 +24,7 @@ from verify.engines.solver import refutation
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("certificates")
-    run = verify.check("catalog:", certificates=folder)
+    run = verify.check(*(f"catalog:{grid}" for grid in GRIDS), certificates=folder)
     assert run.ok and all(verdict.certificate for verdict in run.gadgets if verdict.table is not None)
     return folder
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from verify.commands.design import Design as Design
     from verify.commands.design import design as design
     from verify.commands.export import export as export
+    from verify.commands.plane import plane as plane
     from verify.commands.play import Played as Played
     from verify.commands.play import play as play
     from verify.commands.recheck import Rechecked as Rechecked
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from verify.commands.solve import Solved as Solved
     from verify.commands.solve import solve as solve
     from verify.deadline import Undecided as Undecided
+    from verify.infinite.extension import Extension as Extension
     from verify.results import Finding as Finding
     from verify.results import Run as Run
     from verify.results import Verdict as Verdict
@@ -43,10 +45,12 @@ _HOMES = {
     "verify.commands.compile": ["Compiled", "compile"],
     "verify.commands.design": ["Design", "design"],
     "verify.commands.export": ["export"],
+    "verify.commands.plane": ["plane"],
     "verify.commands.play": ["Played", "play"],
     "verify.commands.solve": ["Solved", "solve"],
     "verify.commands.show": ["Behaviour", "show"],
     "verify.deadline": ["Undecided"],
+    "verify.infinite.extension": ["Extension"],
     "verify.results": ["Finding", "Run", "Verdict"],
 }
 __all__ = sorted(name for names in _HOMES.values() for name in names)

@@ -3,7 +3,7 @@
 Variables count from 1. A literal is a variable or, negated, its negative, as in DIMACS.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from operator import sub
 from typing import NamedTuple
 
@@ -36,6 +36,17 @@ def clause(literals: Iterable[int]) -> Constraint:
     return Constraint(literals, 1, len(literals))
 
 
+def unguarded(constraints: Iterable[Constraint]) -> Iterator[Constraint]:
+    """The same conditions with no guards: a guard that fails counts enough times to meet the bound by itself."""
+    for literals, low, high, guard in constraints:
+        excuses = tuple(-literal for literal in guard)
+        for terms, least in ((literals, low), (tuple(-literal for literal in literals), len(literals) - high)):
+            if guard and least > 0:
+                yield Constraint(terms + excuses * least, least, len(terms) + least * len(excuses))
+        if not guard:
+            yield Constraint(literals, low, high)
+
+
 def holds(literal: int, solution: Solution) -> bool:
     return (abs(literal) in solution) == (literal > 0)
 
@@ -55,7 +66,9 @@ def variables(board: Board) -> dict[int, int]:
 
 
 def mines(board: Board, solution: Solution) -> tuple[Cell, ...]:
-    return tuple(board.cell(board.covered[variable - 1]) for variable in sorted(solution))
+    return tuple(
+        board.cell(board.covered[variable - 1]) for variable in sorted(solution) if variable <= len(board.covered)
+    )
 
 
 def _clues(board: Board) -> tuple[Iterable[int], Iterable[tuple[tuple[int, ...], int]]]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from gadgets.gadget import PROPERTIES, Gadget
+from gadgets.gadget import Gadget
 from verify.checks import CHECKS, required
 from verify.checks.subject import TABLE_STEPS, Fault, Subject
 from verify.deadline import Deadline, Undecided
@@ -24,6 +24,8 @@ class _Outcome(NamedTuple):
 
 def prove(gadget: Gadget, engines: Sequence[str], deadline: Deadline, strict: bool = False) -> Verdict:
     """The first engine gives the verdict and its witnesses, and any others must agree."""
+    if gadget.rules and gadget.rules.expect:
+        return _expectation(gadget, gadget.rules.expect, deadline)
     outcomes = {name: _examine(gadget, name, deadline, strict, explain=name == engines[0]) for name in engines}
     findings, _, undecided, table, properties = next(iter(outcomes.values()))
     for name, other in list(outcomes.items())[1:]:
@@ -54,10 +56,22 @@ def prove(gadget: Gadget, engines: Sequence[str], deadline: Deadline, strict: bo
     )
 
 
+def _expectation(gadget: Gadget, expected: str, deadline: Deadline) -> Verdict:
+    from verify.infinite.extension import REACH, extension
+
+    found = extension(gadget, REACH, deadline)
+    status = {expected: "pass", "undecided": "undecided"}.get(found.answer, "fail")
+    message = f"expected `{expected}`, but the answer is `{found.answer}`"
+    findings = (_at(gadget, "expect", check="expect", message=message, undecided=status == "undecided"),) * (
+        status != "pass"
+    )
+    return Verdict(name=gadget.name, file=gadget.file, status=status, gadget=gadget, findings=findings, plane=found)
+
+
 def _examine(gadget: Gadget, engine: str, deadline: Deadline, strict: bool, explain: bool) -> _Outcome:
     faults: dict[str, list[Fault]] = {}
     undecided, table = {}, None
-    properties: dict[str, bool | None] = dict.fromkeys(PROPERTIES)
+    properties: dict[str, bool | None] = dict.fromkeys(gadget.properties)
     try:
         subject = Subject(gadget, engine, deadline)
     except Undecided as why:
@@ -77,7 +91,7 @@ def _examine(gadget: Gadget, engine: str, deadline: Deadline, strict: bool, expl
     if "claim" in faults:
         with deadline.attempt(TABLE_STEPS + allowance):
             table = subject.table()
-    for name in PROPERTIES:
+    for name in gadget.properties:
         if name in faults:
             properties[name] = not faults[name]
         elif name not in undecided and ("claim" in faults or name == "zero-closed"):
@@ -101,7 +115,7 @@ def _findings(gadget: Gadget, subject: Subject, faults: Mapping[str, list[Fault]
                 note = f"\nknown failure{refused}: {' '.join(gadget.known_failures[finding.check].split())}"
                 findings[at] = replace(finding, known=True, message=finding.message + note)
         first = next((at for at, finding in enumerate(findings) if not finding.known), None)
-        if first is not None and not faults.get("sealed"):  # no clue's number bears on `sealed`
+        if first is not None and not faults.get("sealed") and not gadget.rules:  # no clue's number bears on `sealed`
             findings[first] = explainer.with_fixes(findings[first])
     for name in gadget.known_failures:
         if faults.get(name) == []:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gadgets.errors import InputError
 from gadgets.gadget import Gadget, Row
 from gadgets.grid import Cell
+
+if TYPE_CHECKING:
+    from verify.infinite.extension import Extension
 
 YES, NO, UNUSABLE, UNDECIDED = 0, 1, 2, 3  # exit statuses
 Table = Mapping[Row, int]
@@ -57,8 +60,10 @@ class Verdict:
     table: Table | None = field(default=None, repr=False)  # port values to their number of solutions
     properties: Mapping[str, bool | None] = field(default_factory=dict)
     findings: tuple[Finding, ...] = ()
+    plane: "Extension | None" = None  # for a rule table with `expect`
     certificate: str | None = None  # the path of the one that was written
     no_certificate: str | None = None  # why there is none, if one was asked for
+    over_rules: bool = field(default=False, repr=False)  # the file could not be used, but is a rule table
 
     @property
     def ok(self) -> bool:
@@ -66,13 +71,14 @@ class Verdict:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "kind": "gadget",
+            "kind": "rules" if self.over_rules or (self.gadget and self.gadget.rules) else "gadget",
             "name": self.name,
             "file": self.file,
             "status": self.status,
             **gadget_json(self.gadget, self.table),
             "properties": dict(self.properties),
             "findings": [finding.to_json() for finding in self.findings],
+            "plane": self.plane and self.plane.to_json(),
             "certificate": self.certificate,
             "no_certificate": self.no_certificate,
         }

@@ -15,7 +15,6 @@ WORDS = {
     "undecided": "undecided",
     "error": "error",
 }
-MINES_KEY = "# is a mine, - is safe"
 _COLOURS = {"pass": "1;32", "known-failure": "1;33", "fail": "1;31", "undecided": "1;33", "error": "1;31"}
 _ROWS = 64
 _WINDOW = 32
@@ -25,9 +24,11 @@ def verdict(result: Verdict, colour: bool = False) -> str:
     gadget, word = result.gadget, paint(WORDS[result.status], _COLOURS[result.status], colour)
     if gadget is None:
         return "\n".join(f"{_place(result, f)}: {word}: {printable(f.message)}" for f in result.findings)
-    claim = str(gadget.claim)
+    claim = gadget.statement
     lines = [f"{printable(result.file)}: {word}: {claim if len(claim) <= 200 else claim[:197] + '...'}"]
-    if result.table or result.status != "undecided":
+    if result.plane:
+        lines += [printable(f"  {line}") for line in result.plane.lines()]
+    elif result.table or result.status != "undecided":
         lines += [f"  {line}" for line in table(gadget, result.table, _ROWS)]
     if result.table != {} and (held := properties(result)):
         lines.append(f"  {held}")
@@ -57,7 +58,7 @@ def finding(result: Verdict, found: Finding, colour: bool = False) -> list[str]:
     for mines in (found.mines,) if found.other_mines is None else (found.mines, found.other_mines):
         picture = draw(
             gadget.board,
-            gadget.labels,
+            gadget.captions,
             marked=marked,
             mines=mines,
             flags=found.check != "deducible",
@@ -65,8 +66,12 @@ def finding(result: Verdict, found: Finding, colour: bool = False) -> list[str]:
             window=_WINDOW,
         )
         lines += ["", *(f"    {line}" for line in picture)]
-    keys = ["( ) marks the cells concerned"] * bool(found.cells) + [MINES_KEY] * (found.mines is not None)
+    keys = ["( ) marks the cells concerned"] * bool(found.cells) + [mines_key(gadget)] * (found.mines is not None)
     return [*lines, f"    {'; '.join(keys)}"]
+
+
+def mines_key(gadget: Gadget) -> str:
+    return "# is the symbol 1, - is another" if gadget.rules else "# is a mine, - is safe"
 
 
 def _place(result: Verdict, found: Finding) -> str:

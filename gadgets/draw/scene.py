@@ -88,6 +88,8 @@ def _cell(outline: Outline, kind: int, label: Label | None) -> Look:
         tile = Polygon(outline, PORT, INK, 0.07) if port else Polygon(outline, COVER, RULE, 0.03)
         return (tile, _label(label, INK)) if label else (tile,)
     tile = Polygon(outline, PAPER, RULE, 0.03)
+    if label:  # a symbol of a rule table
+        return tile, _label(label, INK)._replace(italic=False)
     if kind == MINE:
         spikes = [(at * pi / 8, 0.2 if at % 2 else 0.36) for at in range(16)]
         return tile, Polygon(tuple((radius * cos(angle), radius * sin(angle)) for angle, radius in spikes), STAR)

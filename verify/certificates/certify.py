@@ -34,6 +34,8 @@ def certify(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, str | None]:
     gadget, table = verdict.gadget, verdict.table
     if not verdict.ok or gadget is None:
         why = "the gadget is not proved"
+    elif gadget.rules:
+        why = "certificates are for ordinary boards, not rule tables"
     elif {"claim", "consistent"} & gadget.known_failures.keys():
         why = "its claim is a known failure"
     elif table is None or len(table) > ROWS:

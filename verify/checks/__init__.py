@@ -25,7 +25,8 @@ _ALWAYS = ("consistent", "claim", "labels", "table", "reveals", "sealed", "wire"
 
 def required(gadget: Gadget) -> list[str]:
     """The checks that decide a gadget's status. A known failure is among them, since it must go on failing."""
-    return [name for name in CHECKS if name in _ALWAYS or name in gadget.require or name in gadget.known_failures]
+    always = ("consistent", "claim", "labels") if gadget.rules else _ALWAYS
+    return [name for name in CHECKS if name in always or name in gadget.require or name in gadget.known_failures]
 
 
 def passes(subject: Subject) -> bool:

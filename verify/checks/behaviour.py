@@ -42,6 +42,8 @@ def labels(subject: Subject) -> Iterator[Fault]:
     written, differ = subject.gadget.labels, subject.solutions.differ
     previous: dict[str, tuple[Cell, int]] = {}
     broken = set()
+    if subject.gadget.rules:
+        yield from _bits(subject)
     for cell, label in written.items():
         literal = subject.literal(cell)
         if label.name in previous and label.name not in broken:
@@ -60,6 +62,20 @@ def labels(subject: Subject) -> Iterator[Fault]:
                 if len(broken) == _FAULTS:
                     return
         previous[label.name] = cell, literal
+
+
+def _bits(subject: Subject) -> Iterator[Fault]:
+    """Over a rule table, a labelled cell must hold 0 or 1. That too is proved, and not assumed."""
+    from verify.infinite.encoding import encoding_of
+
+    encoding = encoding_of(subject.gadget)
+    for cell, label in subject.gadget.labels.items():
+        if (solution := subject.solutions.find([-encoding.holds(cell, bit) for bit in "01"])) is not None:
+            message = (
+                f"`{label}` at {where(cell)} can hold the symbol {encoding.symbol(cell, solution)}, which is not 0 or 1"
+            )
+            yield Fault(message, cell, (cell,), subject.mines(solution))
+            return
 
 
 def table(subject: Subject) -> Iterator[Fault]:

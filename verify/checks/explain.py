@@ -29,7 +29,7 @@ class Explainer:
 
     def finding(self, check: str, fault: Fault) -> Finding:
         lines, cells, at = [fault.message], tuple(fault.cells), fault.at
-        if fault.impossible is not None:
+        if fault.impossible is not None and not self.gadget.rules:
             cells, note = self._conflict(check, fault.impossible)
             lines += [note] * bool(note)
             at = cells[0] if cells and check == "consistent" else at

@@ -12,7 +12,7 @@ from gadgets.notation import Label
 from verify import constraints
 from verify.constraints import Solution
 from verify.deadline import Deadline
-from verify.engines import solutions_of
+from verify.engines import solutions_of, solutions_of_rules
 from verify.engines.rows import Rows, RowSpace, row_space
 from verify.engines.solutions import Tally
 from verify.results import Table
@@ -35,7 +35,9 @@ class Subject:
     def __init__(self, gadget: Gadget, engine: str, deadline: Deadline) -> None:
         self.gadget, self.board, self.engine, self.deadline = gadget, gadget.board, engine, deadline
         self.variable = constraints.variables(self.board)
-        self.solutions = solutions_of(self.board, engine, deadline)
+        self.solutions = (
+            solutions_of_rules(gadget, engine, deadline) if gadget.rules else solutions_of(self.board, engine, deadline)
+        )
         self.ports = [self.literal(gadget.cell_of[name]) for name in gadget.ports]
         self.counts: Tally | None = None  # exact, once the table is listed
 

@@ -24,6 +24,7 @@ COMMANDS = {
     "compile": "turn a formula into a board",
     "solve": "solve a position: consistency, inference, counts and probabilities",
     "play": "play seeded games, and give the rate of wins",
+    "plane": "ask whether the board of a rule table extends over the infinite plane",
 }
 _CRASHED, _INTERRUPTED, _PIPE_CLOSED = 70, 130, 141
 _HELP = """usage: verify-gadgets [COMMAND] ...

@@ -34,13 +34,13 @@ def _lines(result: Behaviour, colour: bool) -> list[str]:
     gadget, board = result.gadget, result.gadget.board
     size = f"{board.grid} grid, {board.rows} x {board.columns}, {len(board.covered):,} covered"
     lines = [printable(f"gadget: {gadget.title or gadget.name} ({size})"), ""]
-    lines += [*draw(board, gadget.labels, colour=colour, window=_WINDOW), "", *text.table(gadget, result.table), ""]
+    lines += [*draw(board, gadget.captions, colour=colour, window=_WINDOW), "", *text.table(gadget, result.table), ""]
     lines.append(f"formula: {result.formula or 'the table is too large to simplify'}")
     if gadget.claim:
         lines.append(f"claimed: {gadget.claim} (`check` proves or refutes it)")
     elif result.formula and result.table != {}:
         lines += ["", "To prove this from now on, add to the file:", f"claim: {result.formula}"]
     for number, (row, mines) in enumerate(result.solutions or (), 1):
-        lines += ["", f"solution {number}: {spelled(gadget.ports, row)} ({text.MINES_KEY})"]
-        lines += draw(board, gadget.labels, mines=mines, colour=colour, window=_WINDOW)
+        lines += ["", f"solution {number}: {spelled(gadget.ports, row)} ({text.mines_key(gadget)})"]
+        lines += draw(board, gadget.captions, mines=mines, colour=colour, window=_WINDOW)
     return lines

@@ -130,11 +130,24 @@ class Task(Generic[Extra]):
     def __call__(self, target: Target) -> tuple[Verdict, Extra | None]:
         deadline = Deadline(self.time_limit)
         gadget = _loaded(target)
-        if isinstance(gadget, Gadget) and gadget.claim is None:
+        if isinstance(gadget, Gadget) and not gadget.statement:
             message = "there is no `claim` to prove: add one; `verify-gadgets show` suggests it"
+            over_rules = bool(gadget.rules)
+            message = (
+                "there is no `expect` to prove: add one; `verify-gadgets plane` finds it"
+                if over_rules and not gadget.ports
+                else message
+            )
             gadget = InputError(message, gadget.place_of("ports"))
+            gadget.over_rules = over_rules
         if isinstance(gadget, InputError):
             file = gadget.file or ""
-            return Verdict(name=stem(file), file=file, status="error", findings=(Finding.of_error(gadget),)), None
+            return Verdict(
+                name=stem(file),
+                file=file,
+                status="error",
+                findings=(Finding.of_error(gadget),),
+                over_rules=gadget.over_rules,
+            ), None
         verdict = prove(gadget, self.engines, deadline, self.strict)
         return self.then(verdict, deadline) if self.then else (verdict, None)

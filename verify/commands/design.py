@@ -109,6 +109,8 @@ def _check_request(spec: Gadget, minimize: str | None, repair: bool, seeds: int)
         raise InputError("a repair already makes the fewest changes: leave out --minimize")
     if not 1 <= seeds <= 10_000:
         raise InputError("the number of seeds must be from 1 to 10,000")
+    if spec.rules:
+        raise InputError("`design` is for ordinary boards, not rule tables", spec.place_of("rules"))
     if spec.claim is None:
         raise InputError("a spec needs a `claim`, which says what is wanted", spec.place_of("ports"))
     if spec.known_failures:

@@ -45,6 +45,8 @@ def exported(
         return _table(Subject(gadget, "auto", deadline), to)
     if to == "yaml":
         return [gadget_file.dump(gadget)]
+    if gadget.rules:
+        raise InputError(f"`{to}` is for ordinary boards, not rule tables", gadget.place_of("rules"))
     if to == "figure5" and gadget.board.rows * gadget.board.columns > FIGURE5_CELLS:
         message = f"Figure 5 takes hundreds of clauses a cell, and is limited to {FIGURE5_CELLS:,} cells: use `cnf`"
         raise InputError(message, gadget.place_of("board"))
@@ -71,8 +73,8 @@ def _picture(gadget: Gadget, to: str, mines: tuple[Cell, ...]) -> bytes | list[s
     from gadgets.draw import picture, scene, tikz
 
     if to == "tikz":
-        return [tikz.tikz(scene.scene(gadget.board, gadget.labels, mines))]
-    content = picture.picture(gadget.board, gadget.labels, mines, gadget.title or gadget.name, to)
+        return [tikz.tikz(scene.scene(gadget.board, gadget.captions, mines))]
+    content = picture.picture(gadget.board, gadget.captions, mines, gadget.title or gadget.name, to)
     return content if isinstance(content, bytes) else [content]
 
 

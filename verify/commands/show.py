@@ -39,7 +39,9 @@ def show(
     path: StrPath | Gadget, *, solutions: bool = False, engine: str = "auto", time_limit: float | None = None
 ) -> Behaviour:
     """A gadget's truth table and simplest formula, and on request every solution. Raises `Undecided` at the limit."""
-    subject = Subject(as_gadget(path), choose("engine", engine, ENGINES), Deadline(time_limit))
+    if (gadget := as_gadget(path)).rules and not (gadget.ports or gadget.claim):
+        raise InputError("a rule table with no ports has no truth table: use `plane`", gadget.place_of("rules"))
+    subject = Subject(gadget, choose("engine", engine, ENGINES), Deadline(time_limit))
     formula, table, listed = subject.formula(), None, None
     with subject.deadline.attempt(TABLE_STEPS):
         table = subject.table()

@@ -1,9 +1,10 @@
 """The `z3` engine: each clue as an integer sum, in SMT-LIB. It shares no encoder with the other engines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from gadgets.board import CLUES, COVERED, MINE, Board
+from gadgets.gadget import Gadget
 from gadgets.grid import Cell
 from verify.constraints import Solution
 from verify.deadline import Deadline, Undecided
@@ -28,14 +29,46 @@ def script(board: Board) -> Iterator[str]:
             yield f"(assert (= {total} {kind})) ; the clue at [{cell[0]}, {cell[1]}]\n"
 
 
+def holds(cell: Cell, gadget: Gadget, letter: str) -> str:
+    assert gadget.rules
+    return f"{symbol(cell)}_{gadget.rules.symbols.index(letter)}"
+
+
+def rule_script(gadget: Gadget) -> Iterator[str]:
+    """The same for a gadget over a rule table."""
+    assert gadget.rules
+    rules, cells = gadget.rules, dict(gadget.board.drawn())
+
+    def total(names: Iterable[str]) -> str:
+        return f"(+ 0 0 {' '.join(f'(ite {name} 1 0)' for name in names)})"
+
+    for cell in cells:
+        yield from (f"(declare-const {holds(cell, gadget, letter)} Bool)\n" for letter in rules.symbols)
+    for cell in cells:
+        yield f"(assert (= 1 {total(holds(cell, gadget, letter) for letter in rules.symbols)}))\n"
+        if cell in rules.given:
+            yield f"(assert {holds(cell, gadget, rules.given[cell])})\n"
+        for letter, row in rules.counts.items():
+            for other, count in row.items():
+                around = total(
+                    holds(near, gadget, other) for near in gadget.board.grid.neighbours(cell) if near in cells
+                )
+                yield f"(assert (=> {holds(cell, gadget, letter)} (= {count} {around})))\n"
+
+
 def list_solutions(board: Board, deadline: Deadline) -> Iterator[Solution]:
+    return models(script(board), [symbol(board.cell(index)) for index in board.covered], deadline)
+
+
+def models(lines: Iterable[str], names: Sequence[str], deadline: Deadline) -> Iterator[Solution]:
+    """Variable v is the v-th of these constants."""
     from concurrent.futures import ThreadPoolExecutor, wait
 
     import z3
 
     # z3 swallows Ctrl-C and cannot be run in slices, so it works on a thread while this one keeps watch.
     context = z3.Context()
-    solutions = _solutions(board, context)
+    solutions = _solutions(lines, names, context)
     with ThreadPoolExecutor(1) as thread:
         while True:
             with interrupt_held():
@@ -51,13 +84,13 @@ def list_solutions(board: Board, deadline: Deadline) -> Iterator[Solution]:
             yield solution
 
 
-def _solutions(board: Board, context: Any) -> Iterator[Solution]:
+def _solutions(lines: Iterable[str], names: Sequence[str], context: Any) -> Iterator[Solution]:
     import z3
 
     solver = z3.SolverFor("QF_FD", ctx=context)
     solver.set(ctrl_c=False)
-    solver.from_string("".join(script(board)))
-    cells = [z3.Bool(symbol(board.cell(index)), context) for index in board.covered]
+    solver.from_string("".join(lines))
+    cells = [z3.Bool(name, context) for name in names]
     while (answer := solver.check()) != z3.unsat:
         if answer != z3.sat:
             raise Undecided(f"z3 gave no answer: {solver.reason_unknown()}")

@@ -48,9 +48,19 @@ class Entry(NamedTuple):
         """Of a board with no solution they hold only vacuously, which is no praise."""
         answers = {True: "yes", False: "no", None: "unknown"}
         return {
-            name: "n/a" if self.verdict.table == {} else answers[self.verdict.properties.get(name)]
+            name: "n/a"
+            if self.verdict.table == {} or name not in self.verdict.properties
+            else answers[self.verdict.properties.get(name)]
             for name in PROPERTIES
         }
+
+    @property
+    def evidence(self) -> list[str]:
+        """For a rule table with `expect`. A tile is left out, since which one is found depends on the solver."""
+        plane = self.verdict.plane
+        if plane is None or plane.tile is None:
+            return plane.lines() if plane else []
+        return [f"a {len(plane.tile)} x {len(plane.tile[0])} tile repeats over the plane"]
 
     @property
     def rows(self) -> list[tuple[Row, int]]:
@@ -71,6 +81,8 @@ class Entry(NamedTuple):
 def examine(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, Details]:
     gadget, table = verdict.gadget, verdict.table or {}
     assert gadget
+    if verdict.plane:
+        return verdict, Details(drawn=True)
     drawn = len(gadget.board.kinds) - gadget.board.kinds.count(OUTSIDE) <= CELLS
     rows = list(islice(table, ROWS * drawn))
     each = max(1, min(SOLUTIONS, _BITS // (len(rows) * len(gadget.board.covered) or 1)))

@@ -74,12 +74,22 @@ def files(entry: Entry) -> Iterator[tuple[str, str]]:
         if not (gadget and entry.details.drawn):
             return []
         name = renamed(entry.path, suffix)
-        pictures[name] = f"{_NOTICE}\n" + svg(scene(gadget.board, gadget.labels, mines, marked), entry.title)
+        pictures[name] = f"{_NOTICE}\n" + svg(scene(gadget.board, gadget.captions, mines, marked), entry.title)
         return [f"![{caption}]({_link(basename(name))})", ""]
 
     if gadget:
         lines += [escape(gadget.description), ""] * bool(gadget.description)
         lines += picture(".svg", "The board") or ["The board is too large to draw here.", ""]
+    if gadget and verdict.plane:
+        lines += [
+            "## On the plane",
+            "",
+            f"Expected: {code(gadget.statement)}",
+            "",
+            *(f"- {escape(x)}" for x in entry.evidence),
+            "",
+        ]
+    elif gadget:
         lines += ["## Truth table", "", f"Claim: {code(gadget.claim)}", ""]
         lines += [f"Computed: {code(entry.details.formula)}", ""] * bool(entry.details.formula)
         head = [*(f"{escape(name)} ({direction})" for name, direction in gadget.ports.items()), "solutions"]

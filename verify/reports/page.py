@@ -66,8 +66,9 @@ def _section(entry: Entry, number: int) -> Iterator[str]:
         yield '<div class="stage"><div>'
         yield from _figure(entry, gadget, number) if entry.details.drawn else ["<p>The board is too large to draw.</p>"]
         yield '</div><div class="panels">'
-        yield from _table(entry, gadget)
-        yield f"<div><h3>Claim</h3><p><code>{escape(gadget.claim)}</code></p>"
+        yield from () if verdict.plane else _table(entry, gadget)
+        yield f"<div><h3>Claim</h3><p><code>{escape(gadget.statement)}</code></p>"
+        yield from (f"<p>{escape(line)}</p>" for line in entry.evidence)
         yield f"<h3>Computed</h3><p><code>{escape(entry.details.formula)}</code></p>" * bool(entry.details.formula)
         yield '</div><div><h3>Properties</h3><dl class="properties">'
         for name, answer in entry.properties.items():
@@ -103,7 +104,7 @@ def _figure(entry: Entry, gadget: Gadget, number: int) -> Iterator[str]:
             f' data-label="{escape(label.name)}"' if label else ""
         )
 
-    drawing = svg(scene(board, gadget.labels, bit, blamed), entry.title, inline=f"g{number}-", attributes=attributes)
+    drawing = svg(scene(board, gadget.captions, bit, blamed), entry.title, inline=f"g{number}-", attributes=attributes)
     yield f'<figure><div class="board" tabindex="0" role="group" aria-label="The board">{drawing}</div>'
     yield '<figcaption><p class="status" role="status"></p><div class="steps">'
     yield '<button data-step="-1" aria-label="Previous solution">←</button>'

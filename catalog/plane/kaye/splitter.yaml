@@ -1,0 +1,26 @@
+title: Kaye's splitter, over 0, 1 and N
+description: >
+  One cell of the wire lies beside three Ws.
+source:
+  cite: "R. Kaye, Infinite versions of minesweeper are Turing complete, 2007, the components of Theorem 2"
+  fidelity: reconstructed
+  note: >
+    From the paper: the suffixes and what they do. Ours: the grid, and the rows for X, I and G. Each suffix is used
+    as a symbol, where the paper gives every cell a symbol of its own.
+symbols: [0, 1, N, W, 3]
+rules:
+  W: {N: 2, 0: 1, 1: 1}
+  3: {N: 3}
+board: |
+  .   .   ?   .   ?   .   ?   .   ?   .   ?   .   .
+  .   ?   3   ?   3   ?   3   ?   3   ?   3   ?   .
+  ?   3   [x] W   x'  W   x   W   x'  W   [a] 3   ?
+  .   ?   3   ?   3   ?   W   ?   3   ?   3   ?   .
+  .   .   ?   .   ?   3   x'  3   ?   .   ?   .   .
+  .   .   .   .   .   ?   W   ?   .   .   .   .   .
+  .   .   .   .   ?   3   [b] 3   ?   .   .   .   .
+  .   .   .   .   .   ?   3   ?   .   .   .   .   .
+  .   .   .   .   .   .   ?   .   .   .   .   .   .
+ports: {x: in, a: out, b: out}
+claim: (a = x) & (b = x)
+require: [parsimonious]

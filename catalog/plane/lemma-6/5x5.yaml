@@ -1,0 +1,22 @@
+title: Lemma 6 holds for 5 x 5
+description: >
+  Wherever a stands, its four neighbours in the pattern lie on its diagonals, with opposite ones opposite. The
+  table treats all symbols alike, so the same holds for each.
+source:
+  cite: "R. Kaye, Infinite versions of minesweeper are Turing complete, 2007, Lemma 6 and the question after it"
+  fidelity: reconstructed
+pattern: |
+  a b c d e
+  f g h i j
+  k l m n o
+  p q r s t
+  u v w x y
+board: |
+  ? ? ?
+  ? a ?
+  ? ? ?
+unlike: |
+  u ? b
+  ? a ?
+  e ? f
+expect: impossible

@@ -1,0 +1,26 @@
+from argparse import ArgumentParser, Namespace
+
+from gadgets.errors import printable
+from verify.cli import options
+from verify.cli.terminal import Progress
+from verify.commands.plane import plane
+from verify.infinite.extension import REACH
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a rule table")
+    parser.add_argument(
+        "--reach", type=int, default=REACH, metavar="N", help=f"cells beyond the board (default {REACH})"
+    )
+    options.add_time_limit(parser)
+    options.add_format(parser)
+
+
+def run(args: Namespace, progress: Progress) -> int:
+    progress.status = "searching"
+    result = plane(args.file, reach=args.reach, time_limit=args.time_limit)
+    if args.format == "json":
+        progress.print_json(result.to_json())
+    else:
+        progress.print("\n".join(map(printable, [result.answer, *result.lines()])))
+    return result.exit_status
