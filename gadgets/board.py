@@ -7,6 +7,7 @@ with no test for the edge, and whole-board questions are a few operations on byt
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
+from itertools import compress
 
 from gadgets.grid import Cell, Grid
 
@@ -38,6 +39,10 @@ class Board:
     def cell(self, index: int) -> Cell:
         row, column = divmod(index - _MARGIN, self.columns + _MARGIN)
         return row - 1, column
+
+    def cells(self, indices: Iterable[int]) -> list[Cell]:
+        stride, first = self.columns + _MARGIN, self.index((0, 0))
+        return [divmod(index - first, stride) for index in indices]
 
     def __getitem__(self, cell: Cell) -> int:
         inside = 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
@@ -114,6 +119,8 @@ def within(mask: bytes, values: bytes) -> bytes:
 
 
 def nonzero(values: bytes) -> list[int]:
+    if values.count(0) * 4 < len(values) * 3:  # where they are dense, to look at each beats to search for the next
+        return list(compress(range(len(values)), values))
     find = values.translate(_ANY).find
     indices, index = [], find(1)
     while index >= 0:

@@ -97,6 +97,8 @@ def planted(name, random, share, loose=False):
     cells = [
         cell for cell, _ in gadget.board.drawn() if cell not in gadget.cell_of.values() and random.random() < share
     ]
+    blanked = random.choice([0.6, 1])  # of the labelled cells
+    cells = [cell for cell in cells if cell not in gadget.labels or random.random() < blanked]
     labels = {cell: label for cell, label in gadget.labels.items() if cell not in cells}
     if loose and random.random() < 0.7:
         labels = {cell: label for cell, label in labels.items() if label.port}
@@ -125,7 +127,10 @@ def test_no_lesson_of_any_kind_excludes_a_gadget_that_passes(monkeypatch):
             yield lesson
 
     monkeypatch.setattr(attempt, "lessons_of_fault", spy)
-    for name, seed, loose in product(PLANTED, range(2), (False, True)):
+    kinds_of_fault = {"labels", "table", "balanced", "silent"}
+    for seed, name, loose in product(range(40), PLANTED, (False, True)):
+        if seed > 1 and taught >= kinds_of_fault:
+            break
         gadget, spec = planted(name, random := Random(seed), 0.9, loose)
         model = Model(spec, str(seed), Deadline())
         inner = [cell for cell in model.blanks if model.covered[cell] > 0]
@@ -138,7 +143,7 @@ def test_no_lesson_of_any_kind_excludes_a_gadget_that_passes(monkeypatch):
         same = [kinds.get(gadget.board[cell], model.clue)[cell] for cell in model.blanks]
         same += [x for cell in model.blanks if gadget.board[cell] in CLUES for x in model.shows(cell, gadget.board)]
         assert model.solver.satisfiable(same)
-    assert taught >= {"labels", "table", "balanced", "silent"}
+    assert taught >= kinds_of_fault
 
 
 @pytest.mark.parametrize("edit", [("[x] 1", "_ [x] 1"), ("1  1  1  1\n  [x]", "1  1  1\n  [x]")])

@@ -109,7 +109,7 @@ WIRE = (CATALOG / "plane" / "kaye" / "wire.yaml").read_text()
         (WIRE.replace("x'", "x "), "labels"),
         (WIRE.replace("3: {N: 3}", "3: {N: 4}"), "consistent"),
         ("symbols: [0, 1, N]\nrules: {}\nboard: '[x]'\nports: {x: in}\nclaim: true", "labels"),
-        (WIRE.replace(".", "?").replace("R? ", "R. "), "parsimonious"),
+        (WIRE.replace("ports:", "  .\n  ?\nports:"), "parsimonious"),
     ],
 )
 def test_a_gadget_over_a_table_can_fail(text, check):
@@ -169,7 +169,8 @@ def test_a_machines_tiles_fill_exactly_as_many_rows_as_it_makes_moves(random):
     assert fills(steps) and (steps == 5 or not fills(steps + 1))
 
 
-def test_a_machine_that_runs_for_ever_is_never_impossible():
+def test_a_machine_that_runs_for_ever_fills_the_window_in_which_its_halting_twin_fails(monkeypatch):
+    monkeypatch.setattr("verify.infinite.extension._schedule", lambda *_: [(10, (23, 23))])
     text = (CATALOG / "plane" / "reductions" / "machine-that-halts.yaml").read_text()
     result = verify.plane(parse(text.replace("expect: impossible", "    - a 0 -> 0 R a")), reach=10)
     assert (result.answer, result.window) == ("undecided", (23, 23))

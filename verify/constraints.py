@@ -4,6 +4,7 @@ Variables count from 1. A literal is a variable or, negated, its negative, as in
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 from operator import sub
 from typing import NamedTuple
 
@@ -66,9 +67,8 @@ def variables(board: Board) -> dict[int, int]:
 
 
 def mines(board: Board, solution: Solution) -> tuple[Cell, ...]:
-    return tuple(
-        board.cell(board.covered[variable - 1]) for variable in sorted(solution) if variable <= len(board.covered)
-    )
+    covered = board.covered  # a rule table has further variables
+    return tuple(board.cells([covered[variable - 1] for variable in sorted(solution) if variable <= len(covered)]))
 
 
 def _clues(board: Board) -> tuple[Iterable[int], Iterable[tuple[tuple[int, ...], int]]]:
@@ -76,7 +76,10 @@ def _clues(board: Board) -> tuple[Iterable[int], Iterable[tuple[tuple[int, ...],
     kinds, offsets, phases, sights = board.kinds, board.offsets, board.phases, board.sights()
     is_clue, known = board.mask(CLUES), sights.translate(_KNOWN)
     seen: dict[int, tuple[int, ...]] = {}
-    for variable, index in enumerate(board.covered, 1):
+    covered: Iterable[tuple[int, int]] = enumerate(board.covered, 1)
+    if 4 * len(board.covered) > len(kinds):  # as in a game, where most covered cells touch no clue
+        covered = compress(covered, map(board.around(is_clue).__getitem__, board.covered))
+    for variable, index in covered:
         own = (variable,)
         for offset in offsets[phases[index]]:
             if is_clue[near := index + offset]:

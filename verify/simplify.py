@@ -6,11 +6,12 @@ equivalence, so the solutions of the reduced problem and of the original match o
 """
 
 from collections import Counter
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from verify.constraints import Constraint, Problem
+from verify.constraints import Constraint, Problem, Solution
 from verify.deadline import Deadline
 
 TRUE = 1  # in a reduced problem, the variable that stands for every fixed cell
@@ -95,11 +96,19 @@ def simplify(problem: Problem, deadline: Deadline) -> Reduction:
                 for literal in weights:
                     watchers.setdefault(abs(literal), []).append(number)
 
-    classes = [true, *(variable for variable in range(1, true) if leader[variable] == variable)]
-    renamed = {sign * old: sign * new for new, old in enumerate(classes, TRUE) for sign in (1, -1)} | {0: 0}
+    classes = [true, *[variable for variable in range(1, true) if leader[variable] == variable]]
+    renamed = [0] * len(leader)
+    for new, old in enumerate(classes, TRUE):
+        renamed[old], renamed[-old] = new, -new
     left = [Constraint(tuple([renamed[x] for x in c.literals]), c.low, c.high) for c in dict.fromkeys(waiting.values())]
     fixed = Constraint((TRUE,), 1, 1) if consistent else Constraint((TRUE,), 2, 2)
     return Reduction(Problem(len(classes), [fixed, *left] if consistent else [fixed]), [renamed[x] for x in leader])
+
+
+def expanded(literal: Sequence[int], true: Container[int]) -> Solution:
+    """The solution of the original problem in which these classes are true."""
+    own = enumerate(literal[1 : len(literal) // 2], 1)
+    return frozenset([variable for variable, same in own if (same in true if same > 0 else -same not in true)])
 
 
 @lru_cache(4096)

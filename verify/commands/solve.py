@@ -118,7 +118,7 @@ def solved(
     if count:
         fields["solutions"] = analysis.count()
     if probabilities:
-        fields["probabilities"] = dict(zip(map(board.cell, board.covered), analysis.chances(), strict=True))
+        fields["probabilities"] = dict(zip(board.cells(board.covered), analysis.chances(), strict=True))
     certain = analysis.certain() if infer or why else {}
     if infer:
         for name, value in (("safe", False), ("forced", True)):

@@ -10,7 +10,7 @@ from verify.engines.diagram import Diagram
 from verify.engines.rows import RowSpace
 from verify.engines.solutions import Pair, Solutions, Tally
 from verify.engines.sweep import TooWide
-from verify.simplify import TRUE, simplify
+from verify.simplify import TRUE, expanded, simplify
 
 
 class Reduced(Solutions):
@@ -43,9 +43,8 @@ class Reduced(Solutions):
         return known
 
     def _expand(self, solution: Solution) -> Solution:
-        true = {*solution, *(-v for v in range(1, self.reduced.variables + 1) if v not in solution)}
         self.deadline.spend(self.variables // 8)
-        return frozenset([v for v in range(1, self.variables + 1) if self.literal[v] in true])
+        return expanded(self.literal, solution)
 
     def each(self, given: Sequence[int] = ()) -> Iterator[Solution]:
         known = self._given(given)

@@ -1,5 +1,6 @@
 """Questions about one position. Wires are merged first; then SAT finds and refutes, and the sweep counts."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -8,7 +9,7 @@ from gadgets.board import MINE, Board
 from verify.constraints import Constraint, Problem, Solution, clause, exactly, problem_of
 from verify.deadline import Deadline, Undecided
 from verify.position.odds import Odds, Region, regions_of
-from verify.simplify import TRUE, simplify
+from verify.simplify import TRUE, expanded, simplify
 
 if TYPE_CHECKING:
     from verify.engines.solver import Solver
@@ -26,18 +27,17 @@ class Analysis:
 
     @cached_property
     def _weights(self) -> dict[int, tuple[int, int]]:
-        sizes = [0] * (2 * self.reduced.variables + 1)
-        for literal in self.literal[1 : len(self.variables) + 1]:
-            sizes[literal] += 1
-        return {variable: (sizes[-variable], sizes[variable]) for variable in range(1, self.reduced.variables + 1)}
+        """For each class that is more than one cell, how many of its cells are mines when it is false, and true."""
+        sizes = Counter(self.literal[1 : len(self.variables) + 1])
+        merged = {TRUE, *(abs(literal) for literal, size in sizes.items() if size > 1 or literal < 0)}
+        return {variable: (sizes[-variable], sizes[variable]) for variable in merged}
 
     @cached_property
     def _regions(self) -> tuple[list[Region], list[int]]:
         """The regions, and the classes that are one cell which no clue constrains."""
         bound = {abs(literal) for constraint in self.reduced.constraints for literal in constraint.literals}
-        loose = [variable for variable in self._weights if variable not in bound]
-        free = [variable for variable in loose if self.hidden is None or self._weights[variable] == (0, 1)]
-        groups = [(Constraint((variable,), 0, 1),) for variable in sorted(set(loose) - set(free))]
+        groups = [(Constraint((variable,), 0, 1),) for variable in sorted(self._weights.keys() - bound)]
+        free = sorted(set(range(1, self.reduced.variables + 1)).difference(bound, self._weights))
         weights = None if self.hidden is None else self._weights
         return [
             Region(group, weights, self.deadline) for group in [*regions_of(self.reduced.constraints), *groups]
@@ -80,8 +80,7 @@ class Analysis:
             return None
         else:
             classes = set(found)
-        true = classes | {-variable for variable in range(1, self.reduced.variables + 1) if variable not in classes}
-        return frozenset([variable for variable in self.variables if self.literal[variable] in true])
+        return expanded(self.literal, classes)
 
     def count(self) -> int:
         return self._exact().count
@@ -103,7 +102,10 @@ class Analysis:
 
     def _backbone(self) -> Sequence[int]:
         bound = {abs(x) for constraint in self.reduced.constraints for x in constraint.literals} | {TRUE}
-        solver, classes = self._solver, self._weights if self.hidden is not None else sorted(bound)
+        solver, classes = (
+            self._solver,
+            range(1, self.reduced.variables + 1) if self.hidden is not None else sorted(bound),
+        )
         first = solver.solve() or frozenset()
         same = [variable if variable in first else -variable for variable in classes]
         while True:  # ask for a solution in which some one of them differs
