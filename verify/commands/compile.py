@@ -15,6 +15,7 @@ from gadgets.circuit.plan import TooLarge, plan
 from gadgets.circuit.tiles import Proved, TileSet
 from gadgets.circuit.tseitin import clauses_of
 from gadgets.document import Node
+from gadgets.dump import dump
 from gadgets.errors import InputError, Place
 from gadgets.files import SUFFIXES, StrPath, find_files, read_text, write_file
 from gadgets.formula import parse_formula, read_formula
@@ -88,7 +89,7 @@ def compile(
         gadget = Gadget(
             "", file, board, labels, ports, parse_formula(claim or cnf.text()), require=require, numbers=numbers
         )
-        write_file(file, gadget_file.dump(gadget))
+        write_file(file, dump(gadget))
     return result
 
 

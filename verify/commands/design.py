@@ -7,6 +7,7 @@ from typing import Any
 
 from gadgets import gadget_file
 from gadgets.board import BLANK, COVERED, NUMBER, OUTSIDE
+from gadgets.dump import dump
 from gadgets.errors import InputError
 from gadgets.files import StrPath, read_text, write_file
 from gadgets.gadget import Gadget
@@ -153,7 +154,7 @@ def _improved(state: Design, search: Search, label: bool, output: StrPath | None
         gadget = replace(gadget, source=gadget.source._replace(fidelity="reconstructed"))
     file = os.fspath(output or gadget.file)
     gadget = replace(gadget, name=gadget.name if "name" in gadget.nodes else "")
-    text = gadget_file.dump(labelled(gadget, unlimited) if label else gadget, file)
+    text = dump(labelled(gadget, unlimited) if label else gadget, file)
     verdict = prove(gadget_file.parse(text, file), ["auto"], unlimited)
     if verdict.status != "pass":
         raise Undecided(f"the verifier did not prove the gadget that was found: {verdict.findings[0].message}")

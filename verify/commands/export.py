@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from gadgets import gadget_file
+from gadgets.dump import dump
 from gadgets.errors import InputError, counted, unknown
 from gadgets.files import StrPath
 from gadgets.gadget import Gadget
@@ -44,7 +44,7 @@ def exported(
     if to in ("latex", "csv"):
         return _table(Subject(gadget, "auto", deadline), to)
     if to == "yaml":
-        return [gadget_file.dump(gadget)]
+        return [dump(gadget)]
     if gadget.rules:
         raise InputError(f"`{to}` is for ordinary boards, not rule tables", gadget.place_of("rules"))
     if to == "figure5" and gadget.board.rows * gadget.board.columns > FIGURE5_CELLS:
