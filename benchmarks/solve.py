@@ -16,7 +16,7 @@ import ms_toollib
 from benchmarks.measure import BASELINE, OURS, report, side_by_side
 from gadgets.board import COVERED, MINE
 from gadgets.position import Position
-from verify.commands.play import rules_of
+from verify.commands.play import setup_of
 from verify.commands.solve import solved
 from verify.deadline import Deadline
 
@@ -30,8 +30,8 @@ def guesses(games):
     """The positions of expert games at which no cell is safe."""
     boards = []
     for number in range(games):
-        rules = rules_of("expert", "constraint", "safe", 7, None)
-        rules.play_one(number, lambda board, cell, event: event == "guess" and boards.append(board))
+        setup = setup_of("expert", "constraint", "safe", 7, None)
+        setup.play_one(number, lambda board, cell, event: event == "guess" and boards.append(board))
     return boards
 
 

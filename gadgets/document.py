@@ -180,6 +180,8 @@ def _syntax_error(error: yaml.YAMLError, text: str, file: str) -> InputError:
         message += "; remove this Markdown fence"
     elif line.lstrip(" ").startswith("\t"):
         message += "; indent this line with spaces, not a tab"
+    elif re.search(r"[:,\[{] *[?*] *[,\]}:]", line):
+        message += '; write "?" and "*" in quotes'
     elif "mapping values" in message and len(line) > 1024:
         message += "; YAML limits a key to 1,024 characters"
     elif "mapping values" in message and line.count(": ") > 1:

@@ -13,6 +13,10 @@ Outline = tuple[tuple[float, float], ...]
 _H = 3**0.5 / 2
 
 
+def where(cell: Cell) -> str:
+    return f"[{cell[0]}, {cell[1]}]"
+
+
 class Symmetry(NamedTuple):
     """Mirror left to right if `mirrored`, then turn clockwise by `turns` of the grid's smallest rotation."""
 

@@ -15,4 +15,5 @@ COMPILED_CELLS = 1_000_000_000
 PICTURE_CELLS = 64_000_000
 POSITION_CELLS = 64_000_000
 SYMBOLS = 1000
-SYMBOL_CELLS = 400_000  # symbols times cells, in a board, a window or a tile
+SYMBOL_CELLS = 400_000  # cells times the table's size, in a board, a window or a tile
+COVERED = 1_500_000  # cells of a position

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gadgets import gadget_file, limits, notation
 from gadgets.board import CLUES, COVERED, MINE, OUTSIDE, Board
 from gadgets.document import Node
-from gadgets.errors import InputError, Place, quote
+from gadgets.errors import InputError, Place, counted, quote
 from gadgets.files import SUFFIXES, read_text
 from gadgets.gadget import Gadget
 from gadgets.grid import HEX, SQUARE, Grid
@@ -44,15 +44,19 @@ def load_position(path: str, grid: Grid | None, legend: str | None) -> Position:
         _check_size(len(lines), width, path)
         return Position(_characters([(number, line.ljust(width)) for number, line in lines], path, grid, meanings))
     drawn = [(number, line) for number, line in lines if line.strip()]
-    if legend is None and any(len(line.split(None, 1)) > 1 for _, line in drawn):
-        try:
-            return Position(notation.read_board(Node(text, path, text, 0, 1, "|"), grid)[0], None)
-        except InputError as error:
-            raise InputError(f"{error.message}; {_ADVICE}", error.place) from None
-    indents = {len(line) - len(line.lstrip()): number for number, line in drawn}
+    node = Node(text, path, text, 0, 1, "|")
     if grid is HEX:
-        notation.refuse_shifted(Node(text, path, text, 0, 1, "|"))
-    elif len(indents) > 1:
+        notation.refuse_shifted(node)
+    if spaced := any(len(line.split(None, 1)) > 1 for _, line in drawn):
+        if legend is None:
+            return Position(_spaced(node, grid))
+        for number in (number for number, line in drawn if max(map(len, line.split())) > 1):
+            raise InputError(
+                "with a legend each character is a cell, so it must say what a space is, as in ` =0`",
+                Place(path, number),
+            )
+    indents = {len(line) - len(line.lstrip()): number for number, line in drawn}
+    if grid is not HEX and not spaced and len(indents) > 1:
         raise InputError(
             f"the rows are indented unevenly, so a space may be a cell: {_ADVICE}", Place(path, indents[max(indents)])
         )
@@ -60,6 +64,19 @@ def load_position(path: str, grid: Grid | None, legend: str | None) -> Position:
         for number in (number for number, line in drawn if len(line.strip()) > 1):
             raise InputError(f"this may be one cell or two: {_ADVICE}", Place(path, number))
     return Position(_characters([(number, "".join(line.split())) for number, line in drawn], path, grid, meanings))
+
+
+def _spaced(node: Node, grid: Grid) -> Board:
+    try:
+        board, labels = notation.read_board(node, grid)
+    except InputError as error:
+        raise InputError(f"{error.message}; {_ADVICE}", error.place) from None
+    if {str(label) for label in labels.values()} in ({"F"}, {"F", "H"}):
+        flag = next(cell for cell, label in labels.items() if label.name == "F")
+        raise InputError(
+            '`F` may be a flag or a label: say which with --legend "H=?,F=*"', notation.place_of(node, flag)
+        )
+    return board
 
 
 def _legend(legend: str, grid: Grid) -> dict[str, int]:
@@ -86,7 +103,9 @@ def _mine_file(
     rows = [(number, "".join(line.split())) for number, line in lines[first:] if line.strip()]
     for number, row in rows:
         if len(row) != width:
-            raise InputError(f"this row has {len(row)} cells, but the header says {width}", Place(path, number))
+            raise InputError(
+                f"this row has {counted(len(row), 'cell')}, but the header says {width}", Place(path, number)
+            )
     if len(rows) != height or not rows:
         raise InputError(f"the header says {height} rows, but the file has {len(rows)}", Place(path, first))
     return Position(_characters(rows, path, grid, {c: kind for c, kind in meanings.items() if kind != OUTSIDE}), total)

@@ -174,3 +174,31 @@ def test_a_machine_that_runs_for_ever_fills_the_window_in_which_its_halting_twin
     text = (CATALOG / "plane" / "reductions" / "machine-that-halts.yaml").read_text()
     result = verify.plane(parse(text.replace("expect: impossible", "    - a 0 -> 0 R a")), reach=10)
     assert (result.answer, result.window) == ("undecided", (23, 23))
+
+
+@pytest.mark.parametrize(("in_board", "in_pattern"), list(product(product(range(3), repeat=2), repeat=2))[::2])
+def test_unlike_is_turned_about_the_centre_of_the_square_as_drawn(in_board, in_pattern):
+    board, pattern = (
+        [["B" if (r, c) == at else rest for c in range(3)] for r in range(3)]
+        for at, rest in ((in_board, "A"), (in_pattern, "?"))
+    )
+    gadget = parse(f"symbols: [A, B]\nrules: {{}}\n{block(board)}{block(pattern).replace('board', 'unlike')}")
+    same_kind_of_cell = in_board.count(1) == in_pattern.count(1)  # corner, side or centre
+    assert verify.plane(gadget).answer == ("impossible" if same_kind_of_cell else "extends")
+
+
+def test_a_port_that_can_hold_another_symbol_has_no_truth_table(cli, write):
+    path = write("symbols: [0, 1, N]\nrules: {}\nboard: '[x]'\nports: {x: in}\nclaim: true")
+    assert cli("show", path).status == cli("export", path, "--to=csv").status == 2
+    assert verify.check(path).gadgets[0].table is None
+
+
+def test_export_keeps_short_rows_when_the_dot_is_a_symbol():
+    gadget = parse("symbols: [0, 1, .]\nrules: {1: {.: 1}}\nboard: |\n  1 .\n  0\nclaim: true")
+    assert verify.check(gadget, parse(verify.export(gadget, "yaml"))).ok
+
+
+def test_a_window_that_was_skipped_is_not_said_to_be_searched(monkeypatch):
+    monkeypatch.setattr("gadgets.limits.SYMBOL_CELLS", 4)
+    result = verify.plane(parse("symbols: [A, B]\nrules: {A: {B: 1}, B: {A: 0}}\nboard: A"), reach=1)
+    assert result.answer == "undecided" and "limits" in result.reason

@@ -7,7 +7,7 @@ import pytest
 import verify
 from gadgets.board import CLUES, MINE
 from tests.oracle import neighbours
-from verify.commands.play import rules_of
+from verify.commands.play import setup_of
 from verify.player import game
 from verify.player.strategies import STRATEGIES
 
@@ -45,7 +45,7 @@ def test_a_game_is_lost_only_on_a_guess_and_the_solver_guesses_only_when_it_must
 
     for number in range(40):
         events = []
-        won = rules_of("9x9x16", strategy, "safe", 3, None).play_one(number, lambda *event, to=events: to.append(event))
+        won = setup_of("9x9x16", strategy, "safe", 3, None).play_one(number, lambda *event, to=events: to.append(event))
         board, cell, outcome = events[-1]
         assert outcome == ("won" if won else "lost")
         assert len(board.where(*CLUES)) == 65 if won else events[-2][1:] == (cell, "guess")

@@ -132,6 +132,9 @@ def test_a_line_of_spaces_is_a_row_and_a_mine_file_has_its_total(write):
         ("1?\n1x\n", ["--legend=9=?"], 2, "`x` is unknown"),
         ("2x2x1\nHH\nH\n", [], 3, "header says 2"),
         ("2x2x1\nHH\n", [], 1, "header says 2 rows"),
+        ("1 9\n911\n", ["--legend=9=?"], 2, "what a space is"),
+        ("x 10\n", ["--legend=x=?", "--grid=triangle"], 1, "what a space is"),
+        ("1 H H\nF 2 H\n", [], 2, "may be a flag"),
         ("\n", [], 1, "empty"),
     ],
 )
@@ -157,3 +160,15 @@ def test_json_and_the_heat_maps(cli, write, tmp_path):
 def test_a_position_that_is_too_hard_is_undecided(cli, write):
     ran = cli("solve", write(hard_board(60)), "--probabilities", "--time-limit", 0.5, "--format", "json")
     assert (ran.status, ran.json["ok"], ran.json.get("probabilities")) == (3, False, None)
+
+
+@pytest.mark.parametrize("options", [{"count": True}, {"probabilities": True, "mines": 3}])
+def test_counts_that_would_not_fit_in_memory_are_undecided(write, monkeypatch, options):
+    monkeypatch.setattr("verify.position.odds._BITS", 10)
+    with pytest.raises(verify.Undecided, match="memory"):
+        verify.solve(write("?1?1?\n?????\n", "p.txt"), **options)
+
+
+def test_a_total_that_the_flags_alone_exceed_needs_no_clue(write):
+    result = verify.solve(write(COMPACT, "p.txt"), mines=1)
+    assert (result.blame, result.clues, result.minimal) == ("total", (), True)

@@ -88,6 +88,8 @@ def _examine(gadget: Gadget, engine: str, deadline: Deadline, strict: bool, expl
     # The verdict is now fixed. What time is left goes to explaining it first.
     findings = _findings(gadget, subject, faults, strict) if explain else []
     allowance = _STEPS_A_CELL * len(gadget.board.covered)
+    if gadget.rules and ("labels" not in faults or subject.stray):  # its rows are not rows of 0s and 1s
+        return _Outcome(findings, faults, undecided, table, properties)
     if "claim" in faults:
         with deadline.attempt(TABLE_STEPS + allowance):
             table = subject.table()

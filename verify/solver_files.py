@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from gadgets.gadget import Gadget
-from gadgets.grid import Cell
+from gadgets.grid import Cell, where
 from verify.constraints import Constraint, clause, problem_of
 from verify.engines import smt
 from verify.engines.cnf import Encoder
@@ -46,7 +46,7 @@ def smt2(gadget: Gadget) -> Iterator[str]:
 def _described(gadget: Gadget, cell: Cell) -> str:
     label = gadget.labels.get(cell)
     name = f" {'port' if label.port else 'label'} {label._replace(port=False)}" if label else ""
-    return f"= mine at [{cell[0]}, {cell[1]}]{name}"
+    return f"= mine at {where(cell)}{name}"
 
 
 def _dimacs(variables: int, constraints: Callable[[], Iterable[Constraint]]) -> Iterator[str]:

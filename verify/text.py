@@ -80,7 +80,7 @@ def _place(result: Verdict, found: Finding) -> str:
 
 def table(gadget: Gadget, rows: Table | None, most: int | None = None) -> list[str]:
     if rows is None:
-        return ["the table is left out: it is too large, or its solutions could not be counted within the limits"]
+        return ["the table is left out: it is too large, or its solutions could not be counted"]
     if not rows:
         return ["no row has a solution"]
     pattern = "".join(f"{{:<{len(name)}}} " for name in gadget.ports) + "| {}"

@@ -10,7 +10,7 @@ from gadgets.errors import InputError, quote, unknown
 from gadgets.grid import SQUARE, Cell
 from gadgets.notation import Label
 from gadgets.rules.reductions import Machine, WangTile, machine_tiles, pattern_counts, wang_rules
-from gadgets.rules.table import Pattern, Rules
+from gadgets.rules.table import Rows, Rules
 
 _NOT_FOR_RULES = ("parts", "joins", "bend", "wire", "frame", "table", "reveals")
 _ANSWERS = ("extends", "impossible")
@@ -46,13 +46,15 @@ def read_rules(nodes: Mapping[str, Node], ports: Mapping[str, str]) -> tuple[Rul
         elif token != "." or not is_gadget:
             raise InputError(unknown("symbol", token, rules.symbols), notation.place_of(nodes["board"], cell))
     height, width = (max((cell[axis] for cell in (*tokens, *given)), default=0) + 1 for axis in (0, 1))
-    if height * width * len(rules.symbols) > limits.SYMBOL_CELLS:
-        raise nodes["board"].error(f"cells times symbols is more than the limit of {limits.SYMBOL_CELLS:,}")
+    if not rules.fits(height * width):
+        raise nodes.get("board", next(iter(nodes.values()))).error(
+            f"cells times the table's size is more than the limit of {limits.SYMBOL_CELLS:,}"
+        )
     kinds = [
         bytes(0 if (r, c) in given else OUTSIDE if is_gadget and (r, c) not in blank else COVERED for c in range(width))
         for r in range(height)
     ]
-    unlike = _unlike(nodes["unlike"], rules) if "unlike" in nodes else None
+    unlike = _unlike(nodes["unlike"], rules) if "unlike" in nodes else ()
     expect = nodes["expect"].word("answer", _ANSWERS) if "expect" in nodes else None
     return rules._replace(given=given, unlike=unlike, expect=expect), Board.from_rows(SQUARE, kinds), labels
 
@@ -62,14 +64,15 @@ def _tokens(node: Node) -> dict[Cell, str]:
     return {(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row)}
 
 
-def _unlike(node: Node, rules: Rules) -> Pattern:
-    pattern = {cell: token for cell, token in _tokens(node).items() if token != "?"}
-    for cell, token in pattern.items():
-        if token not in rules.symbols:
+def _unlike(node: Node, rules: Rules) -> Rows:
+    tokens = _tokens(node)
+    for cell, token in tokens.items():
+        if token not in ("?", *rules.symbols):
             raise InputError(unknown("symbol", token, rules.symbols), notation.place_of(node, cell))
-    if not pattern or max(map(max, pattern)) >= 32:
-        raise node.error("`unlike` needs a symbol, and may be at most 32 cells each way")
-    return pattern
+    side = range(max(map(max, tokens), default=0) + 1)
+    if len(tokens) != len(side) ** 2 or len(side) > 32:
+        raise node.error("`unlike` is turned about its centre, so it must be a full square, of at most 32 cells a side")
+    return tuple(tuple(tokens[r, c] for c in side) for r in side)
 
 
 def _symbol(node: Node, text: str | None = None) -> str:
@@ -87,7 +90,7 @@ def _table(nodes: Mapping[str, Node]) -> Rules:
     if kinds == ["pattern"]:
         return _pattern(nodes["pattern"])
     if kinds == ["machine"]:
-        return wang_rules(machine_tiles(_machine(nodes["machine"])), "start")
+        return wang_rules(machine_tiles(_machine(nodes["machine"])), "start")._replace(may_repeat=False)
     if kinds == ["tiles"]:
         tiles = _tiles(nodes["tiles"])
         if (start := nodes["start"].text("`start`") if "start" in nodes else None) not in (None, *tiles):
@@ -167,7 +170,10 @@ def rule_fields(rules: Rules, board: Board, labels: Mapping[Cell, Label]) -> dic
     fields["board"] = notation.write_board(
         board, {cell: Label(symbol) for cell, symbol in rules.given.items()} | dict(labels)
     )
-    if rules.unlike:
-        side = range(max(map(max, rules.unlike)) + 1)
-        fields["unlike"] = "".join(" ".join(rules.unlike.get((r, c), "?") for c in side) + "\n" for r in side)
-    return fields | {"expect": rules.expect}
+    if "." in rules.symbols:  # then it cannot stand for the cells that short rows leave out
+        lines = str(fields["board"]).splitlines()
+        lengths = (len(board.row(r).rstrip(bytes([OUTSIDE]))) for r in range(board.rows))
+        fields["board"] = "".join(
+            " ".join(line.split()[:length]) + "\n" for line, length in zip(lines, lengths, strict=True)
+        )
+    return fields | {"unlike": "".join(" ".join(row) + "\n" for row in rules.unlike), "expect": rules.expect}

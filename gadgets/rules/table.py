@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from gadgets import limits
 from gadgets.grid import SQUARE, Cell
 
 Pattern = Mapping[Cell, str]  # the cells that hold a symbol
@@ -13,17 +14,23 @@ class Rules(NamedTuple):
     symbols: tuple[str, ...]
     counts: Mapping[str, Mapping[str, int]]  # counts[x][y]: how many y's surround each x
     given: Pattern
-    unlike: Pattern | None = None  # a pattern that must not lie on the board's corner, however turned or mirrored
+    unlike: Rows = ()  # a square, with ? for any symbol, that must not lie on the board's corner in any orientation
     expect: str | None = None
+    may_repeat: bool = True  # false where the construction shows that no tile exists, so that none is sought
+
+    def fits(self, cells: int) -> bool:
+        """Whether so many cells can be encoded. The table's size is its symbols plus a twentieth of its entries."""
+        return cells * (len(self.symbols) + sum(map(len, self.counts.values())) // 20) <= limits.SYMBOL_CELLS
 
     def forbidden(self) -> list[Pattern]:
         """Each orientation of `unlike`, within its own square."""
         if not self.unlike:
             return []
-        side = max(max(cell) for cell in self.unlike)
+        side = len(self.unlike) - 1
+        cells = {(r, c): symbol for r, row in enumerate(self.unlike) for c, symbol in enumerate(row) if symbol != "?"}
         # Doubled coordinates put the centre of the square at the origin.
         turned = (
-            {SQUARE.apply(symmetry, (2 * r - side, 2 * c - side)): symbol for (r, c), symbol in self.unlike.items()}
+            {SQUARE.apply(symmetry, (2 * r - side, 2 * c - side)): symbol for (r, c), symbol in cells.items()}
             for symmetry in SQUARE.symmetries()
         )
         return [{((r + side) // 2, (c + side) // 2): symbol for (r, c), symbol in each.items()} for each in turned]

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from gadgets.errors import InputError, listed
-from gadgets.grid import Cell
+from gadgets.grid import Cell, where
 from verify.checks.properties import sealed
-from verify.checks.subject import Fault, Subject, spelled, where
+from verify.checks.subject import Fault, Subject, spelled
 from verify.constraints import fix, holds
 from verify.deadline import Undecided
 from verify.engines.rows import row_space
@@ -42,8 +42,8 @@ def labels(subject: Subject) -> Iterator[Fault]:
     written, differ = subject.gadget.labels, subject.solutions.differ
     previous: dict[str, tuple[Cell, int]] = {}
     broken = set()
-    if subject.gadget.rules:
-        yield from _bits(subject)
+    if subject.stray:
+        yield subject.stray
     for cell, label in written.items():
         literal = subject.literal(cell)
         if label.name in previous and label.name not in broken:
@@ -62,20 +62,6 @@ def labels(subject: Subject) -> Iterator[Fault]:
                 if len(broken) == _FAULTS:
                     return
         previous[label.name] = cell, literal
-
-
-def _bits(subject: Subject) -> Iterator[Fault]:
-    """Over a rule table, a labelled cell must hold 0 or 1. That too is proved, and not assumed."""
-    from verify.infinite.encoding import encoding_of
-
-    encoding = encoding_of(subject.gadget)
-    for cell, label in subject.gadget.labels.items():
-        if (solution := subject.solutions.find([-encoding.holds(cell, bit) for bit in "01"])) is not None:
-            message = (
-                f"`{label}` at {where(cell)} can hold the symbol {encoding.symbol(cell, solution)}, which is not 0 or 1"
-            )
-            yield Fault(message, cell, (cell,), subject.mines(solution))
-            return
 
 
 def table(subject: Subject) -> Iterator[Fault]:

@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import islice
 
 from gadgets.errors import Place, counted, listed
-from gadgets.grid import Cell
+from gadgets.grid import Cell, where
 from verify.checks import passes
-from verify.checks.subject import Fault, Subject, where
+from verify.checks.subject import Fault, Subject
 from verify.clues import Clues
 from verify.constraints import fix
 from verify.results import Finding

@@ -5,8 +5,9 @@ from itertools import islice
 
 from gadgets.board import COVERED, MINE, OUTSIDE
 from gadgets.errors import counted
+from gadgets.grid import where
 from verify import constraints
-from verify.checks.subject import Fault, Subject, spelled, where
+from verify.checks.subject import Fault, Subject, spelled
 from verify.constraints import fix, how_many
 from verify.engines import solutions_of
 

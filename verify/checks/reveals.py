@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from verify.checks.subject import Fault, Subject, spelled, where
+from gadgets.grid import where
+from verify.checks.subject import Fault, Subject, spelled
 from verify.constraints import fix
 from verify.engines.rows import row_space
 

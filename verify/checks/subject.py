@@ -5,9 +5,9 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from gadgets.errors import Place, listed
+from gadgets.errors import InputError, Place, listed
 from gadgets.gadget import Gadget, Row
-from gadgets.grid import Cell
+from gadgets.grid import Cell, where
 from gadgets.notation import Label
 from verify import constraints
 from verify.constraints import Solution
@@ -91,6 +91,20 @@ class Subject:
         columns = dict(zip(self.gadget.ports, self.space.columns, strict=True))
         return self.gadget.claim.evaluate(columns, self.space.everything, self.deadline.spend)
 
+    @cached_property
+    def stray(self) -> Fault | None:
+        """Over a rule table, a labelled cell must hold 0 or 1. That too is proved, and not assumed."""
+        if self.gadget.rules is None:
+            return None
+        from verify.infinite.encoding import encoding_of
+
+        encoding = encoding_of(self.gadget)
+        for cell, label in self.gadget.labels.items():
+            if (solution := self.solutions.find([-encoding.holds(cell, bit) for bit in "01"])) is not None:
+                message = f"`{label}` at {where(cell)} can hold {encoding.symbol(cell, solution)}, which is not 0 or 1"
+                return Fault(message, cell, (cell,), self.mines(solution))
+        return None
+
     def listed(self) -> bool:
         size = self.space.size(self.rows)
         return size <= TABLE_ROWS and size * len(self.ports) <= _TABLE_VALUES
@@ -103,6 +117,10 @@ class Subject:
 
     def table(self) -> Table | None:
         """Each row that has a solution, with their number; None if there are too many rows."""
+        if self.stray:
+            raise InputError(
+                f"{self.stray.message}, so there is no truth table", self.gadget.place_of(self.stray.cells[0])
+            )
         if not self.listed():
             return None
         self.counts = self.counts or self.solutions.tally(self.ports, self.space)
@@ -112,7 +130,3 @@ class Subject:
 
 def spelled(names: Iterable[object], row: Row) -> str:
     return listed((f"{name}={value}" for name, value in zip(names, row, strict=True)), 64) or "the empty row"
-
-
-def where(cell: Cell) -> str:
-    return f"[{cell[0]}, {cell[1]}]"

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from gadgets.errors import InputError, listed, printable
-from verify.checks.subject import where
+from gadgets.grid import where
 from verify.cli import options
 from verify.cli.terminal import Progress
 from verify.commands.compile import compile
@@ -36,11 +36,8 @@ def run(args: Namespace, progress: Progress) -> int:
         picture=args.picture,
         time_limit=args.time_limit,
     )
-    if args.format == "json":
-        progress.print_json(result.to_json())
-        return YES
     lines = [printable(f"{args.output}: {result.rows:,} x {result.columns:,} = {result.rows * result.columns:,} cells")]
     lines += [f"every solution has {result.mines} mines"] * (result.mines is not None)
     cells = listed(f"{name} at {where(cell)}" for name, cell in result.variables.items())
-    progress.print("\n".join(lines + [f"a mine means true for {cells}"] * bool(cells)))
+    progress.answer(args.format, result.to_json, lambda: lines + [f"a mine means true for {cells}"] * bool(cells))
     return YES

@@ -7,8 +7,8 @@ from gadgets import gadget_file
 from gadgets.draw.text import draw
 from gadgets.errors import InputError, counted, listed, printable, quote
 from gadgets.gadget import Gadget
+from gadgets.grid import where
 from verify import text
-from verify.checks.subject import where
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
 from verify.commands.design import Design, design
@@ -68,10 +68,7 @@ def run(args: Namespace, progress: Progress) -> int:
         if states and states[-1].verdict and args.format == "text":
             progress.print(printable(f"the best so far, {_size(states[-1])}, is in {args.output}"))
         raise
-    if args.format == "json":
-        progress.print_json(result.to_json())
-    else:
-        progress.print("\n".join(_lines(result, args)))
+    progress.answer(args.format, result.to_json, lambda: _lines(result, args))
     return result.exit_status
 
 

@@ -19,8 +19,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace, progress: Progress) -> int:
     progress.status = "searching"
     result = plane(args.file, reach=args.reach, time_limit=args.time_limit)
-    if args.format == "json":
-        progress.print_json(result.to_json())
-    else:
-        progress.print("\n".join(map(printable, [result.answer, *result.lines()])))
+    progress.answer(args.format, result.to_json, lambda: map(printable, [result.answer, *result.lines()]))
     return result.exit_status

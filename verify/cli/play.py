@@ -5,11 +5,10 @@ from argparse import ArgumentParser, Namespace
 from gadgets.board import Board
 from gadgets.draw.text import draw
 from gadgets.errors import InputError, counted
-from gadgets.grid import Cell
-from verify.checks.subject import where
+from gadgets.grid import Cell, where
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
-from verify.commands.play import FIRST_CLICKS, Played, play, rules_of
+from verify.commands.play import FIRST_CLICKS, Played, play, setup_of
 from verify.player.strategies import STRATEGIES
 from verify.results import YES
 
@@ -41,7 +40,7 @@ def run(args: Namespace, progress: Progress) -> int:
         if args.format == "json":
             raise InputError("--watch draws boards, so it cannot give JSON")
         progress.stop()
-        rules_of(args.level, args.strategy, args.first_click, args.seed, args.time_limit).play_one(0, watch)
+        setup_of(args.level, args.strategy, args.first_click, args.seed, args.time_limit).play_one(0, watch)
         return YES
     result = play(
         args.level,
@@ -53,10 +52,9 @@ def run(args: Namespace, progress: Progress) -> int:
         time_limit=args.time_limit,
         progress=tell,
     )
-    if args.format == "json":
-        progress.print_json(result.to_json())
-    else:
-        low, high = result.interval
-        outcome = f"{result.rate:.2%} (95% interval {low:.2%} to {high:.2%})"
-        progress.print(f"won {result.wins:,} of {counted(result.games, 'game')}: {outcome}")
+    low, high = result.interval
+    rate = f"{result.rate:.2%} (95% interval {low:.2%} to {high:.2%})"
+    progress.answer(
+        args.format, result.to_json, lambda: [f"won {result.wins:,} of {counted(result.games, 'game')}: {rate}"]
+    )
     return YES

@@ -6,7 +6,7 @@ from gadgets.files import read_text
 from verify.certificates import recheck as checker
 from verify.cli import options
 from verify.cli.terminal import Progress
-from verify.commands.recheck import recheck
+from verify.commands.recheck import Rechecked, recheck
 from verify.results import YES, exit_status
 
 
@@ -24,11 +24,13 @@ def run(args: Namespace, progress: Progress) -> int:
         sys.stdout.buffer.write(read_text(checker.__file__).encode())
         return YES
     results = recheck(*args.paths)
-    if args.format == "json":
-        progress.print_json({"ok": all(one.ok for one in results), "certificates": [one.to_json() for one in results]})
-    else:
-        for one in results:
-            valid = f"valid: {', '.join(one.covers)}; the claim is {one.claim}"
-            outcome = valid if one.ok else f"{'REFUSED' if one.status == 'fail' else 'error'}: {one.message}"
-            progress.print(printable(f"{one.file}: {outcome}"))
+    fields = {"ok": all(one.ok for one in results), "certificates": [one.to_json() for one in results]}
+    progress.answer(args.format, lambda: fields, lambda: map(_line, results))
     return exit_status(one.status for one in results)
+
+
+def _line(one: Rechecked) -> str:
+    refusal = f"{'REFUSED' if one.status == 'fail' else 'error'}: {one.message}"
+    return printable(
+        f"{one.file}: " + (f"valid: {', '.join(one.covers)}; the claim is {one.claim}" if one.ok else refusal)
+    )

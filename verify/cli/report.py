@@ -34,14 +34,12 @@ def run(args: Namespace, progress: Progress) -> int:
         jobs=args.jobs,
         progress=tell,
     )
-    if args.format == "json":
-        progress.print_json(result.to_json())
-        return result.exit_status
     if not result.stale:
         outcome = "is up to date"
     elif result.written:
         outcome = f"is written ({counted(len(result.stale), 'file')} changed): open index.html or README.md there"
     else:
         outcome = f"is stale in {listed(result.stale)}: run this again without --check"
-    progress.print(f"{text.summary(result.run)}\n" + printable(f"the report in {args.output} {outcome}"))
+    lines = [text.summary(result.run), printable(f"the report in {args.output} {outcome}")]
+    progress.answer(args.format, result.to_json, lambda: lines)
     return result.exit_status

@@ -23,10 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, progress: Progress) -> int:
     result = show(args.file, solutions=args.solutions, engine=args.engine, time_limit=args.time_limit)
-    if args.format == "json":
-        progress.print_json(result.to_json())
-    else:
-        progress.print("\n".join(_lines(result, use_colour())))
+    progress.answer(args.format, result.to_json, lambda: _lines(result, use_colour()))
     return YES
 
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from gadgets.draw.text import draw
 from gadgets.errors import InputError, counted, listed, printable
 from gadgets.files import write_file
-from gadgets.grid import GRIDS, Cell
-from verify.checks.subject import where
+from gadgets.grid import GRIDS, Cell, where
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
 from verify.commands.solve import Solved, solve
@@ -48,10 +47,9 @@ def run(args: Namespace, progress: Progress) -> int:
     )
     if args.svg and result.consistent:
         write_file(args.svg, result.heat_map())
-    if args.format == "json":
-        progress.print_json(result.to_json())
-    else:
-        progress.print("\n".join(_consistent(result, why) if result.consistent else _inconsistent(result)))
+    progress.answer(
+        args.format, result.to_json, lambda: _consistent(result, why) if result.consistent else _inconsistent(result)
+    )
     return result.exit_status
 
 

@@ -4,6 +4,7 @@ import io
 import os
 import signal
 import sys
+from collections.abc import Callable, Iterable
 from time import monotonic
 from typing import Self
 
@@ -61,6 +62,13 @@ class Progress:
     def print_json(self, value: object) -> None:
         self.stop()
         print_json(value)
+
+    def answer(self, form: str, fields: Callable[[], object], lines: Callable[[], Iterable[str]]) -> None:
+        """A command's result, as JSON or as text. Either can be large, so only the one wanted is made."""
+        if form == "json":
+            self.print_json(fields())
+        else:
+            self.print("\n".join(lines()))
 
     def _draw(self, *_: object) -> None:
         if not self._printing:

@@ -20,10 +20,10 @@ from gadgets.errors import InputError, Place
 from gadgets.files import SUFFIXES, StrPath, find_files, read_text, write_file
 from gadgets.formula import parse_formula, read_formula
 from gadgets.gadget import Gadget
-from gadgets.grid import SQUARE, Cell
+from gadgets.grid import SQUARE, Cell, where
 from gadgets.notation import CHARACTERS, Label
 from verify.checks import passes
-from verify.checks.subject import Subject, where
+from verify.checks.subject import Subject
 from verify.constraints import holds
 from verify.deadline import Deadline
 

@@ -17,7 +17,7 @@ from verify.commands import choose
 from verify.deadline import Deadline, Undecided
 from verify.designer.finish import labelled, tidied
 from verify.designer.model import wanted
-from verify.designer.search import Search
+from verify.designer.search import DesignSearch
 from verify.prove import prove
 from verify.results import NO, UNDECIDED, YES, Verdict
 from verify.workers import Workers
@@ -86,7 +86,7 @@ def design(
     best = None
     state = Design(status="undecided", minimal=False if minimize or repair else None)
     try:
-        search = Search(spec, minimize, repair, deadline)
+        search = DesignSearch(spec, minimize, repair, deadline)
         with Workers(jobs, scheduler) as workers:
             for _ in search.rounds(seed, seeds, workers, deadline):
                 if search.best and search.best is not best:
@@ -142,7 +142,7 @@ def _check_plugs(spec: Gadget, wire: Gadget) -> None:
         )
 
 
-def _improved(state: Design, search: Search, label: bool, output: StrPath | None, deadline: Deadline) -> Design:
+def _improved(state: Design, search: DesignSearch, label: bool, output: StrPath | None, deadline: Deadline) -> Design:
     """Prove the text that will be written. That has no time limit: the search has just done the same work."""
     assert search.best
     with deadline.attempt(_TIDY_STEPS):

@@ -9,7 +9,7 @@ from typing import Any
 from gadgets.errors import InputError, unknown
 from verify.commands import choose
 from verify.deadline import Deadline
-from verify.player.game import Rules
+from verify.player.game import Setup
 from verify.player.strategies import STRATEGIES
 from verify.workers import Workers
 
@@ -54,17 +54,17 @@ def play(
     progress: Callable[[Played], None] | None = None,
 ) -> Played:
     """Play at a named level, or at `WIDTHxHEIGHTxMINES`. Raises `Undecided` if the games do not all end in time."""
-    rules, wins = rules_of(level, strategy, first_click, seed, time_limit), 0
+    setup, wins = setup_of(level, strategy, first_click, seed, time_limit), 0
     if not 1 <= games <= GAMES:
         raise InputError(f"the number of games must be from 1 to {GAMES:,}")
-    for done, won in enumerate(Workers(jobs).run(rules.play_one, range(games)), 1):
+    for done, won in enumerate(Workers(jobs).run(setup.play_one, range(games)), 1):
         wins += won
         if progress:
             progress(Played(games=done, wins=wins))
     return Played(games=games, wins=wins)
 
 
-def rules_of(level: str, strategy: str, first_click: str, seed: int, time_limit: float | None) -> Rules:
+def setup_of(level: str, strategy: str, first_click: str, seed: int, time_limit: float | None) -> Setup:
     if size := re.fullmatch(r"(\d{1,6})x(\d{1,6})x(\d{1,9})", level.lower()):
         columns, rows, mines = map(int, size.groups())
     elif level.lower() in LEVELS:
@@ -74,7 +74,7 @@ def rules_of(level: str, strategy: str, first_click: str, seed: int, time_limit:
     if not 1 <= rows * columns <= CELLS:
         raise InputError(f"a game has from 1 to {CELLS:,} cells")
     first_click, strategy = choose("first click", first_click, FIRST_CLICKS), choose("strategy", strategy, STRATEGIES)
-    rules = Rules(rows, columns, mines, first_click, strategy, seed, Deadline(time_limit).clock_time())
-    if mines > (room := rows * columns - max(len(rules.spared), 1)):
+    setup = Setup(rows, columns, mines, first_click, strategy, seed, Deadline(time_limit).clock_time())
+    if mines > (room := rows * columns - max(len(setup.spared), 1)):
         raise InputError(f"with this first click, the board has room for at most {room:,} mines")
-    return rules
+    return setup

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from gadgets import limits
 from gadgets.board import COVERED, Board
 from gadgets.errors import InputError
 from gadgets.files import StrPath
-from gadgets.grid import GRIDS, Cell
+from gadgets.grid import GRIDS, Cell, where
 from gadgets.position import Position, load_position
 from verify import constraints
 from verify.commands import choose
@@ -95,7 +96,9 @@ def solved(
     board, total, gadget = position
     fields: dict[str, Any] = {"total": total, "_board": board}
     if why is not None and board[why] != COVERED:
-        raise InputError(f"the cell at [{why[0]}, {why[1]}] is not covered, so there is nothing to prove of it")
+        raise InputError(f"the board has no covered cell at {where(why)}, so there is nothing to prove")
+    if board.kinds.count(COVERED) > limits.COVERED:
+        raise InputError(f"the position has more than the limit of {limits.COVERED:,} covered cells")
     deadline.spend()
     analysis = Analysis(board, total, deadline)
     if (solution := analysis.solution(counting=count or probabilities)) is None:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
+from math import dist, sqrt
+from statistics import mean
 from typing import NamedTuple
 
 from gadgets.board import BLANK, OUTSIDE, Board
@@ -14,6 +16,7 @@ from verify.deadline import Deadline
 from verify.designer.lessons import common_lessons, lessons_of_fault
 from verify.designer.model import Lesson, Model
 
+_ROOMY = 40, 1000  # blanks
 _NEAR = 4  # changes that a repair tries first, one number after another
 
 
@@ -67,8 +70,28 @@ class Attempt:
                 yield [guard]
         else:
             yield [model.clue[cell] for cell in model.blanks]
+            if _ROOMY[0] <= len(costs) <= _ROOMY[1] and model.spec.ports:
+                yield from _sparse(model, costs)
             if border := list(map(model.board.cell, model.board.touching((BLANK,), OUTSIDE))):
                 yield [model.clue[cell] for cell in border]
+
+
+def _sparse(model: Model, covered: list[int]) -> Iterator[list[int]]:
+    """In a roomy frame, most candidates are clumps that no clue pins down. So try first with few covered cells, each
+    cell that is not a clue having three clues beside it; and before that, only near the lines from ports to centre.
+    """
+    free, guard = [cell for cell in model.blanks if model.kinds[cell] == BLANK], model.solver.fresh()
+    for cell in free:
+        clues = tuple(model.clue[near] for near in model.near[cell])
+        model.solver.add([Constraint(clues, 3, len(clues), (guard, -model.clue[cell]))])
+    model.solver.add([Constraint(tuple(covered), 0, round(2.6 * sqrt(len(covered))), (guard,))])
+    centre = model.board.grid.centre
+    x, y = (mean(centre(cell)[axis] for cell in free) for axis in (0, 1))
+    ports = map(centre, model.spec.port_cells("in", "out"))
+    lines = [(x + (px - x) * step / 20, y + (py - y) * step / 20) for px, py in ports for step in range(21)]
+    if far := [c for c in free if dist(centre(c), (x, y)) > 4.3 and min(dist(centre(c), on) for on in lines) > 1.5]:
+        yield [guard, *map(model.clue.__getitem__, far)]
+    yield [guard]
 
 
 def _never_sealed(spec: Gadget, deadline: Deadline) -> bool:

@@ -22,7 +22,7 @@ _EFFORT = 10_000_000
 Goal = tuple[str, int | None]  # a frame's name, and the most that a board may cost
 
 
-class Search:
+class DesignSearch:
     def __init__(self, spec: Gadget, minimize: str | None, repair: bool, deadline: Deadline) -> None:
         self.minimize, self.original = minimize, spec.board if repair else None
         if repair:

@@ -30,13 +30,13 @@ def solutions_of(board: Board, engine: str, deadline: Deadline) -> Solutions:
 def solutions_of_rules(gadget: Gadget, engine: str, deadline: Deadline) -> Solutions:
     """Figure 5 is the encoding of a rule table, so here `figure5` and `sat` are one engine."""
     from verify.engines import auto, listing, smt, solver
-    from verify.infinite.encoding import encoding_of, problem_of
+    from verify.infinite.encoding import encoding_of, rule_problem
 
     if engine == "z3":
         encoding = encoding_of(gadget)
         names = [smt.holds(cell, gadget, symbol) for symbol in encoding.order for cell in encoding.blanks]
         return listing.Listing(smt.models(smt.rule_script(gadget), names, deadline), deadline)
-    problem = problem_of(gadget, deadline)
+    problem = rule_problem(gadget, deadline)
     if engine == "auto":
         return auto.Reduced(Problem(problem.variables, [*unguarded(problem.constraints)]), deadline)
     return listing.Listing(solver.Solver(problem, deadline).each(range(1, problem.variables + 1)), deadline)

@@ -5,7 +5,7 @@ from typing import Any
 
 from gadgets.board import CLUES, COVERED, MINE, Board
 from gadgets.gadget import Gadget
-from gadgets.grid import Cell
+from gadgets.grid import Cell, where
 from verify.constraints import Solution
 from verify.deadline import Deadline, Undecided
 from verify.interrupt import interrupt_held
@@ -26,7 +26,7 @@ def script(board: Board) -> Iterator[str]:
             known = sum(board[near] == MINE for near in around)
             terms = [f"(ite {symbol(near)} 1 0)" for near in around if board[near] == COVERED]
             total = f"(+ {known} {' '.join(terms)})" if terms else known
-            yield f"(assert (= {total} {kind})) ; the clue at [{cell[0]}, {cell[1]}]\n"
+            yield f"(assert (= {total} {kind})) ; the clue at {where(cell)}\n"
 
 
 def holds(cell: Cell, gadget: Gadget, letter: str) -> str:

@@ -71,6 +71,6 @@ def encoding_of(gadget: Gadget) -> Encoding:
     return Encoding(gadget.rules, (cell for cell, _ in gadget.board.drawn()))
 
 
-def problem_of(gadget: Gadget, deadline: Deadline) -> Problem:
+def rule_problem(gadget: Gadget, deadline: Deadline) -> Problem:
     encoding = encoding_of(gadget)
     return Problem(encoding.variables, list(encoding.constraints(deadline)))

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from gadgets import limits
 from gadgets.gadget import Gadget
 from gadgets.grid import Cell
 from verify.constraints import Problem, Solution
@@ -18,6 +17,7 @@ from verify.infinite.encoding import Encoding
 from verify.results import NO, UNDECIDED, YES
 
 REACH = 16
+_SKIPPED = "some windows or tiles within reach were past the limits of size or effort, and the rest do not decide it"
 _STEPS = 10_000_000  # for the solver, on each window or torus
 
 
@@ -66,11 +66,15 @@ def extension(gadget: Gadget, reach: int, deadline: Deadline) -> Extension:
     reason = f"nothing within a reach of {reach} decides it"
     try:
         for margin, (height, width) in _schedule(size, reach):
-            if height * width * len(rules.symbols) > limits.SYMBOL_CELLS:
+            if margin is None and not rules.may_repeat:
+                continue
+            if not rules.fits(height * width):
+                reason = _SKIPPED
                 continue
             shift = margin or 0
             encoding = Encoding(rules, product(range(-shift, height - shift), range(-shift, width - shift)))
             decided, solution = _fill(encoding, (height, width) if margin is None else None, deadline)
+            reason = reason if decided else _SKIPPED
             if margin is not None and decided:
                 seen["window"] = height, width
                 if solution is None:

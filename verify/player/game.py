@@ -14,7 +14,7 @@ Watcher = Callable[[Board, Cell, str], None]  # the board as the player knows it
 
 
 @dataclass(frozen=True)
-class Rules:
+class Setup:
     rows: int
     columns: int
     mines: int

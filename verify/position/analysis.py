@@ -65,7 +65,7 @@ class Analysis:
         solver = Solver(self.reduced, self.deadline)
         if self.hidden is not None:
             if len(self.variables) > _SUMMED:
-                raise Undecided("the position is too tangled to count, and too large to search with a total")
+                self._exact()  # it is here only because that failed, so this raises the reason
             solver.add([exactly(self.hidden, self.literal[1 : len(self.variables) + 1])])
         return solver
 

@@ -18,7 +18,8 @@ Weights = Mapping[int, tuple[int, int]]  # the mines that a variable stands for 
 _ROOM = 8  # times the sweep's usual limits
 _LISTED = 2000  # solutions of a region that is too wide even so
 _BITS = 3_000_000_000  # of packed counts, in one region
-FREE = 500_000  # cells that touch no clue, when there is a total
+FREE = 500_000  # cells that touch no clue, when there is a total of more than a few
+_FEW = 10_000
 
 
 def regions_of(constraints: Iterable[Constraint]) -> list[tuple[Constraint, ...]]:
@@ -52,7 +53,7 @@ class Region:
         self.variables = [names[layer.variable] for layer in self.layers]
         pairs = [(0, 0) if weights is None else weights.get(variable, (0, 1)) for variable in self.variables]
         self._gains = [(no - min(no, yes), yes - min(no, yes)) for no, yes in pairs]
-        self._bits = len(names) if len(names) < 100 else self._backward(0)[0][0].bit_length() + 1
+        self._bits = len(names) if len(names) < 100 else self._count().bit_length() + 1
         nodes = sum(len(layer.edges[0]) for layer in self.layers)
         if nodes * self._bits * (1 + sum(map(sum, self._gains))) > _BITS:
             raise Undecided("the counts would take too much memory")
@@ -60,6 +61,13 @@ class Region:
         counts = self._unpack(self._below[0][0]) if layers is not None else []
         self._skip = next((k for k, count in enumerate(counts) if count), 0)
         self.least, self.counts = sum(map(min, pairs)) + self._skip, counts[self._skip :]
+
+    def _count(self) -> int:
+        after = [1, 0]
+        for _, (zero, one) in reversed(self.layers):
+            after = [after[a] + after[b] for a, b in zip(zero, one, strict=True)] + [0]
+            self.deadline.spend(len(zero))
+        return after[0]
 
     def _backward(self, bits: int) -> list[list[int]]:
         """For each layer and node, the ways to finish. A last entry of 0 is what DEAD indexes."""
@@ -129,8 +137,14 @@ class Odds:
         self.regions, self.free, self.deadline = regions, free, deadline
         self._spare = None if total is None else total - sum(region.least for region in regions)
         size = 1 + sum(len(region.counts) - 1 for region in regions) if all(r.counts for r in regions) else 0
-        if total is not None and free > FREE:
-            raise Undecided(f"a total is weighed only if at most {FREE:,} cells touch no clue")
+        if total is not None and free > FREE and min(total, free - total) > _FEW:
+            raise Undecided(f"a total of over {_FEW:,} mines is weighed only if at most {FREE:,} cells touch no clue")
+        if total is not None:
+            bits = sum([sum(region.counts).bit_length() for region in regions]) + min(free, 20 * max(total, 0))
+            if (
+                len(regions) * size * bits > 3 * _BITS or size * bits > _BITS
+            ):  # the rows below shrink to a third on average
+                raise Undecided("the counts would take too much memory")
         # rest[r][j]: the ways to fill the regions from r on, and the free cells, when those before have j spare mines
         self._rest = [[self._free_ways(used) for used in range(size)]]
         for region in reversed(regions) if size and total is not None else ():

@@ -11,8 +11,8 @@ from verify.constraints import Problem, clause
 from verify.deadline import Deadline
 from verify.position.analysis import Analysis
 
-_STEPS = 30_000_000
-_FLAG_STEPS = 5_000_000
+_STEPS = 10_000_000
+_FLAG_STEPS = 2_000_000
 
 
 class Reason(NamedTuple):
@@ -32,13 +32,17 @@ def reason(board: Board, total: int | None, given: Sequence[int], deadline: Dead
             return found
         # A SAT solver is poor at sums over a whole board, so with the total each question goes to the counter.
         centre = board.cell(board.covered[abs(given[0]) - 1]) if given else (0, 0)
-        kept = sorted(clues.says, key=lambda index: -dist(board.cell(index), centre))
-        found = Reason(tuple(map(board.cell, sorted(kept))), True)
-        for index in kept[:]:
-            rest = [*(clues.says[other] for other in kept if other != index), *(clause([literal]) for literal in given)]
+        kept = dict.fromkeys(sorted(clues.says, key=lambda index: -dist(board.cell(index), centre)))
+        found, batches = Reason(tuple(board.cells(sorted(kept))), True), [list(kept)]
+        while batches:  # drop many at once where that works, and otherwise halve
+            batch = set(untried := batches.pop())
+            rest = [*(clues.says[index] for index in kept if index not in batch), *(clause([x]) for x in given)]
+            deadline.spend(20 * (len(rest) + len(board.covered)))
             if Analysis(board, total, deadline, Problem(len(board.covered), rest)).solution() is None:
-                kept.remove(index)
-                found = Reason(tuple(map(board.cell, sorted(kept))), True)
+                kept = {index: None for index in kept if index not in batch}
+                found = Reason(tuple(board.cells(sorted(kept))), True)
+            elif len(untried) > 1:
+                batches += [untried[len(untried) // 2 :], untried[: len(untried) // 2]]
         return found._replace(minimal=True)
     return found
 
@@ -58,9 +62,6 @@ def blame(board: Board, total: int | None, conflict: Reason, deadline: Deadline)
     with deadline.attempt(_FLAG_STEPS):
         for flag in near if culprit == "flags" else map(board.cell, board.where(MINE)) if culprit == "total" else ():
             deadline.spend(len(board.kinds) // 8 + 10 * len(board.covered))
-            if (
-                Analysis(board.changed({flag: COVERED}), total if conflict.total else None, deadline).solution()
-                is not None
-            ):
+            if Analysis(board.changed({flag: COVERED}), total, deadline).solution() is not None:
                 suspects.append(flag)
     return culprit, tuple(suspects or near * (culprit == "flags"))
