@@ -77,13 +77,16 @@ class Attempt:
 
 
 def _sparse(model: Model, covered: list[int]) -> Iterator[list[int]]:
-    """In a roomy frame, most candidates are clumps that no clue pins down. So try first with few covered cells, each
-    cell that is not a clue having three clues beside it; and before that, only near the lines from ports to centre.
+    """In a roomy frame, most candidates are clumps that no clue pins down. So try first with few covered cells, none of
+    them constant, and three clues beside every other kind of cell; and before that, only near the lines from the
+    ports to the centre.
     """
     free, guard = [cell for cell in model.blanks if model.kinds[cell] == BLANK], model.solver.fresh()
     for cell in free:
         clues = tuple(model.clue[near] for near in model.near[cell])
         model.solver.add([Constraint(clues, 3, len(clues), (guard, -model.clue[cell]))])
+        mines = tuple(copy[cell] for copy in model.copies)
+        model.solver.add([Constraint(mines, 1, len(mines) - 1, (guard, model.covered[cell]))])
     model.solver.add([Constraint(tuple(covered), 0, round(2.6 * sqrt(len(covered))), (guard,))])
     centre = model.board.grid.centre
     x, y = (mean(centre(cell)[axis] for cell in free) for axis in (0, 1))
