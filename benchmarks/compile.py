@@ -29,7 +29,7 @@ def random_cnf(variables, seed=1):
 def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for variables in (200, 600):
+        for variables in (200, 700):
             (folder / f"{variables}.cnf").write_text(random_cnf(variables))
         small, cnf = ["--formula", "(P | Q) & (R | ~Q)"], [ROOT / "tests" / "data" / "random-20-91.cnf"]
         for what, source, target in (
@@ -38,7 +38,7 @@ def main():
             ("random-20-91", cnf, "200,000 cells at most"),
             ("the same, balanced", [*cnf, "--balanced"], ""),
             ("200 variables", [folder / "200.cnf"], ""),
-            ("600 variables", [folder / "600.cnf"], "3 million cells a second, 1,000 MB"),
+            ("700 variables", [folder / "700.cnf"], "3 million cells a second, 1,000 MB"),
         ):
             [cost] = side_by_side([*OURS, "compile", *source, "-o", folder / "board.txt", "--format=json"], runs=3)
             rows, columns = map(json.loads(cost.output).get, ("rows", "columns"))

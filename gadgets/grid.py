@@ -5,6 +5,7 @@ grid so that its rotations are linear maps and its translations are sums.
 """
 
 from abc import ABC, abstractmethod
+from functools import cache
 from typing import NamedTuple
 
 Cell = tuple[int, int]
@@ -24,6 +25,11 @@ class Symmetry(NamedTuple):
     mirrored: bool = False
 
 
+@cache
+def _symmetries(most: int) -> tuple[Symmetry, ...]:
+    return tuple(Symmetry(turns, mirrored) for mirrored in (False, True) for turns in range(most))
+
+
 class Grid(ABC):
     name: str
     turns: int  # rotations in a full circle
@@ -38,8 +44,8 @@ class Grid(ABC):
         row, column = cell
         return [(row + down, column + right) for down, right in self.steps[self.phase(row, column)]]
 
-    def symmetries(self) -> list[Symmetry]:
-        return [Symmetry(turns, mirrored) for mirrored in (False, True) for turns in range(self.turns)]
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        return _symmetries(self.turns)
 
     def apply(self, symmetry: Symmetry, point: Point) -> Point:
         x, y = point

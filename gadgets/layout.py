@@ -52,9 +52,18 @@ def _turned(grid: Grid, symmetry: Symmetry, collar: Collar) -> Collar:
     return frozenset(grid.apply(symmetry, step) for step in collar)
 
 
+def _fit(grid: Grid, symmetry: Symmetry, own: Collar, collar: Collar, other: Collar, theirs: Collar) -> int:
+    return len(_turned(grid, symmetry, collar) ^ theirs) if _turned(grid, symmetry, own) == other else -1
+
+
+@lru_cache(1024)
+def _best(grid: Grid, symmetries: tuple[Symmetry, ...], *rings_and_collars: Collar) -> Symmetry:
+    return max(symmetries, key=lambda symmetry: _fit(grid, symmetry, *rings_and_collars))
+
+
 @lru_cache(32)
 def _points(board: Board, symmetry: Symmetry) -> list[tuple[Point, int]]:
-    if symmetry == Symmetry():
+    if symmetry == (0, False):
         return [(board.grid.point(cell), kind) for cell, kind in board.drawn()]
     return [(board.grid.apply(symmetry, point), kind) for point, kind in _points(board, Symmetry())]
 
@@ -89,9 +98,7 @@ class Shape:
     def fit(self, port: str, symmetry: Symmetry, other: End) -> int:
         """How many cells around a shared port exactly one side draws; -1 if the two cells differ in shape."""
         grid, end = self.grid, self.ends[port]
-        if _turned(grid, symmetry, ring(grid, end.point)) != ring(grid, other.point):
-            return -1
-        return len(_turned(grid, symmetry, end.collar) ^ other.collar)
+        return _fit(grid, symmetry, ring(grid, end.point), end.collar, ring(grid, other.point), other.collar)
 
     @cached_property
     def span(self) -> Point:
@@ -170,7 +177,8 @@ class Laid(NamedTuple):
 
 def attach(step: Step, port: str, to: End) -> Laid:
     """Lay a step so that its port is the same cell as `to`, turned the way that fits best."""
-    symmetry = max(step.symmetries, key=lambda symmetry: step.shape.fit(port, symmetry, to))
+    grid, end = step.shape.grid, step.shape.ends[port]
+    symmetry = _best(grid, tuple(step.symmetries), ring(grid, end.point), end.collar, ring(grid, to.point), to.collar)
     return Laid(step, symmetry, plus(to.point, step.shape.grid.apply(symmetry, step.shape.ends[port].point), -1))
 
 

@@ -51,7 +51,7 @@ class Workers:
             return
         for at, task in enumerate(tasks):
             workers = min(self.jobs or cores(), left := len(tasks) - at)
-            worth_it = self._spent > _WORTH_IT / 10 and self._spent * left > _WORTH_IT * self._done
+            worth_it = self._spent > _WORTH_IT / 20 and self._spent * left > _WORTH_IT * self._done
             if workers > 1 and (self.jobs or worth_it):
                 yield from _in_processes(work, tasks[at:], workers)
                 return
