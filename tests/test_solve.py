@@ -162,7 +162,7 @@ def test_a_position_that_is_too_hard_is_undecided(cli, write):
     assert (ran.status, ran.json["ok"], ran.json.get("probabilities")) == (3, False, None)
 
 
-@pytest.mark.parametrize("options", [{"count": True}, {"probabilities": True, "mines": 3}])
+@pytest.mark.parametrize("options", [{"count": True}, {"probabilities": True, "mines": 2}])
 def test_counts_that_would_not_fit_in_memory_are_undecided(write, monkeypatch, options):
     monkeypatch.setattr("verify.position.odds._BITS", 10)
     with pytest.raises(verify.Undecided, match="memory"):
