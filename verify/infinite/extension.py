@@ -91,7 +91,7 @@ def extension(gadget: Gadget, reach: int, deadline: Deadline) -> Extension:
 
 
 def _schedule(size: Cell, reach: int) -> Iterator[tuple[int | None, Cell]]:
-    """Windows, each with its margin, and tori, with None: always from the kind that has had fewer cells so far."""
+    """Windows, each with its margin, and tori, with None: three cells of torus for each cell of window."""
     margins = [0]
     while margins[-1] < reach:
         margins.append(min(margins[-1] + 1 + margins[-1] // 3, reach))
@@ -104,7 +104,7 @@ def _schedule(size: Cell, reach: int) -> Iterator[tuple[int | None, Cell]]:
     for margin in margins:
         window = size[0] + 2 * margin, size[1] + 2 * margin
         yield margin, window
-        spent += window[0] * window[1]
+        spent += 3 * window[0] * window[1]
         while tori and (tori[0][0] * tori[0][1] <= spent or margin == reach):
             spent -= tori[0][0] * tori[0][1]
             yield None, tori.pop(0)
