@@ -57,6 +57,11 @@ class Board:
         for row in range(self.rows):
             yield from [((row, column), kind) for column, kind in enumerate(self.row(row)) if kind != OUTSIDE]
 
+    @property
+    def size(self) -> int:
+        """How many cells are drawn."""
+        return len(self.kinds) - self.kinds.count(OUTSIDE)
+
     def changed(self, changes: Mapping[Cell, int]) -> "Board":
         kinds = bytearray(self.kinds)
         for cell, kind in changes.items():

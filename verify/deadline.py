@@ -32,10 +32,7 @@ class Deadline:
 
     def clock_time(self) -> float | None:
         """When time runs out, in a form that another process can use however long its task has waited."""
-        return None if self._end == inf else time() + self.remaining()
-
-    def remaining(self) -> float:
-        return self._end - monotonic()
+        return None if self._end == inf else time() + self._end - monotonic()
 
     def spend(self, steps: int = 0) -> None:
         self._effort -= steps

@@ -14,7 +14,7 @@ _CLUE = "e4e9f0"
 
 
 def picture(board: Board, labels: Mapping[Cell, Label], mines: Collection[Cell], title: str, to: str) -> str | bytes:
-    if len(board.kinds) - board.kinds.count(OUTSIDE) <= look.CELLS or board.grid is not SQUARE:
+    if board.size <= look.CELLS or board.grid is not SQUARE:
         scene = look.scene(board, labels, mines)
         if to == "svg":
             return svg(scene, title)

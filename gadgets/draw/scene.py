@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from gadgets.board import COVERED, MINE, OUTSIDE, Board
+from gadgets.board import COVERED, MINE, Board
 from gadgets.draw.text import percent
 from gadgets.errors import InputError
 from gadgets.grid import Cell, Outline
@@ -67,7 +67,7 @@ def scene(
 ) -> Scene:
     """Shape and weight carry every meaning, so that the picture also works in grey."""
     grid, mined = board.grid, set(mines)
-    if len(board.kinds) - board.kinds.count(OUTSIDE) > CELLS:
+    if board.size > CELLS:
         raise InputError(f"a drawing is limited to {CELLS:,} cells")
     drawn = sorted(board.drawn(), key=lambda item: item[0] in labels and labels[item[0]].port)  # ports' borders on top
     placed = [(_cell(grid.outline(cell), kind, labels.get(cell)), cell, "cell") for cell, kind in drawn]

@@ -70,7 +70,7 @@ def table(subject: Subject) -> Iterator[Fault]:
         return
     columns = [subject.literal_of(label) for label in published.columns]
     space = row_space(columns, subject.solutions.rank, subject.deadline)
-    printed, real = space.of(published.rows), space.union(subject.solutions.tally(columns, space, cap=1).values())
+    printed, real = space.of(published.rows), subject.solutions.rows(columns, space)
     for rows, is_printed in ((space.without(printed, real), True), (space.without(real, printed), False)):
         for number, row in enumerate(islice(space.each(rows), _FAULTS), 1):
             text = f"{listed(published.columns, 64).replace(',', '')} = {' '.join('FT'[bit] for bit in row[:64])}"
@@ -108,8 +108,7 @@ def wire(subject: Subject) -> Iterator[Fault]:
                 f"{message}; the cells around a port must all be drawn, by one side or the other", cells[0], cells
             )
             return
-    before = subject.counts = subject.solutions.tally(subject.ports, space)
-    after = wired.solutions.tally(wired.ports, space)
+    before, after = subject.counts(), wired.solutions.tally(wired.ports, space)
     for count in sorted({*before, *after}):
         old, new = (space.union(rows for n, rows in side.items() if n == count) for side in (before, after))
         if changed := old ^ new:

@@ -39,7 +39,7 @@ class Explainer:
             lines.append(f"the marked cells lie in {listed(names)}; {where(cells[0])} is {self._origin(cells[0])}")
         if check == "claim":
             with self.subject.deadline.attempt(_FIX_STEPS):
-                if formula := self.subject.formula():
+                if formula := self.subject.formula:
                     lines += [f"claimed:  {self.gadget.claim}", f"computed: {formula}"]
         place = at if isinstance(at, Place) else self.gadget.place_of(at)
         mines, other_mines, *_ = (*fault.mines, None, None)

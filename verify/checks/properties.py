@@ -33,7 +33,7 @@ def sealed(subject: Subject) -> Iterator[Fault]:
 
 
 def parsimonious(subject: Subject) -> Iterator[Fault]:
-    counts = subject.counts or subject.solutions.tally(subject.ports, subject.space, cap=2)
+    counts = subject.counts(cap=2)
     if several := subject.space.union(rows for count, rows in counts.items() if count > 1):
         row = next(subject.space.each(several))
         mines = subject.mines(*islice(subject.solutions.each(fix(subject.ports, row)), 2))
@@ -79,7 +79,7 @@ def silent(subject: Subject) -> Iterator[Fault]:
 
 
 def zero_closed(subject: Subject) -> Iterator[Fault]:
-    if cells := list(map(subject.board.cell, subject.board.touching((0,), COVERED))):
+    if cells := subject.board.cells(subject.board.touching((0,), COVERED)):
         yield Fault(
             f"the 0 at {where(cells[0])} touches a covered cell, which a game would open at once", cells[0], cells
         )

@@ -43,6 +43,6 @@ def _tells(subject: Subject, index: int, secret: int, given: Sequence[int]) -> b
         return False
     columns = [secret, *around, *given]
     space = row_space(columns, solutions.rank, subject.deadline)
-    rows = space.union(solutions.tally(columns, space, cap=1).values())
+    rows = solutions.rows(columns, space)
     shown = {(row[0], sum(row[1 : 1 + len(around)])) for row in space.all(rows) if all(row[1 + len(around) :])}
     return len(shown) == len({number for _, number in shown})

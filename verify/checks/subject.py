@@ -39,7 +39,7 @@ class Subject:
             solutions_of_rules(gadget, engine, deadline) if gadget.rules else solutions_of(self.board, engine, deadline)
         )
         self.ports = [self.literal(gadget.cell_of[name]) for name in gadget.ports]
-        self.counts: Tally | None = None  # exact, once the table is listed
+        self._exact: Tally | None = None
 
     def literal(self, cell: Cell) -> int:
         """What makes the label on this cell true."""
@@ -83,7 +83,7 @@ class Subject:
     @cached_property
     def rows(self) -> Rows:
         """The port values that some solution has."""
-        return self.space.union(self.solutions.tally(self.ports, self.space, cap=1).values())
+        return self.solutions.rows(self.ports, self.space)
 
     @cached_property
     def claimed(self) -> Rows:
@@ -105,10 +105,20 @@ class Subject:
                 return Fault(message, cell, (cell,), self.mines(solution))
         return None
 
+    def counts(self, cap: int | None = None) -> Tally:
+        """The rows by their number of solutions. Exact counts are kept, and then serve for any cap."""
+        if self._exact is not None:
+            return self._exact
+        tally = self.solutions.tally(self.ports, self.space, cap)
+        if cap is None:
+            self._exact = tally
+        return tally
+
     def listed(self) -> bool:
         size = self.space.size(self.rows)
         return size <= TABLE_ROWS and size * len(self.ports) <= _TABLE_VALUES
 
+    @cached_property
     def formula(self) -> str | None:
         """The simplest formula for what the board does, if there is a short one."""
         from verify.simplest import simplest_formula
@@ -123,9 +133,9 @@ class Subject:
             )
         if not self.listed():
             return None
-        self.counts = self.counts or self.solutions.tally(self.ports, self.space)
-        counts = {row: count for count, rows in self.counts.items() for row in self.space.all(rows)}
-        return counts if len(self.counts) == 1 else dict(sorted(counts.items()))
+        tally = self.counts()
+        counts = {row: count for count, rows in tally.items() for row in self.space.all(rows)}
+        return counts if len(tally) == 1 else dict(sorted(counts.items()))
 
 
 def spelled(names: Iterable[object], row: Row) -> str:

@@ -9,7 +9,7 @@ from importlib import import_module
 from itertools import pairwise
 from typing import NoReturn
 
-from gadgets.errors import InputError, unknown
+from gadgets.errors import InputError, printable, unknown
 from verify.cli import terminal
 from verify.deadline import Undecided
 from verify.results import UNDECIDED, UNUSABLE, YES, Finding
@@ -103,7 +103,7 @@ def _refuse(error: InputError | Undecided, words: list[str]) -> int:
         findings = [Finding.of_error(error).to_json()] if isinstance(error, InputError) else []
         terminal.print_json({"ok": False, "status": status, "error": str(error), "findings": findings, "gadgets": []})
     elif isinstance(error, InputError) and error.place:
-        print(terminal.printable(f"{error.place}: {status}: {error.message}"), file=sys.stderr)
+        print(printable(f"{error.place}: {status}: {error.message}"), file=sys.stderr)
     else:
-        print(terminal.printable(f"verify-gadgets: {status}: {error}"), file=sys.stderr)
+        print(printable(f"verify-gadgets: {status}: {error}"), file=sys.stderr)
     return UNUSABLE if status == "error" else UNDECIDED

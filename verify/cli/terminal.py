@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from time import monotonic
 from typing import Self
 
-from gadgets.errors import printable as printable
+from gadgets.errors import printable
 
 
 def prepare() -> None:

@@ -103,6 +103,16 @@ def _loaded(target: Target) -> Gadget | InputError:
         return error
 
 
+def _nothing_to_prove(gadget: Gadget) -> InputError:
+    if gadget.rules and not gadget.ports:
+        message = "there is no `expect` to prove: add one; `verify-gadgets plane` finds it"
+    else:
+        message = "there is no `claim` to prove: add one; `verify-gadgets show` suggests it"
+    error = InputError(message, gadget.place_of("ports"))
+    error.over_rules = bool(gadget.rules)
+    return error
+
+
 def _targets(paths: Iterable[StrPath | Gadget]) -> Iterator[Target]:
     seen, real = set(), cache(os.path.realpath)
     for path in paths:
@@ -131,15 +141,7 @@ class Task(Generic[Extra]):
         deadline = Deadline(self.time_limit)
         gadget = _loaded(target)
         if isinstance(gadget, Gadget) and not gadget.statement:
-            message = "there is no `claim` to prove: add one; `verify-gadgets show` suggests it"
-            over_rules = bool(gadget.rules)
-            message = (
-                "there is no `expect` to prove: add one; `verify-gadgets plane` finds it"
-                if over_rules and not gadget.ports
-                else message
-            )
-            gadget = InputError(message, gadget.place_of("ports"))
-            gadget.over_rules = over_rules
+            gadget = _nothing_to_prove(gadget)
         if isinstance(gadget, InputError):
             file = gadget.file or ""
             return Verdict(

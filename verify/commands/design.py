@@ -118,7 +118,7 @@ def _check_request(spec: Gadget, minimize: str | None, repair: bool, seeds: int)
         raise InputError("a design passes every check: remove `known_failures`", spec.place_of("known_failures"))
     if not repair and not spec.board.where(BLANK, NUMBER):
         raise InputError("there is no `_` to fill; to mend a failing gadget, use --repair", spec.place_of("board"))
-    if sum(1 for _ in spec.board.drawn()) > CELLS:
+    if spec.board.size > CELLS:
         raise InputError(f"a spec is limited to {CELLS:,} drawn cells", spec.place_of("board"))
     if "balanced" in spec.require and len(wanted(spec, Deadline())) * len(spec.board.where(BLANK, COVERED)) ** 2 > SUMS:
         message = (

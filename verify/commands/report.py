@@ -69,11 +69,12 @@ def report(
     changed = [name for name, content in contents.items() if _saved(folder, name) != content]
     if not check:
         folder.reserve((name, owner) for name, owner, _ in owned)
-        if changed or left_over:  # first, so that a run that is cut short leaves no file unlisted
-            folder.write(MANIFEST, _manifest([*contents, *left_over]))
+    if not check and (changed or left_over):
+        # The list goes first, with the old names too, so that a run that is cut short leaves no file unlisted.
+        folder.write(MANIFEST, _manifest([*contents, *left_over]))
         for name in left_over:
             folder.remove(name)
-        for name in dict.fromkeys([*changed, MANIFEST] if changed or left_over else []):
+        for name in dict.fromkeys([*changed, MANIFEST]):
             folder.write(name, contents[name])
     run = Run(gadgets=tuple(entry.verdict for entry in entries))
     return Report(run=run, files=tuple(sorted(contents)), stale=tuple(sorted(changed + left_over)), written=not check)

@@ -42,7 +42,7 @@ def show(
     if (gadget := as_gadget(path)).rules and not (gadget.ports or gadget.claim):
         raise InputError("a rule table with no ports has no truth table: use `plane`", gadget.place_of("rules"))
     subject = Subject(gadget, choose("engine", engine, ENGINES), Deadline(time_limit))
-    formula, table, listed = subject.formula(), None, None
+    formula, table, listed = subject.formula, None, None
     with subject.deadline.attempt(TABLE_STEPS):
         table = subject.table()
     if table is None:

@@ -72,7 +72,7 @@ class Attempt:
             yield [model.clue[cell] for cell in model.blanks]
             if _ROOMY[0] <= len(costs) <= _ROOMY[1] and model.spec.ports:
                 yield from _sparse(model, costs)
-            if border := list(map(model.board.cell, model.board.touching((BLANK,), OUTSIDE))):
+            if border := model.board.cells(model.board.touching((BLANK,), OUTSIDE)):
                 yield [model.clue[cell] for cell in border]
 
 

@@ -50,7 +50,7 @@ def common_lessons(gadget: Gadget, copies: Sequence[Mines], turn: int, deadline:
         return
     board, ports, start = gadget.board, gadget.port_cells("in", "out"), copies[turn % len(copies)]
     if "deducible" in gadget.require:
-        stars = list(map(board.cell, board.where(MINE)))
+        stars = board.cells(board.where(MINE))
         for change in _each_cell(_Neighbourhood(board.without_flags(), deadline), start, stars, {}):
             yield Lesson(_sorted(change), stars=True, anywhere=True)
     near = _Neighbourhood(board, deadline)

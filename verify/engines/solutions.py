@@ -27,6 +27,10 @@ class Solutions(ABC):
     def find(self, given: Sequence[int] = ()) -> Solution | None:
         return next(self.each(given), None)
 
+    def rows(self, columns: Sequence[int], space: RowSpace) -> Rows:
+        """The values that some solution gives these literals."""
+        return space.union(self.tally(columns, space, cap=1).values())
+
     def differ(self, one: int, other: int) -> Solution | None:
         """A solution in which one of the two literals holds and the other does not."""
         solution = self.find((one, -other))

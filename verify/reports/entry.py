@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from gadgets.board import OUTSIDE
 from gadgets.gadget import PROPERTIES, Row
 from gadgets.grid import Cell
 from verify.checks.subject import Subject
@@ -83,7 +82,7 @@ def examine(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, Details]:
     assert gadget
     if verdict.plane:
         return verdict, Details(drawn=True)
-    drawn = len(gadget.board.kinds) - gadget.board.kinds.count(OUTSIDE) <= CELLS
+    drawn = gadget.board.size <= CELLS
     rows = list(islice(table, ROWS * drawn))
     each = max(1, min(SOLUTIONS, _BITS // (len(rows) * len(gadget.board.covered) or 1)))
     try:
