@@ -14,11 +14,11 @@ from statistics import median
 import ms_toollib
 
 from benchmarks.measure import BASELINE, OURS, report, side_by_side
-from gadgets.board import COVERED, MINE
-from gadgets.position import Position
+from gadgets.formats.position_file import Position
+from gadgets.game.board import COVERED, MINE
 from verify.commands.play import setup_of
 from verify.commands.solve import solved
-from verify.deadline import Deadline
+from verify.runtime.deadline import Deadline
 
 PEER = """import sys, ms_toollib
 head, *rows = open(sys.argv[1]).read().split()

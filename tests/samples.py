@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 from hypothesis import strategies as st
 
-from gadgets.gadget_file import parse
+from gadgets.formats.gadget_file import parse
 from tests.oracle import Oracle, neighbours
 
 ROOT = Path(__file__).parent.parent

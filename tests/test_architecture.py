@@ -24,7 +24,7 @@ def imports(path):
 
 def test_solvers_are_imported_only_by_the_engines():
     users = {path.parent.as_posix() for path in SOURCES if {"pysat", "pysolvers", "z3", "oxidd"} & set(imports(path))}
-    assert users == {"verify/engines"}
+    assert users == {"verify/engines", "verify/sat", "verify/counting"}
 
 
 def test_gadgets_never_imports_verify():

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gadgets.errors import InputError as InputError
-    from gadgets.gadget import Gadget as Gadget
-    from gadgets.gadget_file import load as load
+    from gadgets.formats.gadget_file import load as load
+    from gadgets.model.gadget import Gadget as Gadget
     from verify.commands.check import assert_proved as assert_proved
     from verify.commands.check import check as check
     from verify.commands.compile import Compiled as Compiled
@@ -29,16 +29,16 @@ if TYPE_CHECKING:
     from verify.commands.show import show as show
     from verify.commands.solve import Solved as Solved
     from verify.commands.solve import solve as solve
-    from verify.deadline import Undecided as Undecided
+    from verify.core.results import Finding as Finding
+    from verify.core.results import Run as Run
+    from verify.core.results import Verdict as Verdict
     from verify.infinite.extension import Extension as Extension
-    from verify.results import Finding as Finding
-    from verify.results import Run as Run
-    from verify.results import Verdict as Verdict
+    from verify.runtime.deadline import Undecided as Undecided
 
 _HOMES = {
     "gadgets.errors": ["InputError"],
-    "gadgets.gadget": ["Gadget"],
-    "gadgets.gadget_file": ["load"],
+    "gadgets.model.gadget": ["Gadget"],
+    "gadgets.formats.gadget_file": ["load"],
     "verify.commands.check": ["assert_proved", "check"],
     "verify.commands.recheck": ["Rechecked", "recheck"],
     "verify.commands.report": ["Report", "report"],
@@ -49,9 +49,9 @@ _HOMES = {
     "verify.commands.play": ["Played", "play"],
     "verify.commands.solve": ["Solved", "solve"],
     "verify.commands.show": ["Behaviour", "show"],
-    "verify.deadline": ["Undecided"],
+    "verify.runtime.deadline": ["Undecided"],
     "verify.infinite.extension": ["Extension"],
-    "verify.results": ["Finding", "Run", "Verdict"],
+    "verify.core.results": ["Finding", "Run", "Verdict"],
 }
 __all__ = sorted(name for names in _HOMES.values() for name in names)
 

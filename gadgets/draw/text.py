@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from gadgets.board import COVERED, MINE, OUTSIDE, Board
-from gadgets.grid import HEX, TRIANGLE, Cell
-from gadgets.notation import TOKENS, Label
+from gadgets.formats.notation import TOKENS, Label
+from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
+from gadgets.game.grid import HEX, TRIANGLE, Cell
 
 _CLUE_COLOURS = ("2", "94", "32", "91", "35", "31", "36", "95", "90")
 _HEAT = (231, 230, 229, 222, 215, 209, 203)  # white to red

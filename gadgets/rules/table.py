@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gadgets import limits
-from gadgets.grid import SQUARE, Cell
+from gadgets.game.grid import SQUARE, Cell
 
 Pattern = Mapping[Cell, str]  # the cells that hold a symbol
 Rows = Sequence[Sequence[str]]

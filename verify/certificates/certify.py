@@ -10,17 +10,17 @@ from typing import Any
 
 from gadgets.errors import InputError, Place
 from gadgets.files import CATALOG, StrPath, locate
-from gadgets.gadget import Gadget
+from gadgets.formats.notation import PRIMES, plain, write_board
 from gadgets.limits import FILE_BYTES
-from gadgets.notation import PRIMES, plain, write_board
+from gadgets.model.gadget import Gadget
 from verify.certificates import recheck
 from verify.checks import required
 from verify.checks.subject import Subject
-from verify.constraints import fix
-from verify.deadline import Deadline, Undecided
-from verify.engines.solver import refutation
-from verify.folder import Folder, renamed
-from verify.results import Finding, Table, Verdict
+from verify.core.constraints import fix
+from verify.core.results import Finding, Table, Verdict
+from verify.runtime.deadline import Deadline, Undecided
+from verify.runtime.folder import Folder, renamed
+from verify.sat.solver import refutation
 
 MARK = '"verify-gadgets-certificate"'
 ROWS = 4096

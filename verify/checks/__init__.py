@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from gadgets.gadget import Gadget
+from gadgets.model.gadget import Gadget
 from verify.checks import behaviour, properties, reveals
 from verify.checks.subject import Fault, Subject
 

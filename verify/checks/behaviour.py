@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from gadgets.errors import InputError, listed
-from gadgets.grid import Cell, where
+from gadgets.game.grid import Cell, where
 from verify.checks.properties import sealed
 from verify.checks.subject import Fault, Subject, spelled
-from verify.constraints import fix, holds
-from verify.deadline import Undecided
-from verify.engines.rows import row_space
-from verify.results import decimal
+from verify.core.constraints import fix, holds
+from verify.core.results import decimal
+from verify.counting.rows import row_space
+from verify.runtime.deadline import Undecided
 
 _FAULTS = 8  # of each kind
 
@@ -88,7 +88,7 @@ def wire(subject: Subject) -> Iterator[Fault]:
     gadget, space = subject.gadget, subject.space
     if gadget.wire is None:
         return
-    from gadgets.layout import Overlap, with_wires
+    from gadgets.compose.layout import Overlap, with_wires
 
     try:
         wired = Subject(with_wires(gadget, gadget.wire), subject.engine, subject.deadline)

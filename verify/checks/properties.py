@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from gadgets.board import COVERED, MINE, OUTSIDE
 from gadgets.errors import counted
-from gadgets.grid import where
-from verify import constraints
+from gadgets.game.board import COVERED, MINE, OUTSIDE
+from gadgets.game.grid import where
 from verify.checks.subject import Fault, Subject, spelled
-from verify.constraints import fix, how_many
+from verify.core import constraints
+from verify.core.constraints import fix, how_many
 from verify.engines import solutions_of
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from gadgets.grid import where
+from gadgets.game.grid import where
 from verify.checks.subject import Fault, Subject, spelled
-from verify.constraints import fix
-from verify.engines.rows import row_space
+from verify.core.constraints import fix
+from verify.counting.rows import row_space
 
 
 def reveals(subject: Subject) -> Iterator[Fault]:

@@ -6,16 +6,16 @@ from itertools import islice
 from typing import NamedTuple
 
 from gadgets.errors import InputError, Place, listed
-from gadgets.gadget import Gadget, Row
-from gadgets.grid import Cell, where
-from gadgets.notation import Label
-from verify import constraints
-from verify.constraints import Solution
-from verify.deadline import Deadline
+from gadgets.formats.notation import Label
+from gadgets.game.grid import Cell, where
+from gadgets.model.gadget import Gadget, Row
+from verify.core import constraints
+from verify.core.constraints import Solution
+from verify.core.results import Table
+from verify.counting.rows import Rows, RowSpace, row_space
+from verify.counting.solutions import Tally
 from verify.engines import solutions_of, solutions_of_rules
-from verify.engines.rows import Rows, RowSpace, row_space
-from verify.engines.solutions import Tally
-from verify.results import Table
+from verify.runtime.deadline import Deadline
 
 TABLE_ROWS = 65_536
 TABLE_STEPS = 100_000_000
@@ -121,7 +121,7 @@ class Subject:
     @cached_property
     def formula(self) -> str | None:
         """The simplest formula for what the board does, if there is a short one."""
-        from verify.simplest import simplest_formula
+        from verify.core.shortest_formula import simplest_formula
 
         return simplest_formula(self.gadget.ports, list(self.space.all(self.rows))) if self.listed() else None
 

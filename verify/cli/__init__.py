@@ -11,8 +11,8 @@ from typing import NoReturn
 
 from gadgets.errors import InputError, printable, unknown
 from verify.cli import terminal
-from verify.deadline import Undecided
-from verify.results import UNDECIDED, UNUSABLE, YES, Finding
+from verify.core.results import UNDECIDED, UNUSABLE, YES, Finding
+from verify.runtime.deadline import Undecided
 
 COMMANDS = {
     "check": "prove gadget files and folders; the word `check` may be left out",

@@ -2,12 +2,12 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from gadgets.errors import InputError, Place
-from verify import text
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
 from verify.commands.check import check
+from verify.core.results import Run, Verdict
 from verify.engines import ENGINES
-from verify.results import Run, Verdict
+from verify.reports import text
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -1,11 +1,11 @@
 from argparse import ArgumentParser, Namespace
 
 from gadgets.errors import InputError, listed, printable
-from gadgets.grid import where
+from gadgets.game.grid import where
 from verify.cli import options
 from verify.cli.terminal import Progress
 from verify.commands.compile import compile
-from verify.results import YES
+from verify.core.results import YES
 
 
 def add_arguments(parser: ArgumentParser) -> None:

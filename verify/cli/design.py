@@ -3,15 +3,15 @@ import os
 import re
 from argparse import ArgumentParser, Namespace
 
-from gadgets import gadget_file
 from gadgets.draw.text import draw
 from gadgets.errors import InputError, counted, listed, printable, quote
-from gadgets.gadget import Gadget
-from gadgets.grid import where
-from verify import text
+from gadgets.formats import gadget_file
+from gadgets.game.grid import where
+from gadgets.model.gadget import Gadget
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
 from verify.commands.design import Design, design
+from verify.reports import text
 
 _WIRE = "catalog:square/kaye/wire.yaml"
 

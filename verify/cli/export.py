@@ -7,8 +7,8 @@ from gadgets.files import write_file
 from verify.cli import options
 from verify.cli.terminal import Progress
 from verify.commands.export import FORMATS, exported
-from verify.deadline import Deadline
-from verify.results import YES
+from verify.core.results import YES
+from verify.runtime.deadline import Deadline
 
 
 def add_arguments(parser: ArgumentParser) -> None:

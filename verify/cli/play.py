@@ -2,15 +2,15 @@ import sys
 import time
 from argparse import ArgumentParser, Namespace
 
-from gadgets.board import Board
 from gadgets.draw.text import draw
 from gadgets.errors import InputError, counted
-from gadgets.grid import Cell, where
+from gadgets.game.board import Board
+from gadgets.game.grid import Cell, where
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
 from verify.commands.play import FIRST_CLICKS, Played, play, setup_of
+from verify.core.results import YES
 from verify.player.strategies import STRATEGIES
-from verify.results import YES
 
 
 def add_arguments(parser: ArgumentParser) -> None:

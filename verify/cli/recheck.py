@@ -7,7 +7,7 @@ from verify.certificates import recheck as checker
 from verify.cli import options
 from verify.cli.terminal import Progress
 from verify.commands.recheck import Rechecked, recheck
-from verify.results import YES, exit_status
+from verify.core.results import YES, exit_status
 
 
 def add_arguments(parser: ArgumentParser) -> None:

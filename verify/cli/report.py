@@ -1,12 +1,12 @@
 from argparse import ArgumentParser, Namespace
 
 from gadgets.errors import counted, listed, printable
-from verify import text
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
 from verify.commands.report import report
+from verify.core.results import Verdict
 from verify.engines import ENGINES
-from verify.results import Verdict
+from verify.reports import text
 
 
 def add_arguments(parser: ArgumentParser) -> None:

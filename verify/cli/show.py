@@ -2,13 +2,13 @@ from argparse import ArgumentParser, Namespace
 
 from gadgets.draw.text import draw
 from gadgets.errors import printable
-from verify import text
 from verify.checks.subject import spelled
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
 from verify.commands.show import Behaviour, show
+from verify.core.results import YES
 from verify.engines import ENGINES
-from verify.results import YES
+from verify.reports import text
 
 _WINDOW = 400
 

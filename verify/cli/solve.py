@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from gadgets.draw.text import draw
 from gadgets.errors import InputError, counted, listed, printable
 from gadgets.files import write_file
-from gadgets.grid import GRIDS, Cell, where
+from gadgets.game.grid import GRIDS, Cell, where
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
 from verify.commands.solve import Solved, solve
-from verify.results import decimal
+from verify.core.results import decimal
 
 _WINDOW = 60
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from gadgets.errors import InputError, unknown
 from gadgets.files import StrPath
-from gadgets.gadget import Gadget
-from gadgets.gadget_file import load
+from gadgets.formats.gadget_file import load
+from gadgets.model.gadget import Gadget
 
 
 def as_gadget(source: StrPath | Gadget) -> Gadget:

@@ -8,13 +8,13 @@ from typing import Generic, TypeVar
 
 from gadgets.errors import InputError
 from gadgets.files import StrPath, find_files, locate, stem
-from gadgets.gadget import Gadget
+from gadgets.model.gadget import Gadget
 from verify.commands import as_gadget, choose
-from verify.deadline import Deadline
+from verify.core.results import Finding, Run, Verdict
 from verify.engines import ENGINES
-from verify.prove import prove
-from verify.results import Finding, Run, Verdict
-from verify.workers import Workers
+from verify.prover.prove import prove
+from verify.runtime.deadline import Deadline
+from verify.runtime.workers import Workers
 
 Target = str | Gadget | InputError  # a path to load, a loaded gadget, or why a path gave none
 Progress = Callable[[Verdict, int, int], None]
@@ -56,7 +56,7 @@ def check(
 
 def assert_proved(*paths: StrPath | Gadget, strict: bool = True, time_limit: float | None = None) -> Run:
     """For use in a test: raise `AssertionError`, with the messages of `check`, unless its exit status would be 0."""
-    from verify import text
+    from verify.reports import text
 
     __tracebackhide__ = True  # pytest then shows the caller's line
     run = check(*paths, strict=strict, time_limit=time_limit)
@@ -85,7 +85,7 @@ class Batch:
             yield from workers.run(task, list(map(_loaded, self.targets)) if workers.scheduler else self.targets)
 
     def mirrored(self) -> list[str]:
-        from verify.folder import mirrored
+        from verify.runtime.folder import mirrored
 
         return mirrored(self.files, self.given)
 

@@ -6,26 +6,27 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from gadgets import gadget_file, limits
-from gadgets.board import Board
-from gadgets.circuit.cnf import Cnf, looks_like_dimacs, read_dimacs, tidy
-from gadgets.circuit.factor import product_formula
-from gadgets.circuit.mosaic import Mosaic
-from gadgets.circuit.plan import TooLarge, plan
-from gadgets.circuit.tiles import Proved, TileSet
-from gadgets.circuit.tseitin import clauses_of
-from gadgets.document import Node
-from gadgets.dump import dump
+from gadgets import limits
+from gadgets.compiler.cnf import Cnf, looks_like_dimacs, read_dimacs, tidy
+from gadgets.compiler.factor import product_formula
+from gadgets.compiler.mosaic import Mosaic
+from gadgets.compiler.plan import TooLarge, plan
+from gadgets.compiler.tiles import Proved, TileSet
+from gadgets.compiler.tseitin import clauses_of
 from gadgets.errors import InputError, Place
 from gadgets.files import SUFFIXES, StrPath, find_files, read_text, write_file
-from gadgets.formula import parse_formula, read_formula
-from gadgets.gadget import Gadget
-from gadgets.grid import SQUARE, Cell, where
-from gadgets.notation import CHARACTERS, Label
+from gadgets.formats import gadget_file
+from gadgets.formats.document import Node
+from gadgets.formats.dump import dump
+from gadgets.formats.notation import CHARACTERS, Label
+from gadgets.game.board import Board
+from gadgets.game.grid import SQUARE, Cell, where
+from gadgets.model.formula import parse_formula, read_formula
+from gadgets.model.gadget import Gadget
 from verify.checks import passes
 from verify.checks.subject import Subject
-from verify.constraints import holds
-from verify.deadline import Deadline
+from verify.core.constraints import holds
+from verify.runtime.deadline import Deadline
 
 _TILES = {False: "catalog:square/compact", True: "catalog:square/tiles"}
 _PICTURES = (".png", ".svg")

@@ -5,22 +5,22 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gadgets import gadget_file
-from gadgets.board import BLANK, COVERED, NUMBER, OUTSIDE
-from gadgets.dump import dump
+from gadgets.compose.layout import Overlap, with_wires
 from gadgets.errors import InputError
 from gadgets.files import StrPath, read_text, write_file
-from gadgets.gadget import Gadget
-from gadgets.grid import Cell
-from gadgets.layout import Overlap, with_wires
+from gadgets.formats import gadget_file
+from gadgets.formats.dump import dump
+from gadgets.game.board import BLANK, COVERED, NUMBER, OUTSIDE
+from gadgets.game.grid import Cell
+from gadgets.model.gadget import Gadget
 from verify.commands import choose
-from verify.deadline import Deadline, Undecided
+from verify.core.results import NO, UNDECIDED, YES, Verdict
 from verify.designer.finish import labelled, tidied
 from verify.designer.model import wanted
 from verify.designer.search import DesignSearch
-from verify.prove import prove
-from verify.results import NO, UNDECIDED, YES, Verdict
-from verify.workers import Workers
+from verify.prover.prove import prove
+from verify.runtime.deadline import Deadline, Undecided
+from verify.runtime.workers import Workers
 
 CELLS = 20_000
 SUMS = 1_500_000

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 
-from gadgets.dump import dump
 from gadgets.errors import InputError, counted, unknown
 from gadgets.files import StrPath
-from gadgets.gadget import Gadget
-from gadgets.grid import Cell
-from verify import solver_files
+from gadgets.formats.dump import dump
+from gadgets.game.grid import Cell
+from gadgets.model.gadget import Gadget
 from verify.checks.subject import TABLE_ROWS, Subject, spelled
 from verify.commands import as_gadget, choose
-from verify.constraints import fix
-from verify.deadline import Deadline
-from verify.results import decimal
+from verify.core.constraints import fix
+from verify.core.results import decimal
+from verify.engines import solver_files
+from verify.runtime.deadline import Deadline
 
 PICTURES = ("svg", "png", "tikz")
 FORMATS = ("yaml", "cnf", "figure5", "smt2", *PICTURES, "latex", "csv")

@@ -2,10 +2,10 @@
 
 from gadgets.errors import InputError
 from gadgets.files import StrPath
-from gadgets.gadget import Gadget
+from gadgets.model.gadget import Gadget
 from verify.commands import as_gadget
-from verify.deadline import Deadline
 from verify.infinite.extension import REACH, Extension, extension
+from verify.runtime.deadline import Deadline
 
 FARTHEST = 200
 

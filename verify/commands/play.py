@@ -8,10 +8,10 @@ from typing import Any
 
 from gadgets.errors import InputError, unknown
 from verify.commands import choose
-from verify.deadline import Deadline
 from verify.player.game import Setup
 from verify.player.strategies import STRATEGIES
-from verify.workers import Workers
+from verify.runtime.deadline import Deadline
+from verify.runtime.workers import Workers
 
 LEVELS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (16, 30, 99)}
 FIRST_CLICKS = ("any", "safe", "opening")

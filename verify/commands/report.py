@@ -7,14 +7,14 @@ from urllib.parse import quote, unquote
 
 from gadgets.errors import InputError, Place
 from gadgets.files import StrPath, beside
-from gadgets.gadget import Gadget
+from gadgets.model.gadget import Gadget
 from verify.commands.check import Batch, Progress, Task, engines
-from verify.deadline import Deadline
-from verify.folder import Folder
+from verify.core.results import NO, UNUSABLE, Run, Verdict
 from verify.reports import markdown, page
 from verify.reports.entry import MARK, Details, Entry, examine
-from verify.results import NO, UNUSABLE, Run, Verdict
-from verify.workers import Workers
+from verify.runtime.deadline import Deadline
+from verify.runtime.folder import Folder
+from verify.runtime.workers import Workers
 
 MANIFEST = ".report-files"
 

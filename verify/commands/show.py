@@ -6,14 +6,14 @@ from typing import Any
 
 from gadgets.errors import InputError
 from gadgets.files import StrPath
-from gadgets.gadget import Gadget, Row
-from gadgets.grid import Cell
+from gadgets.game.grid import Cell
+from gadgets.model.gadget import Gadget, Row
 from verify.checks.subject import TABLE_STEPS, Subject
 from verify.commands import as_gadget, choose
-from verify.constraints import holds
-from verify.deadline import Deadline
+from verify.core.constraints import holds
+from verify.core.results import Table, cell_lists, gadget_json
 from verify.engines import ENGINES
-from verify.results import Table, cell_lists, gadget_json
+from verify.runtime.deadline import Deadline
 
 SOLUTIONS = 10_000
 

@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gadgets import limits
-from gadgets.board import COVERED, Board
 from gadgets.errors import InputError
 from gadgets.files import StrPath
-from gadgets.grid import GRIDS, Cell, where
-from gadgets.position import Position, load_position
-from verify import constraints
+from gadgets.formats.position_file import Position, load_position
+from gadgets.game.board import COVERED, Board
+from gadgets.game.grid import GRIDS, Cell, where
 from verify.commands import choose
-from verify.deadline import Deadline
+from verify.core import constraints
+from verify.core.results import NO, YES, cell_lists, decimal
 from verify.position.analysis import Analysis
-from verify.results import NO, YES, cell_lists, decimal
+from verify.runtime.deadline import Deadline
 
 
 @dataclass(frozen=True, kw_only=True)

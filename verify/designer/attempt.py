@@ -7,14 +7,14 @@ from math import dist, sqrt
 from statistics import mean
 from typing import NamedTuple
 
-from gadgets.board import BLANK, OUTSIDE, Board
-from gadgets.gadget import Gadget
+from gadgets.game.board import BLANK, OUTSIDE, Board
+from gadgets.model.gadget import Gadget
 from verify.checks import CHECKS, required
 from verify.checks.subject import Subject
-from verify.constraints import Constraint, clause
-from verify.deadline import Deadline
+from verify.core.constraints import Constraint, clause
 from verify.designer.lessons import common_lessons, lessons_of_fault
 from verify.designer.model import Lesson, Model
+from verify.runtime.deadline import Deadline
 
 _ROOMY = 40, 1000  # blanks
 _NEAR = 4  # changes that a repair tries first, one number after another

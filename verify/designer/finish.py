@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from gadgets.board import BLANK, CLUES, MINE, Board
-from gadgets.gadget import Gadget
+from gadgets.game.board import BLANK, CLUES, MINE, Board
+from gadgets.model.gadget import Gadget
 from verify.checks import passes
 from verify.checks.subject import Subject
-from verify.deadline import Deadline
+from verify.runtime.deadline import Deadline
 
 
 def tidied(gadget: Gadget, spec: Board, deadline: Deadline) -> Gadget:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice, repeat
 
-from gadgets.board import MINE, Board
-from gadgets.gadget import Gadget
-from gadgets.grid import Cell
+from gadgets.game.board import MINE, Board
+from gadgets.game.grid import Cell
+from gadgets.model.gadget import Gadget
 from verify.checks.subject import Fault, Subject
-from verify.constraints import problem_of
-from verify.deadline import Deadline
+from verify.core.constraints import problem_of
 from verify.designer.model import Lesson, Mines
-from verify.engines.solver import Solver
+from verify.runtime.deadline import Deadline
+from verify.sat.solver import Solver
 
 _WRONG_ROWS = 16
 Values = Mapping[Cell, bool]

@@ -12,15 +12,15 @@ from itertools import islice, pairwise, product
 from random import Random
 from typing import NamedTuple
 
-from gadgets.board import BLANK, CLUES, COVERED, MINE, NUMBER, OUTSIDE, Board
+from gadgets.compose.layout import plus, ring
 from gadgets.errors import InputError
-from gadgets.gadget import Gadget
-from gadgets.grid import Cell
-from gadgets.layout import plus, ring
-from verify.constraints import Constraint, Problem, Solution, clause, holds, how_many
-from verify.deadline import Deadline
-from verify.engines.rows import row_space
-from verify.engines.solver import Solver
+from gadgets.game.board import BLANK, CLUES, COVERED, MINE, NUMBER, OUTSIDE, Board
+from gadgets.game.grid import Cell
+from gadgets.model.gadget import Gadget
+from verify.core.constraints import Constraint, Problem, Solution, clause, holds, how_many
+from verify.counting.rows import row_space
+from verify.runtime.deadline import Deadline
+from verify.sat.solver import Solver
 
 ROWS = 256
 TRUE = 1

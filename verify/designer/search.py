@@ -9,14 +9,14 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import count, product
 
-from gadgets.board import BLANK, CLUES, COVERED, NUMBER, Board
+from gadgets.compose.frame import SMALLEST, draw_frame
 from gadgets.errors import InputError
-from gadgets.frame import SMALLEST, draw_frame
-from gadgets.gadget import Gadget
-from verify.deadline import Deadline
+from gadgets.game.board import BLANK, CLUES, COVERED, NUMBER, Board
+from gadgets.model.gadget import Gadget
 from verify.designer.attempt import Attempt
 from verify.designer.model import Lesson
-from verify.workers import Workers
+from verify.runtime.deadline import Deadline
+from verify.runtime.workers import Workers
 
 _EFFORT = 10_000_000
 Goal = tuple[str, int | None]  # a frame's name, and the most that a board may cost

@@ -1,10 +1,10 @@
 """The engines. Each turns a board into `Solutions`; solver libraries are imported only in this package."""
 
-from gadgets.board import Board
-from gadgets.gadget import Gadget
-from verify.constraints import Problem, unguarded
-from verify.deadline import Deadline
-from verify.engines.solutions import Solutions
+from gadgets.game.board import Board
+from gadgets.model.gadget import Gadget
+from verify.core.constraints import Problem, unguarded
+from verify.counting.solutions import Solutions
+from verify.runtime.deadline import Deadline
 
 PLAIN = ("sat", "figure5", "z3")  # these list every solution, each from its own encoding
 ENGINES = ("auto", *PLAIN)
@@ -29,8 +29,9 @@ def solutions_of(board: Board, engine: str, deadline: Deadline) -> Solutions:
 
 def solutions_of_rules(gadget: Gadget, engine: str, deadline: Deadline) -> Solutions:
     """Figure 5 is the encoding of a rule table, so here `figure5` and `sat` are one engine."""
-    from verify.engines import auto, listing, smt, solver
+    from verify.engines import auto, listing, smt
     from verify.infinite.encoding import encoding_of, rule_problem
+    from verify.sat import solver
 
     if engine == "z3":
         encoding = encoding_of(gadget)

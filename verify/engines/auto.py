@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from gadgets.board import Board
-from verify.constraints import Problem, Solution, problem_of
-from verify.deadline import Deadline
-from verify.engines.diagram import Diagram
-from verify.engines.rows import RowSpace
-from verify.engines.solutions import Pair, Solutions, Tally
-from verify.engines.sweep import TooWide
-from verify.simplify import TRUE, expanded, simplify
+from gadgets.game.board import Board
+from verify.core.constraints import Problem, Solution, problem_of
+from verify.core.simplify import TRUE, expanded, simplify
+from verify.counting.diagram import Diagram
+from verify.counting.rows import RowSpace
+from verify.counting.solutions import Pair, Solutions, Tally
+from verify.counting.sweep import TooWide
+from verify.runtime.deadline import Deadline
 
 
 class Reduced(Solutions):

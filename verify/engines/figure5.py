@@ -6,10 +6,10 @@ exactly k neighbours are mines. The board then fixes some inputs. Nothing here u
 
 from collections.abc import Iterator
 
-from gadgets.board import COVERED, MINE, OUTSIDE, Board
-from gadgets.grid import Cell
-from verify.constraints import Constraint, Problem, Solution, exactly
-from verify.deadline import Deadline
+from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
+from gadgets.game.grid import Cell
+from verify.core.constraints import Constraint, Problem, Solution, exactly
+from verify.runtime.deadline import Deadline
 
 
 class Circuit:
@@ -43,7 +43,7 @@ class Circuit:
 
 
 def list_solutions(board: Board, deadline: Deadline) -> Iterator[Solution]:
-    from verify.engines.solver import Solver
+    from verify.sat.solver import Solver
 
     circuit = Circuit(board)
     # An outside cell with only outside around it shows 0 and affects nothing; a composed board is mostly such cells.

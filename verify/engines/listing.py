@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from verify.constraints import Solution, holds, how_many
-from verify.deadline import Deadline, Undecided
-from verify.engines.rows import RowSpace
-from verify.engines.solutions import Pair, Solutions, Tally
+from verify.core.constraints import Solution, holds, how_many
+from verify.counting.rows import RowSpace
+from verify.counting.solutions import Pair, Solutions, Tally
+from verify.runtime.deadline import Deadline, Undecided
 
 SOLUTIONS = 200_000
 MINES = 10_000_000  # in all the listed solutions together; this bounds memory

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gadgets.board import Board
-from verify.constraints import Solution, problem_of
-from verify.deadline import Deadline
-from verify.engines.solver import Solver
+from gadgets.game.board import Board
+from verify.core.constraints import Solution, problem_of
+from verify.runtime.deadline import Deadline
+from verify.sat.solver import Solver
 
 
 def list_solutions(board: Board, deadline: Deadline) -> Iterator[Solution]:

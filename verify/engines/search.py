@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
-from gadgets.gadget import Row
-from verify.constraints import Constraint, Problem, Solution, fix, holds, how_many
-from verify.deadline import Deadline, Undecided
-from verify.engines.diagram import Diagram
+from gadgets.model.gadget import Row
+from verify.core.constraints import Constraint, Problem, Solution, fix, holds, how_many
+from verify.core.simplify import simplify
+from verify.counting.diagram import Diagram
+from verify.counting.rows import RowSpace
+from verify.counting.solutions import Pair, Solutions, Tally
+from verify.counting.sweep import TooWide, order
 from verify.engines.listing import Listing
-from verify.engines.rows import RowSpace
-from verify.engines.solutions import Pair, Solutions, Tally
-from verify.engines.solver import Solver
-from verify.engines.sweep import TooWide, order
-from verify.simplify import simplify
+from verify.runtime.deadline import Deadline, Undecided
+from verify.sat.solver import Solver
 
 _FEW = 200
 ROWS = 1 << 17

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from gadgets.board import CLUES, COVERED, MINE, Board
-from gadgets.gadget import Gadget
-from gadgets.grid import Cell, where
-from verify.constraints import Solution
-from verify.deadline import Deadline, Undecided
-from verify.interrupt import interrupt_held
+from gadgets.game.board import CLUES, COVERED, MINE, Board
+from gadgets.game.grid import Cell, where
+from gadgets.model.gadget import Gadget
+from verify.core.constraints import Solution
+from verify.runtime.deadline import Deadline, Undecided
+from verify.runtime.interrupt import interrupt_held
 
 
 def symbol(cell: Cell) -> str:

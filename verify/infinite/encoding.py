@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
-from gadgets.gadget import Gadget
-from gadgets.grid import SQUARE, Cell
+from gadgets.game.grid import SQUARE, Cell
+from gadgets.model.gadget import Gadget
 from gadgets.rules.table import Pattern, Rules
-from verify.constraints import Constraint, Problem, Solution, clause, exactly
-from verify.deadline import Deadline
+from verify.core.constraints import Constraint, Problem, Solution, clause, exactly
+from verify.runtime.deadline import Deadline
 
 
 class Encoding:

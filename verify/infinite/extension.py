@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from gadgets.gadget import Gadget
-from gadgets.grid import Cell
-from verify.constraints import Problem, Solution
-from verify.deadline import Deadline, Undecided
-from verify.engines.solver import Solver
+from gadgets.game.grid import Cell
+from gadgets.model.gadget import Gadget
+from verify.core.constraints import Problem, Solution
+from verify.core.results import NO, UNDECIDED, YES
 from verify.infinite.encoding import Encoding
-from verify.results import NO, UNDECIDED, YES
+from verify.runtime.deadline import Deadline, Undecided
+from verify.sat.solver import Solver
 
 REACH = 16
 _SKIPPED = "some windows or tiles within reach were past the limits of size or effort, and the rest do not decide it"

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from verify.constraints import Constraint, Problem
-from verify.engines.diagram import Diagram
+from verify.core.constraints import Constraint, Problem
+from verify.counting.diagram import Diagram
 from verify.player.knowledge import Knowledge
 
 _STEPS = 400_000

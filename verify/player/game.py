@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from gadgets.board import COVERED, MINE, Board
-from gadgets.grid import SQUARE, Cell
-from verify.deadline import Deadline
+from gadgets.game.board import COVERED, MINE, Board
+from gadgets.game.grid import SQUARE, Cell
 from verify.player.knowledge import Knowledge, neighbours
 from verify.player.strategies import STRATEGIES
+from verify.runtime.deadline import Deadline
 
 Watcher = Callable[[Board, Cell, str], None]  # the board as the player knows it, a cell, and what happens there
 

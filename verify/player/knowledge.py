@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from gadgets.grid import SQUARE
-from verify.constraints import Constraint
-from verify.deadline import Deadline
-from verify.position.odds import Odds, Region, regions_of
+from gadgets.game.grid import SQUARE
+from verify.core.constraints import Constraint
+from verify.counting.odds import Odds, Region, regions_of
+from verify.runtime.deadline import Deadline
 
 
 @lru_cache(4)

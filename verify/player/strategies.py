@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from heapq import nsmallest
 from random import Random
 
-from verify.constraints import Constraint
+from verify.core.constraints import Constraint
 from verify.player.endgame import best_move
 from verify.player.knowledge import Knowledge
 

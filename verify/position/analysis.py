@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from gadgets.board import MINE, Board
-from verify.constraints import Constraint, Problem, Solution, clause, exactly, problem_of
-from verify.deadline import Deadline, Undecided
-from verify.position.odds import Odds, Region, regions_of
-from verify.simplify import TRUE, expanded, simplify
+from gadgets.game.board import MINE, Board
+from verify.core.constraints import Constraint, Problem, Solution, clause, exactly, problem_of
+from verify.core.simplify import TRUE, expanded, simplify
+from verify.counting.odds import Odds, Region, regions_of
+from verify.runtime.deadline import Deadline, Undecided
 
 if TYPE_CHECKING:
-    from verify.engines.solver import Solver
+    from verify.sat.solver import Solver
 
 _SUMMED = 20_000  # covered cells, for a total as a SAT constraint
 
@@ -60,7 +60,7 @@ class Analysis:
 
     @cached_property
     def _solver(self) -> "Solver":
-        from verify.engines.solver import Solver
+        from verify.sat.solver import Solver
 
         solver = Solver(self.reduced, self.deadline)
         if self.hidden is not None:

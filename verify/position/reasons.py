@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
-from gadgets.board import COVERED, MINE, Board
-from gadgets.grid import Cell
-from verify.clues import Clues
-from verify.constraints import Problem, clause
-from verify.deadline import Deadline
+from gadgets.game.board import COVERED, MINE, Board
+from gadgets.game.grid import Cell
+from verify.core.constraints import Problem, clause
 from verify.position.analysis import Analysis
+from verify.runtime.deadline import Deadline
+from verify.sat.clues import Clues
 
 _STEPS = 10_000_000
 _FLAG_STEPS = 2_000_000

@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from gadgets.gadget import PROPERTIES, Row
-from gadgets.grid import Cell
+from gadgets.game.grid import Cell
+from gadgets.model.gadget import PROPERTIES, Row
 from verify.checks.subject import Subject
-from verify.constraints import fix
-from verify.deadline import Deadline, Undecided
-from verify.results import Finding, Verdict
-from verify.simplest import simplest_formula
+from verify.core.constraints import fix
+from verify.core.results import Finding, Verdict
+from verify.core.shortest_formula import simplest_formula
+from verify.runtime.deadline import Deadline, Undecided
 
 MARK = "Written by verify-gadgets report"
 ROWS = 256

@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterator
 
 from gadgets.errors import printable
-from verify import text
+from verify.core.results import Run, Verdict
+from verify.reports import text
 from verify.reports.markdown import escape, table
-from verify.results import Run, Verdict
 
 _SUMMARY_ROWS = 1000  # GitHub drops a summary of more than 1 MiB
 

@@ -3,8 +3,8 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from gadgets.errors import printable
-from verify import text
-from verify.results import Run
+from verify.core.results import Run
+from verify.reports import text
 
 # A known failure is never shown as a pass, and a time-out must turn a build red.
 _ELEMENTS = {"fail": "failure", "error": "error", "undecided": "error", "known-failure": "skipped"}

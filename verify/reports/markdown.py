@@ -9,12 +9,12 @@ from urllib.parse import quote
 from gadgets.draw.scene import scene
 from gadgets.draw.svg import svg
 from gadgets.errors import visible
-from gadgets.gadget import PROPERTIES
-from gadgets.grid import Cell
-from verify import text
-from verify.folder import renamed
+from gadgets.game.grid import Cell
+from gadgets.model.gadget import PROPERTIES
+from verify.core.results import Run, decimal
+from verify.reports import text
 from verify.reports.entry import MARK, Entry
-from verify.results import Run, decimal
+from verify.runtime.folder import renamed
 
 INDEX = "README.md"
 _NOTICE = f"<!-- {MARK}. Edits will be lost. -->"

@@ -11,11 +11,11 @@ from urllib.parse import quote
 from gadgets.draw.scene import Stamp, scene
 from gadgets.draw.svg import svg
 from gadgets.errors import visible
-from gadgets.gadget import PROPERTIES, Gadget
-from gadgets.grid import Cell
-from verify import text
+from gadgets.game.grid import Cell
+from gadgets.model.gadget import PROPERTIES, Gadget
+from verify.core.results import Run, decimal
+from verify.reports import text
 from verify.reports.entry import MARK, Entry
-from verify.results import Run, decimal
 
 PAGE = "index.html"
 _SIGNS = {"pass": "✓", "known-failure": "!", "fail": "✗", "undecided": "?", "error": "✗"}

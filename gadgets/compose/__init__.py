@@ -1,0 +1,1 @@
+"""Building one flat board from parts that are joined port to port."""

@@ -1,0 +1,1 @@
+"""What a user's file describes: a claim, a gadget, a spec for design, or a position."""

@@ -1,0 +1,85 @@
+"""The catalog against published values and against a plain enumerator."""
+
+from dataclasses import replace
+
+import pytest
+import yaml
+
+import verify
+from gadgets.model.gadget import PROPERTIES
+from tests.oracle import Oracle, neighbours
+from tests.samples import CATALOG, oracle_of
+from verify.checks import passes
+from verify.checks.subject import Subject
+from verify.runtime.deadline import Deadline
+
+FILES = sorted(CATALOG.rglob("*.yaml"))
+SMALL = [
+    path
+    for path in FILES
+    if "plane" not in path.parts[len(CATALOG.parts) :] and len(verify.load(path).board.covered) <= 60
+]
+
+
+def named(path):
+    return str(path.relative_to(CATALOG))
+
+
+@pytest.mark.parametrize("path", FILES, ids=named)
+def test_all_engines_prove_it_and_it_says_where_it_is_from(path):
+    [verdict] = verify.check(path, engine="all", strict=True).gadgets
+    assert verdict.status == ("known-failure" if "table-2" in path.name else "pass")
+    assert verdict.gadget.description and verdict.gadget.source.cite and verdict.gadget.source.fidelity
+
+
+# Solutions, then parsimonious, balanced, deducible and silent, from a separate enumeration of the published figures.
+@pytest.mark.parametrize(
+    ("name", "solutions", "flags"),
+    [
+        *((f"kaye/{name}", 2, "yyyy") for name in ("wire", "bend", "terminator", "splitter", "phase-changer")),
+        ("kaye/not", 2, "ynyy"),
+        ("kaye/and", 5, "nnyn"),
+        ("stefan/or", 4, "ynnn"),
+        ("ctf/xor", 4, "ynyn"),
+        ("ctf/crossing", 4, "ynny"),
+    ],
+)
+def test_published_figures(name, solutions, flags):
+    [verdict] = verify.check(f"catalog:square/{name}.yaml").gadgets
+    assert sum(verdict.table.values()) == solutions
+    assert "".join("ny"[verdict.properties[name]] for name in PROPERTIES[1:5]) == flags
+
+
+@pytest.mark.parametrize("path", SMALL, ids=named)
+def test_every_single_clue_change_is_judged_as_the_enumerator_judges_it(path):
+    gadget = replace(verify.load(path), wire=None, require=(), table=None, known_failures={})
+    original = oracle_of(verify.export(gadget, "yaml"))
+    wanted = original.table().keys()
+    for (r, c), shown in original.clues.items():
+        for number in set(range(len(neighbours(original.grid, (r, c))) + 1)) - {shown}:
+            original.clues[r, c] = number
+            table = original.table()
+            subject = Subject(replace(gadget, board=gadget.board.changed({(r, c): number})), "auto", Deadline())
+            assert subject.table() == table
+            assert passes(subject) == (table.keys() == wanted and original.labels_hold())
+        original.clues[r, c] = shown
+
+
+def test_lees_table_2_has_one_impossible_row_and_lacks_two():
+    [verdict] = verify.check("catalog:square/lee/and-table-2.yaml").gadgets
+    assert all(finding.known and finding.check == "table" for finding in verdict.findings)
+    impossible, *missing = (finding.message for finding in verdict.findings)
+    assert "F F F F T T F T T F F is impossible" in impossible
+    assert sorted(message.split(" = ")[1][:21] for message in missing) == [
+        "F F F T T T F T F T F",
+        "F F T F T F T T T F F",
+    ]
+
+
+def test_three_bends_end_in_another_phase_than_one():
+    def phase(name):
+        ports = Oracle(yaml.safe_load(verify.export(f"catalog:square/kaye/{name}.yaml", "yaml"))["board"]).ports
+        return [(y - x) % 3 for x, y in zip(ports["x"], ports["y"], strict=True)]
+
+    assert phase("phase-changer-bends") == [(value + 1) % 3 for value in phase("bend")]
+    assert (phase("phase-changer-nots"), phase("wire")) == ([0, 1], [0, 0])

@@ -1,0 +1,182 @@
+"""Every engine, and every path through `auto`, against brute force."""
+
+from itertools import product
+
+import pytest
+import z3
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+import verify
+from benchmarks.large import wire_and_choices, xor_chain
+from gadgets.formats.gadget_file import parse
+from gadgets.model.gadget import PROPERTIES
+from tests.oracle import Oracle
+from tests.samples import NOT, boards, claim_for, gadget_of, hard_board
+from verify.checks import CHECKS
+from verify.checks.subject import Fault
+from verify.core.constraints import Constraint, Problem, how_many
+from verify.counting import rows, sweep
+from verify.counting.diagram import Diagram
+from verify.engines import listing, sat
+from verify.engines.auto import Reduced
+from verify.runtime.deadline import Deadline, Undecided
+from verify.sat.solver import Solver
+
+
+def agrees(oracle, engine):
+    table = oracle.table()
+    [verdict] = verify.check(gadget_of(oracle, claim_for(oracle.directions, table)), engine=engine).gadgets
+    assert verdict.table == table
+    assert verdict.properties == {name: oracle.holds(name) for name in PROPERTIES}
+    failing = {"labels"} - ({"labels"} if oracle.labels_hold() else set()) | (set() if oracle.sealed() else {"sealed"})
+    assert {finding.check for finding in verdict.findings} == failing
+
+
+@pytest.mark.parametrize("engine", ["auto", "sat", "figure5", "z3"])
+@settings(max_examples=150)
+@given(boards())
+@example(Oracle("0 0"))
+@example(Oracle("1 0"))
+@example(Oracle("? ? ?"))
+def test_engine_agrees_with_brute_force(engine, oracle):
+    agrees(oracle, engine)
+
+
+@pytest.mark.parametrize("limits", [{"WIDTH": 0}, {"WIDTH": 2}, {"_FEW": 0, "_CHEAP": 0}, {"FEW_COLUMNS": 1}])
+@settings(max_examples=60)
+@given(boards(most_covered=11))
+def test_paths_meant_for_large_boards_agree_with_brute_force(limits, oracle):
+    with pytest.MonkeyPatch.context() as patch:
+        for name, value in limits.items():
+            patch.setattr(sweep if hasattr(sweep, name) else rows, name, value)
+        patch.setattr("verify.engines.search._LISTED_IF_WIDE", 1 << 12)
+        patch.setattr("verify.counting.bdd.NODES", 1 << 12)
+        agrees(oracle, "auto")
+
+
+@settings(max_examples=150)
+@given(boards(), st.data())
+def test_a_claim_that_is_off_by_one_row_fails_on_that_row(oracle, data):
+    table = oracle.table()
+    row = data.draw(st.sampled_from(list(product((0, 1), repeat=len(oracle.directions)))))
+    [verdict] = verify.check(gadget_of(oracle, claim_for(oracle.directions, set(table) ^ {row}))).gadgets
+    finding = verdict.findings[0]
+    assert (verdict.status, finding.check) == ("fail", "claim" if table else "consistent")
+    if row in table:
+        assert frozenset(finding.mines) in set(oracle.solutions())
+        assert oracle.row(finding.mines) == row
+        return
+
+    def allow(clues):
+        return any(not table or oracle.row(mines) == row for mines in oracle.solutions(clues))
+
+    assert not allow(finding.cells)
+    assert all(allow(set(finding.cells) - {clue}) for clue in finding.cells)
+
+
+@st.composite
+def problems(draw, guards=False):
+    variables = draw(st.integers(1, 7))
+    literal = st.integers(1, variables).flatmap(lambda v: st.sampled_from([v, -v]))
+    constraints = []
+    for _ in range(draw(st.integers(0, 5))):
+        literals = tuple(draw(st.lists(literal, max_size=draw(st.sampled_from([3, 6, 18])))))
+        low = len(literals) // 2 + draw(st.integers(-2, 1))
+        guard = tuple(draw(st.lists(literal, max_size=2 * guards)))
+        constraints.append(Constraint(literals, low, low + draw(st.sampled_from([0, 0, 1, 3])), guard))
+    return Problem(variables, constraints)
+
+
+def brute_force(problem):
+    every = [frozenset(v for v, bit in enumerate(bits, 1) if bit) for bits in product((0, 1), repeat=problem.variables)]
+    return sorted(
+        sorted(s)
+        for s in every
+        if all(how_many(g, s) < len(g) or low <= how_many(ls, s) <= high for ls, low, high, g in problem.constraints)
+    )
+
+
+@settings(max_examples=300)
+@given(problems())
+def test_simplifying_and_sweeping_keep_the_solutions(problem):
+    for solutions in (Reduced(problem, Deadline()), Diagram(problem, Deadline())):
+        assert sorted(map(sorted, solutions.each())) == brute_force(problem)
+
+
+@settings(max_examples=200)
+@given(problems(guards=True))
+def test_the_encoder_keeps_the_solutions(problem):
+    found = Solver(problem, Deadline()).each(range(1, problem.variables + 1))
+    assert sorted(map(sorted, found)) == brute_force(problem)
+
+
+@pytest.mark.parametrize("fault", [lambda found: found[1:], lambda found: found + found[:1]])
+def test_engines_that_disagree_fail_loudly(monkeypatch, fault):
+    honest = sat.list_solutions
+    monkeypatch.setattr(sat, "list_solutions", lambda *args: iter(fault(list(honest(*args)))))
+    [verdict] = verify.check(parse(NOT), engine="all").gadgets
+    assert verdict.status == "fail"
+    assert "ENGINES DISAGREE" in verdict.findings[0].message
+
+
+@pytest.mark.parametrize("engine", ["auto", "sat", "figure5", "z3", "all"])
+@pytest.mark.parametrize(("text", "limit"), [(NOT, 0), (hard_board(), 0.3)], ids=["at once", "midway"])
+def test_running_out_of_time_is_undecided(cli, write, engine, text, limit):
+    ran = cli(write(text), "--engine", engine, "--time-limit", limit, "--format", "json")
+    assert (ran.status, ran.json["ok"], ran.json["gadgets"][0]["status"]) == (3, False, "undecided")
+
+
+def test_a_listing_that_was_cut_short_never_looks_complete():
+    def source():
+        yield frozenset()
+        raise Undecided("stopped")
+
+    solutions = listing.Listing(source(), Deadline())
+    for _ in range(2):
+        with pytest.raises(Undecided):
+            list(solutions.each())
+
+
+def test_a_plain_engine_gives_up_on_too_many_solutions(monkeypatch):
+    monkeypatch.setattr(listing, "SOLUTIONS", 1)
+    assert verify.check(parse(NOT), engine="sat").exit_status == 3
+
+
+@pytest.mark.parametrize(
+    ("limits", "text"),
+    [
+        ({"counting.bdd.NODES": 64}, xor_chain(40)),
+        ({"counting.diagram._GROUPS": 1}, xor_chain(3)),
+        ({"counting.sweep.WIDTH": 0, "engines.search.ROWS": 1}, NOT.replace("y = ~x", "x & ~y")),
+        ({"counting.sweep.WIDTH": 0, "engines.search.ROWS": 1}, NOT.replace("y = ~x", "~x & y")),
+    ],
+    ids=["bdd", "groups", "one row", "the other row"],
+)
+def test_each_limit_ends_undecided(monkeypatch, limits, text):
+    for name, value in limits.items():
+        monkeypatch.setattr(f"verify.{name}", value)
+    assert verify.check(parse(text)).exit_status == 3
+
+
+def test_a_count_that_was_cut_short_is_left_out(monkeypatch):
+    monkeypatch.setattr(sweep, "WIDTH", 0)
+    monkeypatch.setattr("verify.engines.search._LISTED_IF_WIDE", 10)
+    assert verify.show(parse(wire_and_choices(4))).table is None
+    monkeypatch.setattr("verify.engines.search._LISTED_IF_WIDE", 16)
+    assert verify.show(parse(wire_and_choices(4))).table == {(0, 0): 16, (1, 1): 16}
+
+
+@pytest.mark.parametrize("engine", ["z3", "all"])
+def test_unknown_from_z3_is_not_no_solution(monkeypatch, engine):
+    monkeypatch.setattr(z3.Solver, "check", lambda _: z3.unknown)
+    assert verify.check(parse(NOT), engine=engine).exit_status == 3
+
+
+def test_a_fault_that_was_found_survives_a_limit(monkeypatch):
+    def labels(subject):
+        yield Fault("wrong", "claim")
+        raise Undecided("stopped")
+
+    monkeypatch.setitem(CHECKS, "labels", labels)
+    assert verify.check(parse(NOT)).exit_status == 1

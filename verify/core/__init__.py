@@ -1,0 +1,1 @@
+"""The terms that every solver shares: constraints, their simplification, and results."""

@@ -1,0 +1,41 @@
+"""What every engine can be asked. Any question may end in Undecided; none is ever answered with a guess."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+
+from verify.core.constraints import Solution
+from verify.counting.rows import Rows, RowSpace
+
+Tally = dict[int, Rows]  # a number of solutions to the rows that have that many; rows with none are left out
+Pair = tuple[Solution, Solution]
+
+
+class Solutions(ABC):
+    """All the solutions of one board. `given` literals narrow a question to the solutions in which they hold."""
+
+    @abstractmethod
+    def each(self, given: Sequence[int] = ()) -> Iterator[Solution]: ...
+
+    @abstractmethod
+    def vary(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
+        """Two solutions in which different numbers of the literals hold, or None if there are no such two."""
+
+    @abstractmethod
+    def tally(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> Tally:
+        """Count solutions by the values that they give these literals. A count of `cap` means at least that."""
+
+    def find(self, given: Sequence[int] = ()) -> Solution | None:
+        return next(self.each(given), None)
+
+    def rows(self, columns: Sequence[int], space: RowSpace) -> Rows:
+        """The values that some solution gives these literals."""
+        return space.union(self.tally(columns, space, cap=1).values())
+
+    def differ(self, one: int, other: int) -> Solution | None:
+        """A solution in which one of the two literals holds and the other does not."""
+        solution = self.find((one, -other))
+        return self.find((-one, other)) if solution is None else solution
+
+    def rank(self, literal: int) -> int:
+        """Literals that depend on each other are near in rank. Sets of rows stay small in this order."""
+        return abs(literal)

@@ -1,0 +1,1 @@
+"""What long work needs around it: deadlines, interrupts, workers and output folders."""

@@ -1,0 +1,86 @@
+"""The one way to run a SAT solver: in short slices, so that the deadline and Ctrl-C are heard between them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from pysat.solvers import Cadical195, Glucose4, Minisat22
+
+from verify.core.constraints import Constraint, Problem, Solution, clause
+from verify.runtime.deadline import Deadline
+from verify.runtime.interrupt import interrupt_held
+from verify.sat.cnf import Encoder
+
+_SLICE = 1000  # conflicts
+_CONFLICT_STEPS = 50
+
+
+def _run(native: Any, given: Sequence[int], deadline: Deadline) -> bool:
+    while True:
+        native.conf_budget(_SLICE)
+        with interrupt_held():
+            answer: bool | None = native.solve_limited(list(given))
+        if answer is not None:
+            return answer
+        deadline.spend(_SLICE * _CONFLICT_STEPS)
+
+
+def refutation(clauses: Sequence[Sequence[int]], deadline: Deadline) -> list[str] | None:
+    """A DRUP proof, without its deletions, that exactly these clauses have no solution; None if they have one."""
+    if not all(clauses):
+        return ["0"]
+    # Glucose, because PySAT trims bytes from the ends of CaDiCaL's binary proofs.
+    with Glucose4(with_proof=True, bootstrap_with=clauses) as native:
+        if _run(native, (), deadline):
+            return None
+        return [*(line for line in native.get_proof() if line != "0" and not line.startswith("d")), "0"]
+
+
+class Solver:
+    """An incremental solver for a problem. Its solutions name the problem's own variables only.
+
+    CaDiCaL is the stronger on one hard question. `chatty` picks MiniSat, which does little between questions, and
+    was three times as fast on the hundreds of related ones that a design asks.
+    """
+
+    def __init__(self, problem: Problem, deadline: Deadline, chatty: bool = False) -> None:
+        self.variables, self.deadline = problem.variables, deadline
+        self._encoder = Encoder(problem.variables + 1)
+        self._native = Minisat22() if chatty else Cadical195()
+        # CaDiCaL takes no empty clause, and its models omit the variables past the last that it has seen.
+        self._false = problem.variables + 1
+        self._native.add_clause([-self._false])
+        self.add(problem.constraints)
+
+    def fresh(self) -> int:
+        return self._encoder.fresh()
+
+    def add(self, constraints: Iterable[Constraint]) -> None:
+        clauses, add = self._encoder.clauses(constraints), self._native.add_clause
+        while batch := list(islice(clauses, 4096)):
+            for literals in batch:
+                add(literals or (self._false,))
+            self.deadline.spend(len(batch))
+
+    def satisfiable(self, given: Sequence[int] = ()) -> bool:
+        self.deadline.spend(20 + len(given) + self.variables // 16)
+        return _run(self._native, given, self.deadline)
+
+    def solve(self, given: Sequence[int] = ()) -> Solution | None:
+        if not self.satisfiable(given):
+            return None
+        return frozenset([literal for literal in self._native.get_model()[: self.variables] if literal > 0])
+
+    def prefer(self, literals: Sequence[int]) -> None:
+        self._native.set_phases(list(literals))
+
+    def core(self) -> list[int]:
+        """After a no: some of the given literals that are enough to cause it."""
+        return self._native.get_core() or []
+
+    def each(self, variables: Iterable[int], given: Sequence[int] = ()) -> Iterator[Solution]:
+        """One solution for each way to set these variables. Other questions to the solver are not affected."""
+        variables, listing = list(variables), self.fresh()
+        while (solution := self.solve([listing, *given])) is not None:
+            yield solution
+            self.add([clause([-listing, *(-v if v in solution else v for v in variables)])])
