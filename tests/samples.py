@@ -7,8 +7,8 @@ from pathlib import Path
 import yaml
 from hypothesis import strategies as st
 
-from gadgets.formats.gadget_file import parse
 from tests.oracle import Oracle, neighbours
+from verify import loads
 
 ROOT = Path(__file__).parent.parent
 CATALOG = ROOT / "catalog"
@@ -39,7 +39,7 @@ def text_of(rows, ports, claim="true", grid="square", more=""):
 
 
 def gadget_of(oracle, claim="true", more=""):
-    return parse(text_of(oracle.rows, oracle.directions, claim, oracle.grid, more))
+    return loads(text_of(oracle.rows, oracle.directions, claim, oracle.grid, more))
 
 
 def oracle_of(text):

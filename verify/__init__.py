@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gadgets.errors import InputError as InputError
-    from gadgets.formats.gadget_file import load as load
     from gadgets.model.gadget import Gadget as Gadget
     from verify.commands.check import assert_proved as assert_proved
     from verify.commands.check import check as check
@@ -18,6 +17,8 @@ if TYPE_CHECKING:
     from verify.commands.design import Design as Design
     from verify.commands.design import design as design
     from verify.commands.export import export as export
+    from verify.commands.load import load as load
+    from verify.commands.load import loads as loads
     from verify.commands.plane import plane as plane
     from verify.commands.play import Played as Played
     from verify.commands.play import play as play
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "gadgets.errors": ["InputError"],
     "gadgets.model.gadget": ["Gadget"],
-    "gadgets.formats.gadget_file": ["load"],
+    "verify.commands.load": ["load", "loads"],
     "verify.commands.check": ["assert_proved", "check"],
     "verify.commands.recheck": ["Rechecked", "recheck"],
     "verify.commands.report": ["Report", "report"],

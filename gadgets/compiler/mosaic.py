@@ -7,6 +7,7 @@ from gadgets.compiler.plan import Plan, Spend, Wire
 from gadgets.compiler.tiles import Tile, TileSet, sights
 from gadgets.game.board import Board
 from gadgets.game.grid import SQUARE, Cell
+from gadgets.game.variant import classic
 
 _STRIP = 1 << 18  # cells checked at once
 
@@ -86,7 +87,7 @@ class Mosaic:
             spend(_STRIP // 16)
             count = min(height, self.rows - start)
             strip.extend(next(lines, b"") for _ in range(count + 2 - len(strip)))
-            board = Board.from_rows(SQUARE, list(strip))
+            board = Board.from_rows(classic(SQUARE), list(strip))
             seen = sights(board)
             for row in range(count):
                 index, wanted = board.index((row + 1, 0)), next(expected)

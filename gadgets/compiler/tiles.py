@@ -9,8 +9,9 @@ from itertools import product
 from typing import NamedTuple
 
 from gadgets.errors import InputError
-from gadgets.game.board import CLUES, MINE, Board, within
+from gadgets.game.board import CLUES, COVERED, MINE, Board
 from gadgets.game.grid import SQUARE, Cell
+from gadgets.game.lanes import table, within
 from gadgets.model.gadget import Gadget, Row
 
 SIDES = ("left", "top", "right", "bottom")
@@ -30,8 +31,10 @@ class Tile(NamedTuple):
 
 
 def sights(board: Board) -> bytes:
-    """`Board.sights` of the clues alone."""
-    return within(board.mask(CLUES), board.sights())
+    """For each clue, the known mines that it sees plus 16 times the covered cells."""
+    return within(
+        board.mask(CLUES), board.around(board.kinds.translate(table(lambda kind: {MINE: 1, COVERED: 16}.get(kind, 0))))
+    )
 
 
 class TileSet:

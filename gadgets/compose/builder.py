@@ -9,11 +9,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 
-from gadgets.compose.layout import End, Flat, Laid, Step, attach, cross, extend, flatten, plus
+from gadgets.compose.layout import End, Flat, Laid, Step, attach, extend, flatten
 from gadgets.errors import InputError, Place, counted, listed
 from gadgets.formats.document import Node
 from gadgets.formats.parts import OPEN_LENGTH, Follow, Join, Netlist, Terminal
-from gadgets.game.grid import Point
+from gadgets.game.grid import Point, cross, plus
 from gadgets.model.gadget import Gadget
 
 Spend = Callable[[int, Place], None]

@@ -6,12 +6,13 @@ from itertools import product
 from math import hypot
 from typing import NamedTuple
 
-from gadgets.compose.layout import Laid, Shape, Step, plus, ring
+from gadgets.compose.layout import Laid, Shape, Step, ring
 from gadgets.errors import InputError, Place, quote, unknown
 from gadgets.formats.document import Node
-from gadgets.formats.notation import Label
 from gadgets.game.board import BLANK, COVERED, NUMBER, OUTSIDE, Board
-from gadgets.game.grid import Cell, Symmetry
+from gadgets.game.grid import Cell, Symmetry, plus
+from gadgets.game.label import Label
+from gadgets.game.variant import classic
 from gadgets.model.gadget import Gadget
 
 SMALLEST, LARGEST = 3, 64
@@ -60,22 +61,24 @@ def draw_frame(frame: Frame, ports: Mapping[str, str], wire: Gadget) -> tuple[Bo
             raise InputError(f"a frame of {frame} has no room for the wire at port {name}", frame.place)
         labels[cell] = Label(name, port=True)
         wires |= theirs
-        own |= {cell, *grid.neighbours(cell)}
+        own |= {cell, *classic(grid).neighbours(cell)}
     own -= wires
     if not own.issuperset(labels):
         raise InputError(f"a frame of {frame} has no room for its ports", frame.place)
     # Whole periods only: a shift by one row or column would change the shape of a hex or triangle cell.
-    period = len(grid.steps)
+    period = len(grid.adjacent)
     top, left = (min(cell[axis] for cell in own) // period * period for axis in (0, 1))
     height, width = max(row for row, _ in own) + 1, max(column for _, column in own) + 1
 
     def kind(cell: Cell) -> int:
         if cell not in own or cell in labels:
             return COVERED if cell in labels else OUTSIDE
-        return BLANK if own.issuperset(grid.neighbours(cell)) else NUMBER
+        return BLANK if own.issuperset(classic(grid).neighbours(cell)) else NUMBER
 
     rows = [bytes(kind((row, column)) for column in range(left, width)) for row in range(top, height)]
-    return Board.from_rows(grid, rows), {(r - top, c - left): label for (r, c), label in sorted(labels.items())}
+    return Board.from_rows(classic(grid), rows), {
+        (r - top, c - left): label for (r, c), label in sorted(labels.items())
+    }
 
 
 def _position(frame: Frame, name: str, side: str, beyond: bool) -> Cell:

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from gadgets import limits
 from gadgets.errors import InputError, Place, quote
 from gadgets.formats.document import Node
-from gadgets.formats.notation import TOKENS, Label
-from gadgets.game.board import COVERED, OUTSIDE, Board
-from gadgets.game.grid import Cell, Grid, Point, Symmetry
+from gadgets.game.board import COVERED, OUTSIDE, TOKENS, Board
+from gadgets.game.grid import Cell, Grid, Point, Symmetry, plus
+from gadgets.game.label import Label
+from gadgets.game.variant import classic
 from gadgets.model.gadget import Gadget, Piece
 
 Flat = tuple[Board, dict[Cell, Label], tuple[Piece, ...]]
@@ -20,15 +21,6 @@ Flat = tuple[Board, dict[Cell, Label], tuple[Piece, ...]]
 
 class Overlap(InputError):
     pass
-
-
-def plus(a: Point, b: Point, times: int = 1) -> Point:
-    return a[0] + times * b[0], a[1] + times * b[1]
-
-
-def cross(a: Point, b: Point) -> int:
-    """Positive if b lies clockwise of a."""
-    return a[0] * b[1] - a[1] * b[0]
 
 
 Collar = frozenset[Point]
@@ -42,7 +34,9 @@ def ring(grid: Grid, point: Point) -> Collar:
 @cache
 def _rings(grid: Grid) -> dict[int, Collar]:
     return {
-        grid.phase(*cell): frozenset(plus(grid.point(near), grid.point(cell), -1) for near in grid.neighbours(cell))
+        grid.phase(*cell): frozenset(
+            plus(grid.point(near), grid.point(cell), -1) for near in classic(grid).neighbours(cell)
+        )
         for cell in ((0, 0), (1, 0))
     }
 
@@ -242,7 +236,7 @@ def flatten(grid: Grid, layout: Sequence[Laid], joints: Counter[Point], ports: M
         Piece(laid.step.name, laid.step.place, laid.step.shape.gadget, tuple(map(cell_at.__getitem__, own)))
         for laid, own in zip(layout, drawn, strict=True)
     )
-    return Board.from_rows(grid, list(map(bytes, lines))), labels, pieces
+    return Board.from_rows(classic(grid), list(map(bytes, lines))), labels, pieces
 
 
 def with_wires(gadget: Gadget, wire: Gadget) -> Gadget:

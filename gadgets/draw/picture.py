@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 
 from gadgets.draw import scene as look
 from gadgets.draw.svg import svg
-from gadgets.formats.notation import Label
 from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import SQUARE, Cell
+from gadgets.game.label import Label
 
-_MINED, _PORT = 20, 21
+_MINED, _PORT = 200, 201
 _COLOURS = {0: look.PAPER, OUTSIDE: look.PAPER, MINE: look.STAR, COVERED: "4f86d9", _MINED: look.INK, _PORT: "f59e0b"}
 _CLUE = "e4e9f0"
 

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from gadgets.draw.text import percent
 from gadgets.errors import InputError
-from gadgets.formats.notation import Label
 from gadgets.game.board import COVERED, MINE, Board
 from gadgets.game.grid import Cell, Outline
+from gadgets.game.label import Label
 
 CELLS = 250_000
 INK, PAPER, RULE, COVER, PORT, BLAME = "1f2933", "ffffff", "9aa5b1", "cdd9e8", "ffe3a3", "c2185b"

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from gadgets.formats.notation import TOKENS, Label
-from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
+from gadgets.game.board import COVERED, MINE, OUTSIDE, TOKENS, Board
 from gadgets.game.grid import HEX, TRIANGLE, Cell
+from gadgets.game.label import Label
 
 _CLUE_COLOURS = ("2", "94", "32", "91", "35", "31", "36", "95", "90")
 _HEAT = (231, 230, 229, 222, 215, 209, 203)  # white to red

@@ -7,8 +7,8 @@ from gadgets import limits
 from gadgets.errors import InputError, Place, counted, quote, unknown
 from gadgets.formats import notation
 from gadgets.formats.document import Node
-from gadgets.formats.notation import Label
 from gadgets.game.grid import GRIDS, SQUARE, Cell, Grid
+from gadgets.game.label import Label, plain, read_label
 from gadgets.model.formula import is_keyword
 from gadgets.model.gadget import CHECKS, PublishedTable, Row, Source
 
@@ -38,8 +38,8 @@ def read_ports(nodes: Mapping[str, Node]) -> dict[str, str]:
     ports: dict[str, str] = {}
     for key, value in nodes["ports"].pairs("`ports`") if "ports" in nodes else ():
         written = key.text("a port's name")
-        name = notation.plain(written)
-        if notation.read_label(name) != Label(name):
+        name = plain(written)
+        if read_label(name) != Label(name):
             hint = "put a space after the colon" if ":" in name else "a name is a letter, then letters, digits or `_`"
             raise key.error(f"{quote(written)} cannot name a port: {hint}")
         if is_keyword(name):
@@ -92,7 +92,7 @@ def read_table(node: Node, labels: Mapping[Cell, Label]) -> PublishedTable:
             first = node.place_of(number, tokens[0].start())
             first = first._replace(line=(first.line or 0) - number)
             for token in tokens:
-                label = notation.read_label(token[0])
+                label = read_label(token[0])
                 if label is None or label.name not in names:
                     raise InputError(unknown("label", token[0], names), node.place_of(number, token.start()))
                 columns.append(label._replace(port=False))
@@ -117,7 +117,7 @@ def read_reveals(node: Node, labels: Mapping[Cell, Label]) -> dict[str, tuple[st
     names = {label.name for label in labels.values()}
 
     def name_of(word: Node) -> str:
-        if (name := notation.plain(word.text("a label"))) not in names:
+        if (name := plain(word.text("a label"))) not in names:
             raise word.error(unknown("label", name, names))
         return name
 
@@ -132,7 +132,7 @@ def read_reveals(node: Node, labels: Mapping[Cell, Label]) -> dict[str, tuple[st
 def read_numbers(node: Node, ports: Mapping[str, str]) -> dict[str, list[str]]:
     numbers = {}
     for key, value in node.pairs("`numbers`"):
-        numbers[key.text("a number's name")] = bits = [notation.plain(bit.text("a port")) for bit in value.each()]
+        numbers[key.text("a number's name")] = bits = [plain(bit.text("a port")) for bit in value.each()]
         if stray := [bit for bit in bits if bit not in ports]:
             raise value.error(unknown("port", stray[0], ports))
     return numbers

@@ -1,50 +1,22 @@
 """Board notation: one row a line, one token a cell."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import islice, pairwise, repeat
-from typing import NamedTuple
 
 from gadgets import limits
 from gadgets.errors import InputError, Place, quote
 from gadgets.formats.document import Node
-from gadgets.game.board import BLANK, CLUES, COVERED, MINE, NUMBER, OUTSIDE, Board, nonzero
+from gadgets.game.board import BLANK, COVERED, MINE, NUMBER, OUTSIDE, TOKENS, Board
 from gadgets.game.grid import HEX, Cell, Grid
+from gadgets.game.label import Label, read_label
+from gadgets.game.lanes import nonzero
+from gadgets.game.variant import classic
 
-NAME = r"[^\W\d_]\w*"
-PRIMES = "'’‘′ʹʼ´`"  # what a word processor or a PDF makes of '
-TOKENS = {clue: str(clue) for clue in CLUES} | {MINE: "*", COVERED: "?", OUTSIDE: ".", BLANK: "_", NUMBER: "_n"}
 _KINDS = {token: kind for kind, token in TOKENS.items()} | dict.fromkeys("●⬤∗", MINE)
 CHARACTERS = "".join(TOKENS.get(kind, " ")[0] for kind in range(256)).encode()  # where every clue has one digit
 _OTHER = 255
-_LABEL = re.compile(rf"(\[)?({NAME}?)([{PRIMES}])?(?(1)\])")
-
-
-class Label(NamedTuple):
-    """What is written on a covered cell. A mine there means that `name` is true, or false if `negated`."""
-
-    name: str
-    negated: bool = False
-    port: bool = False
-
-    def __str__(self) -> str:
-        text = self.name + "'" * self.negated
-        return f"[{text}]" if self.port else text
-
-
-def plain(name: str) -> str:
-    """A name as it would be typed: a₁ is a1."""
-    return name if name.isascii() else unicodedata.normalize("NFKC", name)
-
-
-@lru_cache(1024)
-def read_label(token: str) -> Label | None:
-    match = _LABEL.fullmatch(token)
-    if match is None or not (match[2][0].isalpha() and plain(match[2]).isidentifier()):  # `\w` takes ³ and ½ too
-        return None
-    return Label(plain(match[2]), bool(match[3]), bool(match[1]))
 
 
 def read_board(node: Node, grid: Grid, blanks: bool = False) -> tuple[Board, dict[Cell, Label]]:
@@ -69,7 +41,7 @@ def read_board(node: Node, grid: Grid, blanks: bool = False) -> tuple[Board, dic
         rows.append(kinds)
     if grid is HEX:
         refuse_shifted(node)
-    return Board.from_rows(grid, rows), labels
+    return Board.from_rows(classic(grid), rows), labels
 
 
 _IS_OTHER = bytes(255) + b"\1"
@@ -78,13 +50,13 @@ _OTHER_COVERED = bytes(range(255)) + bytes([COVERED])
 
 @lru_cache
 def known_tokens(grid: Grid, blanks: bool) -> dict[str, int]:
-    kinds = {*range(grid.degree + 1), MINE, COVERED, OUTSIDE, *(BLANK, NUMBER) * blanks}
+    kinds = {*range(classic(grid).degree + 1), MINE, COVERED, OUTSIDE, *(BLANK, NUMBER) * blanks}
     return {token: kind for token, kind in _KINDS.items() if kind in kinds}
 
 
 def _refusal(token: str, grid: Grid) -> str:
     if re.fullmatch("[1-9][0-9]?", token):
-        return f"the clue {token} is too large: a cell of the {grid.name} grid has {grid.degree} neighbours"
+        return f"the clue {token} is too large: a cell of the {grid.name} grid has {classic(grid).degree} neighbours"
     if token in ("_", "_n"):
         return f"`{token}` is a cell that is still to be designed: fill it in, or let `verify-gadgets design` do so"
     if re.fullmatch(r"[0-9*?.]{2,}", token):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from gadgets.compose.layout import Shape, Step, carrier, shortest_period
 from gadgets.errors import InputError, Place, listed, quote, unknown
 from gadgets.formats.document import Node
-from gadgets.formats.notation import NAME
 from gadgets.game.grid import Symmetry
+from gadgets.game.label import NAME
 from gadgets.model.gadget import Gadget
 
 Follow = Callable[[Node, str], Gadget]

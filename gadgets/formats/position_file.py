@@ -11,6 +11,7 @@ from gadgets.formats import gadget_file, notation
 from gadgets.formats.document import Node
 from gadgets.game.board import CLUES, COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import HEX, SQUARE, Grid
+from gadgets.game.variant import classic
 from gadgets.model.gadget import Gadget
 
 _ADVICE = 'if each character is a cell, say what they mean with --legend, as in "9=?,B=*, =0"'
@@ -61,7 +62,11 @@ def load_position(path: str, grid: Grid | None, legend: str | None) -> Position:
         raise InputError(
             f"the rows are indented unevenly, so a space may be a cell: {_ADVICE}", Place(path, indents[max(indents)])
         )
-    if legend is None and grid.degree > 9 and all(re.fullmatch(r"\s*(1[012]|.)\s*", line) for _, line in drawn):
+    if (
+        legend is None
+        and classic(grid).degree > 9
+        and all(re.fullmatch(r"\s*(1[012]|.)\s*", line) for _, line in drawn)
+    ):
         for number in (number for number, line in drawn if len(line.strip()) > 1):
             raise InputError(f"this may be one cell or two: {_ADVICE}", Place(path, number))
     return Position(_characters([(number, "".join(line.split())) for number, line in drawn], path, grid, meanings))
@@ -127,4 +132,4 @@ def _characters(lines: list[tuple[int, str]], path: str, grid: Grid, meanings: M
             what = f"is no clue on the {grid} grid, so it must mean something else" if large else "is unknown"
             raise InputError(f"the character {quote(line[at])} {what}: {_ADVICE}", Place(path, number, at + 1))
         rows.append(row)
-    return Board.from_rows(grid, rows)
+    return Board.from_rows(classic(grid), rows)

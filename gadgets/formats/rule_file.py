@@ -7,9 +7,10 @@ from gadgets import limits
 from gadgets.errors import InputError, quote, unknown
 from gadgets.formats import notation
 from gadgets.formats.document import Node
-from gadgets.formats.notation import Label
 from gadgets.game.board import COVERED, OUTSIDE, Board
 from gadgets.game.grid import SQUARE, Cell
+from gadgets.game.label import Label, read_label
+from gadgets.game.variant import classic
 from gadgets.rules.reductions import Machine, WangTile, machine_tiles, pattern_counts, wang_rules
 from gadgets.rules.table import Rows, Rules
 
@@ -38,7 +39,7 @@ def read_rules(nodes: Mapping[str, Node], ports: Mapping[str, str]) -> tuple[Rul
         raise nodes["board"].error("the starting tile is the board, so there can be no other")
     given, labels, blank = dict(rules.given), dict[Cell, Label](), set[Cell]()
     for cell, token in tokens.items():
-        label = notation.read_label(token)
+        label = read_label(token)
         if token in rules.symbols:
             given[cell] = token
         elif token == "?" or (label and (label.port or label.name in ports)):
@@ -57,7 +58,7 @@ def read_rules(nodes: Mapping[str, Node], ports: Mapping[str, str]) -> tuple[Rul
     ]
     unlike = _unlike(nodes["unlike"], rules) if "unlike" in nodes else ()
     expect = nodes["expect"].word("answer", _ANSWERS) if "expect" in nodes else None
-    return rules._replace(given=given, unlike=unlike, expect=expect), Board.from_rows(SQUARE, kinds), labels
+    return rules._replace(given=given, unlike=unlike, expect=expect), Board.from_rows(classic(SQUARE), kinds), labels
 
 
 def _tokens(node: Node) -> dict[Cell, str]:

@@ -1,59 +1,94 @@
-"""A board: what each cell of a grid holds.
+"""A board: what each cell holds, in one variant of the game.
 
-Cells are one byte each, row after row, inside a margin of outside cells. So a neighbour is a fixed offset away
-with no test for the edge, and whole-board questions are a few operations on bytes.
+Cells are one byte each, row after row, inside a margin of outside cells as wide as a clue can see. So a neighbour is a
+fixed offset away with no test for the edge, and questions about the whole board are a few operations on bytes.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
-from itertools import compress
+from functools import cached_property, lru_cache
 
-from gadgets.game.grid import Cell, Grid
+from gadgets.game import lanes
+from gadgets.game.grid import Cell, Grid, Steps
+from gadgets.game.variant import Variant, is_dark
 
-# A clue is its own number; the other kinds follow the largest clue of any grid.
-CLUES = range(13)
-MINE, COVERED, OUTSIDE = 13, 14, 15
-BLANK, NUMBER = 16, 17  # in a spec: a cell to be designed, and one that must become a clue
-_MARGIN = 2  # the farthest that a neighbour lies along a row
+# The kinds of cell. A clue is its own number, and the other kinds come after every clue.
+CLUES = range(100)
+MINE, COVERED, OUTSIDE = 100, 101, 102
+BLANK, NUMBER = 103, 104  # in a spec: a cell to be designed, and one that must become a clue
+TOKENS = {clue: str(clue) for clue in CLUES} | {MINE: "*", COVERED: "?", OUTSIDE: ".", BLANK: "_", NUMBER: "_n"}
+
+Offsets = Sequence[tuple[int, ...]]  # for each phase, from the index of a cell to the indices of others
 
 
 @dataclass(frozen=True)
 class Board:
-    grid: Grid
+    """A rectangle of cells. A cell is named by its (row, column), or by its index in `kinds`."""
+
+    variant: Variant
     rows: int
     columns: int
     kinds: bytes
 
     @staticmethod
-    def from_rows(grid: Grid, rows: Sequence[bytes]) -> "Board":
-        """Short rows are filled with outside cells."""
+    def from_rows(variant: Variant, rows: Sequence[bytes]) -> "Board":
+        """A board from the kinds in each row. Short rows are filled with outside cells."""
+        margin_rows, margin_columns = variant.reach
         columns, outside = max(map(len, rows)), bytes([OUTSIDE])
-        body = b"".join([row.ljust(columns + _MARGIN, outside) for row in rows])
-        edge = outside * (columns + 2 * _MARGIN)
-        return Board(grid, len(rows), columns, edge + body + edge)
+        stride = columns + margin_columns  # one margin serves the end of a row and the start of the next
+        body = b"".join([row.ljust(stride, outside) for row in rows])
+        edge = outside * (margin_rows * stride + margin_columns)
+        return Board(variant, len(rows), columns, edge + body + edge)
+
+    @staticmethod
+    def from_cells(variant: Variant, kinds: Mapping[Cell, int]) -> "Board":
+        """The least board that holds these cells. Their rows and columns must be 0 or more."""
+        height, width = max(row for row, _ in kinds) + 1, max([column for _, column in kinds]) + 1
+        rows = [bytearray([OUTSIDE]) * width for _ in range(height)]
+        for (row, column), kind in kinds.items():
+            rows[row][column] = kind
+        return Board.from_rows(variant, list(map(bytes, rows)))
+
+    @property
+    def grid(self) -> Grid:
+        """The shape of the cells."""
+        return self.variant.grid
+
+    @cached_property
+    def _stride(self) -> int:
+        return self.columns + self.variant.reach[1]
+
+    @cached_property
+    def _origin(self) -> int:
+        margin_rows, margin_columns = self.variant.reach
+        return margin_rows * self._stride + margin_columns
 
     def index(self, cell: Cell) -> int:
-        return (cell[0] + 1) * (self.columns + _MARGIN) + cell[1] + _MARGIN
+        """The index of a cell of the board."""
+        return self._origin + cell[0] * self._stride + cell[1]
 
     def cell(self, index: int) -> Cell:
-        row, column = divmod(index - _MARGIN, self.columns + _MARGIN)
-        return row - 1, column
+        """The cell at an index."""
+        return divmod(index - self._origin, self._stride)
 
     def cells(self, indices: Iterable[int]) -> list[Cell]:
-        stride, first = self.columns + _MARGIN, self.index((0, 0))
-        return [divmod(index - first, stride) for index in indices]
+        """The cells at these indices."""
+        stride, origin = self._stride, self._origin
+        return [divmod(index - origin, stride) for index in indices]
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
 
     def __getitem__(self, cell: Cell) -> int:
-        inside = 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
-        return self.kinds[self.index(cell)] if inside else OUTSIDE
+        return self.kinds[self.index(cell)] if cell in self else OUTSIDE
 
     def row(self, row: int) -> bytes:
+        """The kinds in one row."""
         start = self.index((row, 0))
         return self.kinds[start : start + self.columns]
 
     def drawn(self) -> Iterator[tuple[Cell, int]]:
-        """Each cell that is not outside, with its kind."""
+        """Each cell that is not outside, with its kind, in reading order."""
         for row in range(self.rows):
             yield from [((row, column), kind) for column, kind in enumerate(self.row(row)) if kind != OUTSIDE]
 
@@ -63,6 +98,7 @@ class Board:
         return len(self.kinds) - self.kinds.count(OUTSIDE)
 
     def changed(self, changes: Mapping[Cell, int]) -> "Board":
+        """A copy in which these cells have these kinds."""
         kinds = bytearray(self.kinds)
         for cell, kind in changes.items():
             kinds[self.index(cell)] = kind
@@ -70,7 +106,7 @@ class Board:
 
     def without_flags(self) -> "Board":
         """The same clues, with every known mine covered."""
-        return Board(self.grid, self.rows, self.columns, self.kinds.replace(bytes([MINE]), bytes([COVERED])))
+        return replace(self, kinds=self.kinds.replace(bytes([MINE]), bytes([COVERED])))
 
     @cached_property
     def covered(self) -> list[int]:
@@ -78,78 +114,63 @@ class Board:
         return self.where(COVERED)
 
     def where(self, *kinds: int) -> list[int]:
-        return nonzero(self.mask(kinds))
+        """The indices of the cells of these kinds, in reading order."""
+        return lanes.nonzero(self.mask(kinds))
 
     def mask(self, kinds: Iterable[int]) -> bytes:
-        """For each index, 1 if the cell is of one of these kinds, else 0."""
-        return self.kinds.translate(_selector(tuple(kinds)))
-
-    @cached_property
-    def offsets(self) -> Sequence[tuple[int, ...]]:
-        """For each phase, the offsets from an index to its neighbours."""
-        return _offsets(self.grid, self.columns + _MARGIN)
+        """For each index, 1 if the cell is of one of these kinds, and otherwise 0."""
+        return lanes.among(self.kinds, kinds)
 
     @cached_property
     def phases(self) -> bytes:
         """For each index, the phase of its cell."""
-        return _phases(self.grid, self.rows, self.columns)
+        if len(self.variant.steps) == 1:
+            return bytes(len(self.kinds))
+        return self._repeated([self.grid.phase(*cell) for cell in _CORNER])
+
+    @cached_property
+    def dark(self) -> bytes:
+        """A mask of the dark cells."""
+        return self._repeated([int(is_dark(cell)) for cell in _CORNER])
+
+    def _repeated(self, corner: Sequence[int]) -> bytes:
+        """For each index, the value that the cell has when the values of the top left 2 x 2 cells repeat."""
+        even, odd = ((bytes(pair) * self._stride)[: self._stride] for pair in (corner[:2], corner[2:]))
+        body = (even + odd) * (self.rows // 2 + 1)
+        return (bytes(self._origin) + body).ljust(len(self.kinds), b"\0")[: len(self.kinds)]
+
+    def offsets(self, steps: Steps) -> Offsets:
+        """Some of the variant's steps, as differences of indices."""
+        return _offsets(steps, self._stride)
+
+    @cached_property
+    def _neighbour_offsets(self) -> Offsets:
+        return self.offsets(self.variant.steps)
 
     def neighbours(self, index: int) -> list[int]:
-        return [index + offset for offset in self.offsets[self.phases[index]]]
+        """The indices of the cells that a clue at this index sees."""
+        return [index + offset for offset in self._neighbour_offsets[self.phases[index]]]
 
-    def around(self, mask: bytes) -> bytes:
-        """For each index, how many of its neighbours the mask holds. Entries in the margin mean nothing."""
-        # One byte is one lane of a long integer, and no sum is large enough to carry into the next.
-        lanes, total = int.from_bytes(mask, "little"), 0
-        for phase, offsets in enumerate(self.offsets):
-            sums = sum([lanes >> 8 * offset if offset > 0 else lanes << -8 * offset for offset in offsets])
-            total |= sums & ((1 << 8 * len(mask)) - 1 if len(self.offsets) == 1 else self._lanes(phase))
-        return total.to_bytes(len(mask), "little")
+    def around(self, values: bytes, steps: Steps | None = None) -> bytes:
+        """For each index, the sum of the values at its neighbours, or else at the cells that these steps lead to.
 
-    def _lanes(self, phase: int) -> int:
-        return int.from_bytes(self.phases.translate(_selector((phase,), 255)), "little")
-
-    def sights(self) -> bytes:
-        """For each index, the known mines around it plus 16 times the covered cells."""
-        return self.around(self.kinds.translate(_SIGHT))
+        No sum may pass 255. Entries in the margin mean nothing.
+        """
+        offsets = self._neighbour_offsets if steps is None else self.offsets(steps)
+        sums = [lanes.shifted_sums(values, own) for own in offsets]
+        if len(sums) == 1:
+            return sums[0]
+        return lanes.merged([lanes.among(self.phases, [phase]) for phase in range(len(sums))], sums)
 
     def touching(self, kinds: Iterable[int], other: int) -> list[int]:
-        """The indices of cells of these kinds that have a neighbour of the other kind."""
-        return nonzero(within(self.mask(kinds), self.around(self.mask((other,)))))
+        """The indices of the cells of these kinds that see a cell of the other kind, or are seen by one."""
+        others = self.around(self.mask([other]), self.variant.touching_steps)
+        return lanes.nonzero(lanes.within(self.mask(kinds), others))
 
 
-def within(mask: bytes, values: bytes) -> bytes:
-    """The values where the mask holds, and 0 elsewhere."""
-    return (int.from_bytes(mask) * 255 & int.from_bytes(values)).to_bytes(len(mask))
+_CORNER = ((0, 0), (0, 1), (1, 0), (1, 1))
 
 
-def nonzero(values: bytes) -> list[int]:
-    if values.count(0) * 4 < len(values) * 3:  # where they are dense, to look at each beats to search for the next
-        return list(compress(range(len(values)), values))
-    find = values.translate(_ANY).find
-    indices, index = [], find(1)
-    while index >= 0:
-        indices.append(index)
-        index = find(1, index + 1)
-    return indices
-
-
-_SIGHT = bytes({MINE: 1, COVERED: 16}.get(kind, 0) for kind in range(256))
-_ANY = b"\0" + b"\1" * 255
-
-
-@cache
-def _selector(kinds: tuple[int, ...], value: int = 1) -> bytes:
-    return bytes(value * (kind in kinds) for kind in range(256))
-
-
-@lru_cache(64)
-def _offsets(grid: Grid, stride: int) -> list[tuple[int, ...]]:
-    return [tuple(down * stride + right for down, right in steps) for steps in grid.steps]
-
-
-@lru_cache(16)
-def _phases(grid: Grid, rows: int, columns: int) -> bytes:
-    stride = columns + _MARGIN
-    odd, even = ((bytes([grid.phase(row, 0), grid.phase(row, 1)]) * stride)[:stride] for row in (1, 0))
-    return (bytes(_MARGIN) + (odd + even) * (rows // 2 + 3))[: (rows + 2) * stride + 2 * _MARGIN]
+@lru_cache(256)
+def _offsets(steps: Steps, stride: int) -> Offsets:
+    return [tuple(down * stride + right for down, right in own) for own in steps]

@@ -1,21 +1,40 @@
-"""The three grids. This is the only code that knows geometry.
+"""The three grids: where their cells lie, which of them share a corner, and how they turn.
 
-A cell is (row, column). A point is a cell's centre in integer coordinates (x right, y down), chosen for each
-grid so that its rotations are linear maps and its translations are sums.
+A cell is (row, column). A point is a cell's centre in integer coordinates (x right, y down), chosen for each grid so
+that its rotations are linear maps and its translations are sums. A cell's phase says which of the grid's kinds of cell
+it is: a triangle points up or down, and a hexagon lies in an even or an odd row.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
 Cell = tuple[int, int]
 Point = tuple[int, int]
+Steps = tuple[tuple[Cell, ...], ...]  # for each phase, some steps as (rows down, columns right)
 Outline = tuple[tuple[float, float], ...]
-_H = 3**0.5 / 2
+_HALF_ROOT_3 = 3**0.5 / 2
 
 
 def where(cell: Cell) -> str:
+    """A cell as messages name it."""
     return f"[{cell[0]}, {cell[1]}]"
+
+
+def plus(a: Point, b: Point, times: int = 1) -> Point:
+    """a + times * b."""
+    return a[0] + times * b[0], a[1] + times * b[1]
+
+
+def minus(a: Point, b: Point) -> Point:
+    """a - b."""
+    return a[0] - b[0], a[1] - b[1]
+
+
+def cross(a: Point, b: Point) -> int:
+    """The cross product, which is positive if b lies clockwise of a."""
+    return a[0] * b[1] - a[1] * b[0]
 
 
 class Symmetry(NamedTuple):
@@ -31,23 +50,24 @@ def _symmetries(most: int) -> tuple[Symmetry, ...]:
 
 
 class Grid(ABC):
+    """A way to tile the plane with cells."""
+
     name: str
     turns: int  # rotations in a full circle
-    steps: tuple[tuple[Cell, ...], ...]  # for each phase, the steps to a cell's neighbours
+    adjacent: Steps  # to the cells that share a corner with a cell
     scale: tuple[float, float]  # from points to a drawing in which a disc of diameter 1 fits each cell
 
     @property
-    def degree(self) -> int:
-        return len(self.steps[0])
-
-    def neighbours(self, cell: Cell) -> list[Cell]:
-        row, column = cell
-        return [(row + down, column + right) for down, right in self.steps[self.phase(row, column)]]
+    def angles(self) -> list[int]:
+        """The rotations, in degrees clockwise."""
+        return [360 * turn // self.turns for turn in range(self.turns)]
 
     def symmetries(self) -> tuple[Symmetry, ...]:
+        """Every rotation, and then every reflection."""
         return _symmetries(self.turns)
 
     def apply(self, symmetry: Symmetry, point: Point) -> Point:
+        """Where a symmetry takes a point."""
         x, y = point
         point = (-x if symmetry.mirrored else x, y)
         for _ in range(symmetry.turns):
@@ -56,10 +76,22 @@ class Grid(ABC):
 
     def corner(self, top: int, left: int) -> Point:
         """The translation that takes cell (0, 0) to (top, left), or just left of it if that changes its shape."""
-        (x, y), (x0, y0) = self.point((top, left)), self.point((0, 0))
-        return x - x0, y - y0
+        return minus(self.point((top, left)), self.point((0, 0)))
+
+    def at_top_left(self, points: Collection[Point]) -> list[Cell]:
+        """The cells of these points, moved together as far up and left as they can go within the first quadrant."""
+        cells = list(map(self.cell, points))
+        first_column = dict(sorted(cells, reverse=True))  # of each row
+        top, left = min(first_column), min(first_column.values())
+        # Half-cell shifts can leave a first column empty, so the corner one cell further right is tried first.
+        for corner in (self.corner(top, left + 1), self.corner(top, left)):
+            moves = {row: self.cell(minus(self.point((row, 0)), corner))[1] for row in first_column}
+            if all(column + moves[row] >= 0 for row, column in first_column.items()):
+                break
+        return [(row - top, column + moves[row]) for row, column in cells]
 
     def centre(self, cell: Cell) -> tuple[float, float]:
+        """The centre of a cell in a drawing."""
         x, y = self.point(cell)
         return x * self.scale[0], y * self.scale[1]
 
@@ -69,13 +101,15 @@ class Grid(ABC):
 
     @abstractmethod
     def phase(self, row: int, column: int) -> int:
-        """Which of `steps` a cell uses. It depends only on whether the row and the column are even."""
+        """The phase of a cell. It depends only on whether the row and the column are even."""
 
     @abstractmethod
-    def point(self, cell: Cell) -> Point: ...
+    def point(self, cell: Cell) -> Point:
+        """The centre of a cell."""
 
     @abstractmethod
-    def cell(self, point: Point) -> Cell: ...
+    def cell(self, point: Point) -> Cell:
+        """The cell whose centre is this point."""
 
     @abstractmethod
     def _turn(self, x: int, y: int) -> Point: ...
@@ -88,8 +122,9 @@ class Grid(ABC):
 
 
 class _Square(Grid):
-    name, turns = "square", 4
-    steps = (((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)),)
+    name = "square"
+    turns = 4
+    adjacent = (((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)),)
     scale = 1, 1
 
     def outline(self, cell: Cell) -> Outline:
@@ -111,15 +146,17 @@ class _Square(Grid):
 class _Hex(Grid):
     """Odd rows sit half a cell to the right; x counts half cells."""
 
-    name, turns = "hex", 6
-    steps = (
+    name = "hex"
+    turns = 6
+    adjacent = (
         ((-1, -1), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 0)),
         ((-1, 0), (-1, 1), (0, -1), (0, 1), (1, 0), (1, 1)),
     )
-    scale = 0.5, _H
+    scale = 0.5, _HALF_ROOT_3
 
     def outline(self, cell: Cell) -> Outline:
-        return tuple((x / 2, y * _H / 3) for x, y in ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)))
+        corners = (0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)
+        return tuple((x / 2, y * _HALF_ROOT_3 / 3) for x, y in corners)
 
     def phase(self, row: int, column: int) -> int:
         return row % 2
@@ -137,24 +174,23 @@ class _Hex(Grid):
         return (x - 3 * y) // 2, (x + y) // 2
 
 
+def _around_triangle(tip: int) -> tuple[Cell, ...]:
+    """Three cells in the row at its tip, and five in its own row and the row at its base, less itself."""
+    columns = {down: range(-1, 2) if down == tip else range(-2, 3) for down in (-1, 0, 1)}
+    return tuple((down, right) for down in columns for right in columns[down] if (down, right) != (0, 0))
+
+
 class _Triangle(Grid):
     """Phase 0 points up. From the tip of cell (0, 0), x counts half sides and y thirds of a row."""
 
-    name, turns = "triangle", 6
-    steps = tuple(
-        tuple(
-            (down, right)
-            for down in (-1, 0, 1)
-            for right in ((-1, 0, 1) if down == tip else (-2, -1, 0, 1, 2))
-            if down or right
-        )
-        for tip in (-1, 1)
-    )
-    scale = _H, 0.5
+    name = "triangle"
+    turns = 6
+    adjacent = (_around_triangle(tip=-1), _around_triangle(tip=1))
+    scale = _HALF_ROOT_3, 0.5
 
     def outline(self, cell: Cell) -> Outline:
-        up = 1 - 2 * self.phase(*cell)
-        return (0, -up), (_H, up / 2), (-_H, up / 2)
+        up = 1 if self.phase(*cell) == 0 else -1
+        return (0, -up), (_HALF_ROOT_3, up / 2), (-_HALF_ROOT_3, up / 2)
 
     def phase(self, row: int, column: int) -> int:
         return (row + column) % 2

@@ -12,7 +12,7 @@ from typing import NamedTuple, Protocol, Self, TypeVar
 from gadgets import limits
 from gadgets.errors import InputError, quote, unknown
 from gadgets.formats.document import Node
-from gadgets.formats.notation import NAME, PRIMES, plain
+from gadgets.game.label import NAME, PRIMES, plain
 
 _SPELLINGS = {
     "not": "~ ! ¬ not",

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from gadgets.errors import Place
 from gadgets.formats import notation
 from gadgets.formats.document import Node
-from gadgets.formats.notation import Label
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell
+from gadgets.game.label import Label
 from gadgets.model.formula import Formula
 
 if TYPE_CHECKING:

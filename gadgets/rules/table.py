@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gadgets import limits
 from gadgets.game.grid import SQUARE, Cell
+from gadgets.game.variant import classic
 
 Pattern = Mapping[Cell, str]  # the cells that hold a symbol
 Rows = Sequence[Sequence[str]]
@@ -48,7 +49,7 @@ class Rules(NamedTuple):
             has(self.given)
             and not any(map(has, self.forbidden()))
             and all(
-                [at(near) for near in SQUARE.neighbours((r, c))].count(other) == count
+                [at(near) for near in classic(SQUARE).neighbours((r, c))].count(other) == count
                 for r, row in enumerate(tile)
                 for c, symbol in enumerate(row)
                 for other, count in self.counts.get(symbol, {}).items()

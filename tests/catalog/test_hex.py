@@ -3,8 +3,8 @@
 import pytest
 
 import verify
-from gadgets.formats.gadget_file import parse
 from tests.samples import CATALOG, oracle_of
+from verify import loads
 
 
 def read(name):
@@ -89,7 +89,7 @@ reveals: {x: s}
     ],
 )
 def test_reveals_refuses(text, cause, engine):
-    findings = verify.check(parse(text), engine=engine).gadgets[0].findings
+    findings = verify.check(loads(text), engine=engine).gadgets[0].findings
     assert cause in next(finding.message for finding in findings if finding.check == "reveals")
 
 

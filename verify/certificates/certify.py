@@ -10,7 +10,8 @@ from typing import Any
 
 from gadgets.errors import InputError, Place
 from gadgets.files import CATALOG, StrPath, locate
-from gadgets.formats.notation import PRIMES, plain, write_board
+from gadgets.formats.notation import write_board
+from gadgets.game.label import PRIMES, plain
 from gadgets.limits import FILE_BYTES
 from gadgets.model.gadget import Gadget
 from verify.certificates import recheck

@@ -98,7 +98,7 @@ def wire(subject: Subject) -> Iterator[Fault]:
     except InputError as error:
         raise Undecided(f"with its wires, {error.message}") from None
     for fault in sealed(wired):
-        touched = {near for cell in fault.cells for near in (cell, *wired.board.grid.neighbours(cell))}
+        touched = {near for cell in fault.cells for near in (cell, *wired.board.variant.neighbours(cell))}
         wires = zip(gadget.ports, wired.gadget.pieces[1:], strict=True)
         ports = [name for name, piece in wires if not touched.isdisjoint(piece.cells)]
         cells = [gadget.cell_of[name] for name in ports]

@@ -7,13 +7,13 @@ from gadgets.errors import counted
 from gadgets.game.board import COVERED, MINE, OUTSIDE
 from gadgets.game.grid import where
 from verify.checks.subject import Fault, Subject, spelled
-from verify.core import constraints
+from verify.core import encoding
 from verify.core.constraints import fix, how_many
 from verify.engines import solutions_of
 
 
 def sealed(subject: Subject) -> Iterator[Fault]:
-    board, gadget, neighbours = subject.board, subject.gadget, subject.board.grid.neighbours
+    board, gadget, neighbours = subject.board, subject.gadget, subject.board.variant.neighbours
     ports = {gadget.cell_of[name]: name for name in gadget.ports}
     exposed = [cell for cell in map(board.cell, board.touching((COVERED,), OUTSIDE)) if cell not in ports]
     if exposed:
@@ -60,7 +60,7 @@ def deducible(subject: Subject) -> Iterator[Fault]:
     for solution in solutions.vary(list(stars)) or (() if subject.rows else islice(solutions.each(), 1)):
         if cells := [bare.cell(index) for variable, index in stars.items() if variable not in solution]:
             message = f"the clues do not force the `*` at {where(cells[0])}: with every `*` covered, it can be safe"
-            yield Fault(message, cells[0], cells, [constraints.mines(bare, solution)])
+            yield Fault(message, cells[0], cells, [encoding.mines(bare, solution)])
             return
 
 

@@ -6,10 +6,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from gadgets.errors import InputError, Place, listed
-from gadgets.formats.notation import Label
 from gadgets.game.grid import Cell, where
+from gadgets.game.label import Label
 from gadgets.model.gadget import Gadget, Row
-from verify.core import constraints
+from verify.core import encoding
 from verify.core.constraints import Solution
 from verify.core.results import Table
 from verify.counting.rows import Rows, RowSpace, row_space
@@ -34,7 +34,7 @@ class Fault(NamedTuple):
 class Subject:
     def __init__(self, gadget: Gadget, engine: str, deadline: Deadline) -> None:
         self.gadget, self.board, self.engine, self.deadline = gadget, gadget.board, engine, deadline
-        self.variable = constraints.variables(self.board)
+        self.variable = encoding.variables(self.board)
         self.solutions = (
             solutions_of_rules(gadget, engine, deadline) if gadget.rules else solutions_of(self.board, engine, deadline)
         )
@@ -50,7 +50,7 @@ class Subject:
         return self.literal(self.gadget.cell_of[label.name]) * (-1 if label.negated else 1)
 
     def mines(self, *solutions: Solution) -> list[tuple[Cell, ...]]:
-        return [constraints.mines(self.board, solution) for solution in solutions]
+        return [encoding.mines(self.board, solution) for solution in solutions]
 
     def witness(self, given: Sequence[int]) -> list[tuple[Cell, ...]]:
         """The mines of one solution that is known to exist."""
@@ -98,10 +98,10 @@ class Subject:
             return None
         from verify.infinite.encoding import encoding_of
 
-        encoding = encoding_of(self.gadget)
+        symbols = encoding_of(self.gadget)
         for cell, label in self.gadget.labels.items():
-            if (solution := self.solutions.find([-encoding.holds(cell, bit) for bit in "01"])) is not None:
-                message = f"`{label}` at {where(cell)} can hold {encoding.symbol(cell, solution)}, which is not 0 or 1"
+            if (solution := self.solutions.find([-symbols.holds(cell, bit) for bit in "01"])) is not None:
+                message = f"`{label}` at {where(cell)} can hold {symbols.symbol(cell, solution)}, which is not 0 or 1"
                 return Fault(message, cell, (cell,), self.mines(solution))
         return None
 

@@ -15,16 +15,18 @@ from gadgets.compiler.tiles import Proved, TileSet
 from gadgets.compiler.tseitin import clauses_of
 from gadgets.errors import InputError, Place
 from gadgets.files import SUFFIXES, StrPath, find_files, read_text, write_file
-from gadgets.formats import gadget_file
 from gadgets.formats.document import Node
 from gadgets.formats.dump import dump
-from gadgets.formats.notation import CHARACTERS, Label
+from gadgets.formats.notation import CHARACTERS
 from gadgets.game.board import Board
 from gadgets.game.grid import SQUARE, Cell, where
+from gadgets.game.label import Label
+from gadgets.game.variant import classic
 from gadgets.model.formula import parse_formula, read_formula
 from gadgets.model.gadget import Gadget
 from verify.checks import passes
 from verify.checks.subject import Subject
+from verify.commands.load import load
 from verify.core.constraints import holds
 from verify.runtime.deadline import Deadline
 
@@ -79,7 +81,7 @@ def compile(
         if suffix not in (*SUFFIXES, *_PICTURES):
             write_file(file, (line + "\n" for line in result.lines()))
             continue
-        board = Board.from_rows(SQUARE, list(mosaic.lines()))
+        board = Board.from_rows(classic(SQUARE), list(mosaic.lines()))
         if suffix in _PICTURES:
             from gadgets.draw.picture import picture as draw
 
@@ -142,7 +144,7 @@ def tile_set(balanced: bool) -> TileSet:
     """Each tile is proved as it is loaded, and known from then on by its truth table."""
     proved, needed = [], {"parsimonious", "deducible", *["balanced"] * balanced}
     for file in find_files(_TILES[balanced]):
-        subject = Subject(gadget := gadget_file.load(file), "auto", Deadline())
+        subject = Subject(gadget := load(file), "auto", Deadline())
         if not (needed <= set(gadget.require) and gadget.claim and not gadget.known_failures and passes(subject)):
             raise InputError(f"this tile is not proved {', '.join(sorted(needed))}", Place(file))
         solutions = {

@@ -12,7 +12,7 @@ from gadgets.formats.position_file import Position, load_position
 from gadgets.game.board import COVERED, Board
 from gadgets.game.grid import GRIDS, Cell, where
 from verify.commands import choose
-from verify.core import constraints
+from verify.core import encoding
 from verify.core.results import NO, YES, cell_lists, decimal
 from verify.position.analysis import Analysis
 from verify.runtime.deadline import Deadline
@@ -108,7 +108,7 @@ def solved(
         fields["blame"], fields["flags"] = blame(board, total, conflict, deadline)
         fields["clues"], fields["needs_total"], fields["minimal"] = conflict
         return Solved(consistent=False, solutions=0 if count else None, **fields)
-    fields["mines"] = constraints.mines(board, solution)
+    fields["mines"] = encoding.mines(board, solution)
     if gadget:
         mined = set(fields["mines"])
         cells = {name: gadget.cell_of[name] for name in gadget.ports}
@@ -125,7 +125,7 @@ def solved(
     certain = analysis.certain() if infer or why else {}
     if infer:
         for name, value in (("safe", False), ("forced", True)):
-            fields[name] = constraints.mines(board, frozenset(v for v, mine in certain.items() if mine == value))
+            fields[name] = encoding.mines(board, frozenset(v for v, mine in certain.items() if mine == value))
     if why:
         from verify.position.reasons import reason
 

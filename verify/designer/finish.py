@@ -20,15 +20,15 @@ def tidied(gadget: Gadget, spec: Board, deadline: Deadline) -> Gadget:
         for index, v in subject.variable.items()
         if spec.kinds[index] == BLANK and not subject.solutions.find([v])
     ]
-    opened = gadget.board.changed({cell: len(mines.intersection(spec.grid.neighbours(cell))) for cell in safe})
+    opened = gadget.board.changed({cell: len(mines.intersection(spec.variant.neighbours(cell))) for cell in safe})
     if safe and passes(Subject(replace(gadget, board=opened), "auto", deadline)):  # islands of these open only together
         gadget = replace(gadget, board=opened)
     for index in spec.where(BLANK):
         cell, varies = spec.cell(index), index in subject.variable and subject.solutions.vary([subject.variable[index]])
         if varies or gadget.board[cell] in CLUES:
             continue
-        around = [near for near in spec.grid.neighbours(cell) if spec[near] >= BLANK and gadget.board[near] in CLUES]
-        numbers = {at: len(mines.intersection(spec.grid.neighbours(at)) - {cell}) for at in (cell, *around)}
+        around = [near for near in spec.variant.neighbours(cell) if spec[near] >= BLANK and gadget.board[near] in CLUES]
+        numbers = {at: len(mines.intersection(spec.variant.neighbours(at)) - {cell}) for at in (cell, *around)}
         for change in (numbers, {cell: MINE})[: 1 + (cell in mines and gadget.board[cell] != MINE)]:
             plainer = replace(gadget, board=gadget.board.changed(change))
             if passes(Subject(plainer, "auto", deadline)):

@@ -7,7 +7,7 @@ from gadgets.game.board import MINE, Board
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
 from verify.checks.subject import Fault, Subject
-from verify.core.constraints import problem_of
+from verify.core.encoding import problem_of
 from verify.designer.model import Lesson, Mines
 from verify.runtime.deadline import Deadline
 from verify.sat.solver import Solver
@@ -106,5 +106,5 @@ def lessons_of_fault(subject: Subject, check: str, fault: Fault, copies: Sequenc
             inputs, leak = gadget.port_cells("in"), fault.cells[0] if check == "silent" else None
             if check == "balanced" and sum(change.values()) != sum(change.get(cell, 0) for cell in inputs):
                 yield Lesson(_sorted(change))
-            elif leak and leak not in start and sum(map(change.get, board.grid.neighbours(leak), repeat(0))) != 0:
+            elif leak and leak not in start and sum(map(change.get, board.variant.neighbours(leak), repeat(0))) != 0:
                 yield Lesson(_sorted(change), ((leak, False),), covered=(leak,))

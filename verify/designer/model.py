@@ -12,10 +12,10 @@ from itertools import islice, pairwise, product
 from random import Random
 from typing import NamedTuple
 
-from gadgets.compose.layout import plus, ring
+from gadgets.compose.layout import ring
 from gadgets.errors import InputError
 from gadgets.game.board import BLANK, CLUES, COVERED, MINE, NUMBER, OUTSIDE, Board
-from gadgets.game.grid import Cell
+from gadgets.game.grid import Cell, plus
 from gadgets.model.gadget import Gadget
 from verify.core.constraints import Constraint, Problem, Solution, clause, holds, how_many
 from verify.counting.rows import row_space
@@ -59,7 +59,7 @@ class Model:
         self.spec, self.board, self.deadline = spec, spec.board, deadline
         self.kinds = dict(self.board.drawn())
         self.blanks = [cell for cell, kind in self.kinds.items() if kind in (BLANK, NUMBER)]
-        self.near = {cell: [x for x in self.board.grid.neighbours(cell) if x in self.kinds] for cell in self.kinds}
+        self.near = {cell: [x for x in self.board.variant.neighbours(cell) if x in self.kinds] for cell in self.kinds}
         self._variables, self._pending = TRUE, [clause([TRUE])]
         self._counts: dict[tuple[int, ...], list[int]] = {}
         self._mines: dict[tuple[Cell, int], int] = {}
@@ -86,10 +86,10 @@ class Model:
     def _kind(self, cell: Cell, kind: int) -> int:
         if self.kinds[cell] != BLANK:
             return TRUE if self.kinds[cell] == kind else -TRUE
-        outside = [near for near in self.board.grid.neighbours(cell) if self.board[near] == OUTSIDE]
+        outside = [near for near in self.board.variant.neighbours(cell) if self.board[near] == OUTSIDE]
         if kind == MINE:  # what `sealed` forbids
             ports = set(self.spec.port_cells("in", "out"))
-            outside = [near for near in outside if ports.intersection(self.board.grid.neighbours(near))]
+            outside = [near for near in outside if ports.intersection(self.board.variant.neighbours(near))]
         return -TRUE if outside else self._fresh()
 
     def _neither(self, cell: Cell) -> int:
@@ -151,7 +151,7 @@ class Model:
         if counts and not silent:
             number, counts = counts[0], counts[1:]
         else:
-            number = [self._fresh() for _ in max(counts, key=len, default=self.board.grid.neighbours(cell))]
+            number = [self._fresh() for _ in max(counts, key=len, default=self.board.variant.neighbours(cell))]
             for fewer, more in pairwise(number):
                 self._either(-more, fewer)
         for mines, count in zip(self.copies[::-1], counts[::-1], strict=False):

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from gadgets.game.board import Board
-from verify.core.constraints import Problem, Solution, problem_of
+from verify.core.constraints import Problem, Solution
+from verify.core.encoding import problem_of
 from verify.core.simplify import TRUE, expanded, simplify
 from verify.counting.diagram import Diagram
 from verify.counting.rows import RowSpace

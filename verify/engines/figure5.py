@@ -14,7 +14,7 @@ from verify.runtime.deadline import Deadline
 
 class Circuit:
     def __init__(self, board: Board) -> None:
-        self.board, self.numbers = board, range(board.grid.degree + 1)
+        self.board, self.numbers = board, range(board.variant.degree + 1)
         self.inputs = board.rows * board.columns * (len(self.numbers) + 1)
 
     def cells(self) -> Iterator[Cell]:
@@ -28,7 +28,9 @@ class Circuit:
 
     def rules(self, cell: Cell) -> Iterator[Constraint]:
         rows, columns = self.board.rows, self.board.columns
-        around = [self.mine((r, c)) for r, c in self.board.grid.neighbours(cell) if 0 <= r < rows and 0 <= c < columns]
+        around = [
+            self.mine((r, c)) for r, c in self.board.variant.neighbours(cell) if 0 <= r < rows and 0 <= c < columns
+        ]
         yield exactly(1, [self.mine(cell), *(self.number(cell, number) for number in self.numbers)])
         for number in self.numbers:
             yield exactly(number, around, guard=(self.number(cell, number),))
@@ -48,7 +50,7 @@ def list_solutions(board: Board, deadline: Deadline) -> Iterator[Solution]:
     circuit = Circuit(board)
     # An outside cell with only outside around it shows 0 and affects nothing; a composed board is mostly such cells.
     drawn = [cell for cell, _ in board.drawn()]
-    near = {cell for other in drawn for cell in (other, *board.grid.neighbours(other))}
+    near = {cell for other in drawn for cell in (other, *board.variant.neighbours(other))}
     given = {literal for cell in drawn for literal in circuit.given(cell)}
     given |= {-circuit.mine(cell) for cell in circuit.cells() if board[cell] == OUTSIDE}
     # Fixed inputs are substituted, which spares the solver some 500 clauses a cell that are already true.

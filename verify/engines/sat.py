@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from gadgets.game.board import Board
-from verify.core.constraints import Solution, problem_of
+from verify.core.constraints import Solution
+from verify.core.encoding import problem_of
 from verify.runtime.deadline import Deadline
 from verify.sat.solver import Solver
 

@@ -22,7 +22,7 @@ def script(board: Board) -> Iterator[str]:
             yield f"(declare-const {symbol(cell)} Bool)\n"
     for cell, kind in board.drawn():
         if kind in CLUES:
-            around = board.grid.neighbours(cell)
+            around = board.variant.neighbours(cell)
             known = sum(board[near] == MINE for near in around)
             terms = [f"(ite {symbol(near)} 1 0)" for near in around if board[near] == COVERED]
             total = f"(+ {known} {' '.join(terms)})" if terms else known
@@ -51,7 +51,7 @@ def rule_script(gadget: Gadget) -> Iterator[str]:
         for letter, row in rules.counts.items():
             for other, count in row.items():
                 around = total(
-                    holds(near, gadget, other) for near in gadget.board.grid.neighbours(cell) if near in cells
+                    holds(near, gadget, other) for near in gadget.board.variant.neighbours(cell) if near in cells
                 )
                 yield f"(assert (=> {holds(cell, gadget, letter)} (= {count} {around})))\n"
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from gadgets.game.grid import Cell, where
 from gadgets.model.gadget import Gadget
-from verify.core.constraints import Constraint, clause, problem_of
+from verify.core.constraints import Constraint, clause
+from verify.core.encoding import problem_of
 from verify.engines import smt
 from verify.engines.figure5 import Circuit
 from verify.sat.cnf import Encoder

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
 from gadgets.game.grid import SQUARE, Cell
+from gadgets.game.variant import classic
 from gadgets.model.gadget import Gadget
 from gadgets.rules.table import Pattern, Rules
 from verify.core.constraints import Constraint, Problem, Solution, clause, exactly
@@ -43,7 +44,7 @@ class Encoding:
             for entry in row.items():
                 askers.setdefault(entry, []).append(symbol)
         for cell in self.cells:
-            near = [other for other in map(wrap, SQUARE.neighbours(cell)) if other in self.cells]
+            near = [other for other in map(wrap, classic(SQUARE).neighbours(cell)) if other in self.cells]
             known, unknown = Counter(given[other] for other in near if other in given), 8 - len(near) if fresh else 0
             blanks = [other for other in near if other not in given]
             if cell not in given:

@@ -6,6 +6,7 @@ from random import Random
 
 from gadgets.game.board import COVERED, MINE, Board
 from gadgets.game.grid import SQUARE, Cell
+from gadgets.game.variant import classic
 from verify.player.knowledge import Knowledge, neighbours
 from verify.player.strategies import STRATEGIES
 from verify.runtime.deadline import Deadline
@@ -64,4 +65,6 @@ class Setup:
         kinds = bytes(
             shown.get(at + 1, MINE if at + 1 in known.mines else COVERED) for at in range(self.rows * self.columns)
         )
-        return Board.from_rows(SQUARE, [kinds[at : at + self.columns] for at in range(0, len(kinds), self.columns)])
+        return Board.from_rows(
+            classic(SQUARE), [kinds[at : at + self.columns] for at in range(0, len(kinds), self.columns)]
+        )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from gadgets.game.grid import SQUARE
+from gadgets.game.variant import classic
 from verify.core.constraints import Constraint
 from verify.counting.odds import Odds, Region, regions_of
 from verify.runtime.deadline import Deadline
@@ -12,7 +13,7 @@ from verify.runtime.deadline import Deadline
 @lru_cache(4)
 def neighbours(rows: int, columns: int) -> Sequence[tuple[int, ...]]:
     cells = (divmod(at, columns) for at in range(rows * columns))
-    near = (SQUARE.neighbours(cell) for cell in cells)
+    near = (classic(SQUARE).neighbours(cell) for cell in cells)
     return [(), *(tuple(r * columns + c + 1 for r, c in some if 0 <= r < rows and 0 <= c < columns) for some in near)]
 
 

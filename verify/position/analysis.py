@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from gadgets.game.board import MINE, Board
-from verify.core.constraints import Constraint, Problem, Solution, clause, exactly, problem_of
+from verify.core.constraints import Constraint, Problem, Solution, clause, exactly
+from verify.core.encoding import problem_of
 from verify.core.simplify import TRUE, expanded, simplify
 from verify.counting.odds import Odds, Region, regions_of
 from verify.runtime.deadline import Deadline, Undecided

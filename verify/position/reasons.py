@@ -53,7 +53,7 @@ def blame(board: Board, total: int | None, conflict: Reason, deadline: Deadline)
     A flag is named if to remove it alone gives a solution; failing any such, the flags that the conflict sees are.
     """
     culprit, suspects = "total" if conflict.total else None, list[Cell]()
-    near = sorted({cell for clue in conflict.clues for cell in board.grid.neighbours(clue) if board[cell] == MINE})
+    near = sorted({cell for clue in conflict.clues for cell in board.variant.neighbours(clue) if board[cell] == MINE})
     with deadline.attempt(_STEPS):
         if conflict.clues and not conflict.total:
             culprit = (

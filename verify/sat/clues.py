@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from math import dist
 
 from gadgets.game.board import Board
-from verify.core import constraints
 from verify.core.constraints import Problem, exactly
+from verify.core.encoding import clue_constraints
 from verify.runtime.deadline import Deadline
 from verify.sat.solver import Solver
 
@@ -15,8 +15,9 @@ class Clues:
     """Clues are named by their board index."""
 
     def __init__(self, board: Board, deadline: Deadline) -> None:
-        self.board, self.says = board, constraints.clues(board)
-        self.solver = Solver(Problem(len(board.covered), []), deadline)
+        self.board = board
+        variables, self.says = clue_constraints(board)
+        self.solver = Solver(Problem(variables, []), deadline)
         self.switch = {index: self.solver.fresh() for index in self.says}
         self.solver.add(says._replace(guard=(self.switch[index],)) for index, says in self.says.items())
 

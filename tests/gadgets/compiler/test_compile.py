@@ -13,10 +13,10 @@ from gadgets import limits
 from gadgets.compiler import mosaic
 from gadgets.compiler.factor import product_formula
 from gadgets.compiler.tseitin import clauses_of
-from gadgets.formats.gadget_file import parse
 from gadgets.model.formula import parse_formula
 from tests.oracle import Oracle
 from tests.samples import DATA, FORMULAS, text_of
+from verify import loads
 from verify.core.constraints import Problem, clause
 from verify.runtime.deadline import Deadline
 from verify.sat.solver import Solver
@@ -27,7 +27,7 @@ def models_of(compiled):
     rows = [list(line) for line in compiled.lines()]
     assert (len(rows), {len(row) for row in rows}) == (compiled.rows, {compiled.columns})
     assert set().union(*rows) <= set("012345678?*")
-    solutions = verify.show(parse(text_of(rows, {})), engine="sat", solutions=True).solutions
+    solutions = verify.show(loads(text_of(rows, {})), engine="sat", solutions=True).solutions
     stars = sum(row.count("*") for row in rows)
     values = [tuple(int(cell in mines) for cell in compiled.variables.values()) for _, mines in solutions]
     return sorted(values), {stars + len(mines) for _, mines in solutions}

@@ -12,10 +12,10 @@ from PIL import Image
 import verify
 from gadgets.draw import png
 from gadgets.draw.scene import scene
-from gadgets.formats.gadget_file import parse
 from gadgets.game.grid import GRIDS
 from tests.oracle import neighbours
 from tests.samples import EVIL, NOT, boards, gadget_of
+from verify import loads
 
 AND = "catalog:square/kaye/and.yaml"
 
@@ -64,7 +64,7 @@ def test_the_table_as_csv_and_latex():
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex with TikZ")
 def test_tex_compiles(tmp_path):
     odd = NOT.replace("y", "carry_out2").replace("x' 3", "λ 3").replace("x  3", "é_ 3") + f"title: {EVIL}\n"
-    gadgets = [parse(odd + f"grid: {grid}") for grid in GRIDS]
+    gadgets = [loads(odd + f"grid: {grid}") for grid in GRIDS]
     body = "\n".join([*(verify.export(gadget, "tikz") for gadget in gadgets), verify.export(gadgets[0], "latex")])
     source = "\\documentclass{article}\\usepackage{tikz}\\begin{document}\n" + body + "\\end{document}\n"
     (tmp_path / "a.tex").write_text(source, encoding="utf-8")

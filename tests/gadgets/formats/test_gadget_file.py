@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 import verify
 from gadgets import limits
-from gadgets.formats.gadget_file import parse
 from tests.samples import NOT
+from verify import loads
 
 SAME = {
     "crlf": NOT.replace("\n", "\r\n"),
@@ -47,12 +47,12 @@ def test_reads_as_the_clean_file(write, name):
     path = write(SAME[name], "folder/not.YML")
     [verdict] = verify.check(path.parent).gadgets
     assert (verdict.status, verdict.table) == ("pass", {(0, 1): 1, (1, 0): 1})
-    assert (verdict.gadget.board, verdict.gadget.labels) == (parse(NOT).board, parse(NOT).labels)
+    assert (verdict.gadget.board, verdict.gadget.labels) == (loads(NOT).board, loads(NOT).labels)
 
 
 @pytest.mark.parametrize("name", ["on", "no", "null", "n", "α", "a_1"])
 def test_scalars_stay_text(name):
-    assert verify.check(parse(NOT.replace("y", name))).gadgets[0].gadget.ports == {"x": "in", name: "out"}
+    assert verify.check(loads(NOT.replace("y", name))).gadgets[0].gadget.ports == {"x": "in", name: "out"}
 
 
 HEX = "grid: hex\nboard: |\n{0}1 1 1\n{1}1 ? 1\n{0}1 1 1\n{1}0 0 0\nclaim: true\n"
@@ -127,7 +127,7 @@ def test_is_refused_with_line_and_cause_while_the_rest_are_checked(cli, write, c
 
 @pytest.mark.parametrize("indents", [("  ", "   "), ("  ", "  ")])
 def test_hex_boards_with_odd_rows_shifted_or_none_are_read(indents):
-    assert parse(HEX.format(*indents)).board.rows == 4
+    assert loads(HEX.format(*indents)).board.rows == 4
 
 
 @pytest.mark.parametrize("limit", ["FILE_BYTES", "PORTS", "YAML_NODES", "FORMULA_TOKENS"])
@@ -162,7 +162,7 @@ def test_two_files_are_one_only_if_they_are_the_same_on_disk(write, tmp_path):
 @given(st.integers(0, len(NOT)), st.integers(0, 30), st.text("[]{}:-|>!&*#'\"\n\t ,x1.?\\\u2028\x85é", max_size=4))
 def test_no_edit_gives_a_traceback(start, length, insert):
     try:
-        gadget = parse(NOT[:start] + insert + NOT[start + length :])
+        gadget = loads(NOT[:start] + insert + NOT[start + length :])
     except verify.InputError as error:
         assert error.line >= 1
     else:

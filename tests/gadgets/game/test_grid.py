@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import verify
 from gadgets.game.grid import GRIDS
+from gadgets.game.variant import classic
 from tests import oracle
 from tests.samples import boards, gadget_of
 
@@ -15,7 +16,7 @@ CELLS = list(product(range(-3, 4), repeat=2))
 @pytest.mark.parametrize("grid", GRIDS.values())
 def test_neighbours(grid):
     for cell in CELLS:
-        assert sorted(grid.neighbours(cell)) == sorted(oracle.neighbours(grid.name, cell))
+        assert sorted(classic(grid).neighbours(cell)) == sorted(oracle.neighbours(grid.name, cell))
 
 
 @pytest.mark.parametrize("grid", GRIDS.values())
@@ -25,7 +26,9 @@ def test_symmetries_are_distinct_and_keep_neighbours(grid):
         move = {cell: grid.cell(grid.apply(symmetry, grid.point(cell))) for cell in product(range(-6, 7), repeat=2)}
         images.add(tuple(move.values()))
         for cell in CELLS:
-            assert {move[near] for near in oracle.neighbours(grid.name, cell)} == {*grid.neighbours(move[cell])}
+            assert {move[near] for near in oracle.neighbours(grid.name, cell)} == {
+                *classic(grid).neighbours(move[cell])
+            }
     assert len(images) == (8 if grid.name == "square" else 12)
 
 

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 import verify
 from benchmarks.large import xor_chain
-from gadgets.formats.gadget_file import parse
 from gadgets.formats.notation import write_board
 from gadgets.model.formula import parse_formula
 from tests.oracle import neighbours
 from tests.samples import FORMULAS, GRIDS, NOT, boards, claim_for, gadget_of, text_of
+from verify import loads
 from verify.certificates import certify, recheck
 from verify.runtime.deadline import Deadline
 from verify.sat.solver import refutation
@@ -214,7 +214,7 @@ def test_the_run_says_why_there_is_none_and_removes_the_old_one(cli, write, tmp_
 
 
 def test_a_wrong_verdict_gets_no_certificate():
-    gadget = parse(text_of([["[x]"]], {"x": "in"}, "x"))
+    gadget = loads(text_of([["[x]"]], {"x": "in"}, "x"))
     verdict, text = certify.certify(
         verify.Verdict(name="", file="", status="pass", gadget=gadget, table={(1,): 1}), Deadline()
     )

@@ -10,8 +10,8 @@ from pysat.solvers import Minisat22
 
 import verify
 from gadgets.files import write_file
-from gadgets.formats.gadget_file import parse
 from tests.samples import CATALOG, NOT, boards, gadget_of
+from verify import loads
 
 
 def cells_of(text):
@@ -48,13 +48,13 @@ def test_smt2_models_are_the_solutions(oracle):
 
 @pytest.mark.parametrize(("grid", "inputs"), [("square", 90), ("hex", 72), ("triangle", 126)])
 def test_figure_5_has_kayes_number_of_inputs(grid, inputs):
-    assert f"p cnf {inputs} " in verify.export(parse(f"grid: {grid}\nboard: |\n" + "  ? ? ?\n" * 3), "figure5")
+    assert f"p cnf {inputs} " in verify.export(loads(f"grid: {grid}\nboard: |\n" + "  ? ? ?\n" * 3), "figure5")
 
 
 @pytest.mark.parametrize("path", sorted(CATALOG.rglob("*.yaml")), ids=lambda path: path.stem)
 def test_yaml_reads_back_as_the_same_gadget(path):
     gadget = verify.load(path)
-    flat = parse(verify.export(gadget, "yaml"))
+    flat = loads(verify.export(gadget, "yaml"))
     for field in ("name", "title", "description", "source", "board", "labels", "ports", "require", "known_failures"):
         assert getattr(flat, field) == getattr(gadget, field)
     assert flat.statement == gadget.statement and (flat.rules or ())[:5] == (gadget.rules or ())[:5]

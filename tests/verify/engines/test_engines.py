@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 import verify
 from benchmarks.large import wire_and_choices, xor_chain
-from gadgets.formats.gadget_file import parse
 from gadgets.model.gadget import PROPERTIES
 from tests.oracle import Oracle
 from tests.samples import NOT, boards, claim_for, gadget_of, hard_board
+from verify import loads
 from verify.checks import CHECKS
 from verify.checks.subject import Fault
 from verify.core.constraints import Constraint, Problem, how_many
@@ -115,7 +115,7 @@ def test_the_encoder_keeps_the_solutions(problem):
 def test_engines_that_disagree_fail_loudly(monkeypatch, fault):
     honest = sat.list_solutions
     monkeypatch.setattr(sat, "list_solutions", lambda *args: iter(fault(list(honest(*args)))))
-    [verdict] = verify.check(parse(NOT), engine="all").gadgets
+    [verdict] = verify.check(loads(NOT), engine="all").gadgets
     assert verdict.status == "fail"
     assert "ENGINES DISAGREE" in verdict.findings[0].message
 
@@ -140,7 +140,7 @@ def test_a_listing_that_was_cut_short_never_looks_complete():
 
 def test_a_plain_engine_gives_up_on_too_many_solutions(monkeypatch):
     monkeypatch.setattr(listing, "SOLUTIONS", 1)
-    assert verify.check(parse(NOT), engine="sat").exit_status == 3
+    assert verify.check(loads(NOT), engine="sat").exit_status == 3
 
 
 @pytest.mark.parametrize(
@@ -156,21 +156,21 @@ def test_a_plain_engine_gives_up_on_too_many_solutions(monkeypatch):
 def test_each_limit_ends_undecided(monkeypatch, limits, text):
     for name, value in limits.items():
         monkeypatch.setattr(f"verify.{name}", value)
-    assert verify.check(parse(text)).exit_status == 3
+    assert verify.check(loads(text)).exit_status == 3
 
 
 def test_a_count_that_was_cut_short_is_left_out(monkeypatch):
     monkeypatch.setattr(sweep, "WIDTH", 0)
     monkeypatch.setattr("verify.engines.search._LISTED_IF_WIDE", 10)
-    assert verify.show(parse(wire_and_choices(4))).table is None
+    assert verify.show(loads(wire_and_choices(4))).table is None
     monkeypatch.setattr("verify.engines.search._LISTED_IF_WIDE", 16)
-    assert verify.show(parse(wire_and_choices(4))).table == {(0, 0): 16, (1, 1): 16}
+    assert verify.show(loads(wire_and_choices(4))).table == {(0, 0): 16, (1, 1): 16}
 
 
 @pytest.mark.parametrize("engine", ["z3", "all"])
 def test_unknown_from_z3_is_not_no_solution(monkeypatch, engine):
     monkeypatch.setattr(z3.Solver, "check", lambda _: z3.unknown)
-    assert verify.check(parse(NOT), engine=engine).exit_status == 3
+    assert verify.check(loads(NOT), engine=engine).exit_status == 3
 
 
 def test_a_fault_that_was_found_survives_a_limit(monkeypatch):
@@ -179,4 +179,4 @@ def test_a_fault_that_was_found_survives_a_limit(monkeypatch):
         raise Undecided("stopped")
 
     monkeypatch.setitem(CHECKS, "labels", labels)
-    assert verify.check(parse(NOT)).exit_status == 1
+    assert verify.check(loads(NOT)).exit_status == 1

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import verify
-from gadgets.formats.gadget_file import parse
 from gadgets.rules.reductions import Machine, machine_tiles
 from tests.oracle import neighbours
 from tests.samples import CATALOG, boards, gadget_of
+from verify import loads
 from verify.core.constraints import Problem, clause, exactly
 from verify.runtime.deadline import Deadline
 from verify.sat.solver import Solver
@@ -38,7 +38,7 @@ def test_answers_agree_with_brute_force_on_small_tiles(random):
         return all(x in ("?", tile[r][c]) for r, c, x in cells) and obeys(tile, counts)
 
     tiles = (tile for h, w in product((2, 3), repeat=2) for tile in product(product("AB", repeat=w), repeat=h))
-    result = verify.plane(parse(f"symbols: [A, B]\nrules: {counts}\n{block(board)}"), reach=2)
+    result = verify.plane(loads(f"symbols: [A, B]\nrules: {counts}\n{block(board)}"), reach=2)
     assert result.answer == "extends" or not any(map(fits, tiles))
     assert result.answer != "extends" or fits(result.tile)
 
@@ -95,7 +95,7 @@ GAME = GAME[GAME.index("symbols:") : GAME.index("board:")]
 def test_the_ordinary_game_as_a_table_agrees_with_the_ordinary_verifier(engine, oracle):
     rows = [["?" if (r, c) in oracle.covered else t for c, t in enumerate(row)] for r, row in enumerate(oracle.rows)]
     # A safe covered cell holds its own number, which the mines decide: so the counts are equal.
-    over_table = verify.show(parse(f"{GAME}{block(rows)}claim: true"), engine=engine).table
+    over_table = verify.show(loads(f"{GAME}{block(rows)}claim: true"), engine=engine).table
     assert sum(over_table.values()) == sum(verify.show(gadget_of(oracle)).table.values())
 
 
@@ -113,7 +113,7 @@ WIRE = (CATALOG / "plane" / "kaye" / "wire.yaml").read_text()
     ],
 )
 def test_a_gadget_over_a_table_can_fail(text, check):
-    [verdict] = verify.check(parse(text)).gadgets
+    [verdict] = verify.check(loads(text)).gadgets
     assert (verdict.status, verdict.findings[0].check) == ("fail", check)
 
 
@@ -129,7 +129,7 @@ def test_the_known_tile_refutes_lemma_6_for_4_by_4():
 
 def test_the_lemmas_tables_do_allow_their_own_pattern():
     text = (CATALOG / "plane" / "lemma-6" / "3x3.yaml").read_text()
-    assert verify.plane(parse(text[: text.index("unlike:")])).answer == "extends"
+    assert verify.plane(loads(text[: text.index("unlike:")])).answer == "extends"
 
 
 def test_a_tiling_can_be_read_off_the_tile():
@@ -140,7 +140,7 @@ def test_a_tiling_can_be_read_off_the_tile():
 
 @pytest.mark.parametrize(("tiles", "answer"), [("a, b, c, b", "impossible"), ("a, b, a, b", "extends")])
 def test_one_tile_tiles_only_if_it_fits_itself(tiles, answer):
-    assert verify.plane(parse(f"tiles: {{A: [{tiles}]}}\nstart: A")).answer == answer
+    assert verify.plane(loads(f"tiles: {{A: [{tiles}]}}\nstart: A")).answer == answer
 
 
 @settings(max_examples=60)
@@ -172,7 +172,7 @@ def test_a_machines_tiles_fill_exactly_as_many_rows_as_it_makes_moves(random):
 def test_a_machine_that_runs_for_ever_fills_the_window_in_which_its_halting_twin_fails(monkeypatch):
     monkeypatch.setattr("verify.infinite.extension._schedule", lambda *_: [(10, (23, 23))])
     text = (CATALOG / "plane" / "reductions" / "machine-that-halts.yaml").read_text()
-    result = verify.plane(parse(text.replace("expect: impossible", "    - a 0 -> 0 R a")), reach=10)
+    result = verify.plane(loads(text.replace("expect: impossible", "    - a 0 -> 0 R a")), reach=10)
     assert (result.answer, result.window) == ("undecided", (23, 23))
 
 
@@ -182,7 +182,7 @@ def test_unlike_is_turned_about_the_centre_of_the_square_as_drawn(in_board, in_p
         [["B" if (r, c) == at else rest for c in range(3)] for r in range(3)]
         for at, rest in ((in_board, "A"), (in_pattern, "?"))
     )
-    gadget = parse(f"symbols: [A, B]\nrules: {{}}\n{block(board)}{block(pattern).replace('board', 'unlike')}")
+    gadget = loads(f"symbols: [A, B]\nrules: {{}}\n{block(board)}{block(pattern).replace('board', 'unlike')}")
     same_kind_of_cell = in_board.count(1) == in_pattern.count(1)  # corner, side or centre
     assert verify.plane(gadget).answer == ("impossible" if same_kind_of_cell else "extends")
 
@@ -194,11 +194,11 @@ def test_a_port_that_can_hold_another_symbol_has_no_truth_table(cli, write):
 
 
 def test_export_keeps_short_rows_when_the_dot_is_a_symbol():
-    gadget = parse("symbols: [0, 1, .]\nrules: {1: {.: 1}}\nboard: |\n  1 .\n  0\nclaim: true")
-    assert verify.check(gadget, parse(verify.export(gadget, "yaml"))).ok
+    gadget = loads("symbols: [0, 1, .]\nrules: {1: {.: 1}}\nboard: |\n  1 .\n  0\nclaim: true")
+    assert verify.check(gadget, loads(verify.export(gadget, "yaml"))).ok
 
 
 def test_a_window_that_was_skipped_is_not_said_to_be_searched(monkeypatch):
     monkeypatch.setattr("gadgets.limits.SYMBOL_CELLS", 4)
-    result = verify.plane(parse("symbols: [A, B]\nrules: {A: {B: 1}, B: {A: 0}}\nboard: A"), reach=1)
+    result = verify.plane(loads("symbols: [A, B]\nrules: {A: {B: 1}, B: {A: 0}}\nboard: A"), reach=1)
     assert result.answer == "undecided" and "limits" in result.reason

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 
 import verify
-from gadgets.formats.gadget_file import parse
 from tests.samples import DATA, NOT, boards, claim_for, gadget_of, oracle_of
+from verify import loads
 
 
 def verdict_of(text, **options):
-    return verify.check(parse(text), **options).gadgets[0]
+    return verify.check(loads(text), **options).gadgets[0]
 
 
 def test_the_miscopied_xor_names_the_4_that_should_be_5(cli):
@@ -31,7 +31,7 @@ def test_no_single_change_is_offered_for_two_wrong_clues():
 
 
 def test_every_wrong_clue_of_the_not_gate_is_traced():
-    gadget = parse(NOT)
+    gadget = loads(NOT)
     for cell, shown in oracle_of(NOT).clues.items():
         rows = oracle_of(NOT).rows
         rows[cell[0]][cell[1]] = str(shown + 1)

@@ -1,0 +1,144 @@
+"""A board as constraints.
+
+Variable v says that the v-th covered cell, in reading order, holds a mine. A clue that allows two sums gets one more
+variable, numbered after those, which says that the smaller sum is the true one. The mines decide such a *selector*, so
+it changes no count of solutions.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import compress
+from typing import NamedTuple
+
+from gadgets.game import lanes
+from gadgets.game.board import CLUES, COVERED, MINE, Board
+from gadgets.game.grid import Cell
+from gadgets.game.variant import Variant
+from verify.core.constraints import Constraint, Problem, Solution
+
+Terms = tuple[int, ...]  # literals, each of which adds 1 to a clue's sum when it holds
+Counts = tuple[int, ...]  # how many of them may hold
+_NO_CLUE = 255
+
+
+class ClueConstraints(NamedTuple):
+    """What each clue says, by its index on the board. Those that the known mines alone satisfy are left out."""
+
+    variables: int
+    by_index: dict[int, Constraint]
+
+
+def variables(board: Board) -> dict[int, int]:
+    """The variable of each covered cell, by its index on the board."""
+    return {index: variable for variable, index in enumerate(board.covered, 1)}
+
+
+def mines(board: Board, solution: Solution) -> tuple[Cell, ...]:
+    """The covered cells that hold a mine in a solution, in reading order."""
+    covered = board.covered
+    return tuple(board.cells([covered[variable - 1] for variable in sorted(solution) if variable <= len(covered)]))
+
+
+def problem_of(board: Board) -> Problem:
+    """Constraints whose solutions match those of the board one to one."""
+    _, demands = _demands(board)
+    return _problem(len(board.covered), dict.fromkeys(demands))
+
+
+def clue_constraints(board: Board) -> ClueConstraints:
+    """The same, with a constraint of its own for each clue, in reading order."""
+    by_index = dict(sorted(zip(*_demands(board), strict=True)))
+    problem = _problem(len(board.covered), by_index.values())
+    return ClueConstraints(problem.variables, dict(zip(by_index, problem.constraints, strict=True)))
+
+
+def sum_terms(board: Board, variable: dict[int, int], index: int) -> list[int]:
+    """Literals whose count differs by a constant from the sum that a clue at this index would have."""
+    seen = [near for near in board.neighbours(index) if near in variable]
+    return [term for near in seen for term in _terms(variable[near], board.variant.weight(board.cell(near)))]
+
+
+def _terms(variable: int, weight: int) -> Terms:
+    """A mine of negative weight lowers the sum, which is to say that a safe cell raises it."""
+    return (variable,) * weight if weight >= 0 else (-variable,) * -weight
+
+
+def _problem(variables: int, demands: Iterable[tuple[Terms, Counts]]) -> Problem:
+    constraints = []
+    for terms, counts in demands:
+        if len(counts) != 1:
+            counts = tuple([count for count in counts if 0 <= count <= len(terms)]) or (-1,)
+        if len(counts) == 1:
+            constraints.append(Constraint(terms, counts[0], counts[0]))
+        else:
+            smaller, larger = counts
+            variables += 1
+            constraints.append(Constraint(terms + (variables,) * (larger - smaller), larger, larger))
+    return Problem(variables, constraints)
+
+
+def _demands(board: Board) -> tuple[Iterable[int], Iterator[tuple[Terms, Counts]]]:
+    """The indices of the clues that are not yet satisfied, and what each of them demands.
+
+    A large board is mostly clues that see no covered cell, so no Python loop here visits those.
+    """
+    is_clue, floors = board.mask(CLUES), _floors(board)
+    terms = _terms_by_clue(board, is_clue)
+    unmet = lanes.within(is_clue, lanes.among(board.around(board.mask([COVERED])), [0]))
+    for shown in _shown_tables(board.variant):
+        unmet = lanes.within(unmet, lanes.differing(board.kinds, floors.translate(shown)))
+    terms |= dict.fromkeys(lanes.nonzero(unmet), ())
+    kinds, counts = board.kinds, _count_table(board.variant)
+    return terms, zip(terms.values(), [counts[kinds[index]][floors[index]] for index in terms], strict=True)
+
+
+def _terms_by_clue(board: Board, is_clue: bytes) -> dict[int, Terms]:
+    """For each clue that sees a covered cell, the terms of its sum."""
+    variant, phases = board.variant, board.phases
+    to_clues = board.offsets(variant.reverse_steps)
+    covered: Iterable[tuple[int, int]] = enumerate(board.covered, 1)
+    if 4 * len(board.covered) > len(board.kinds):  # as in a game, where no clue sees most of the covered cells
+        is_seen = board.around(is_clue, variant.reverse_steps)
+        covered = compress(covered, map(is_seen.__getitem__, board.covered))
+    unweighted = variant.clue_rule.weights == (1, 1)
+    terms: dict[int, Terms] = {}
+    for variable, index in covered:
+        own = (variable,) if unweighted else _terms(variable, variant.weight(board.cell(index)))
+        for offset in to_clues[phases[index]]:
+            if is_clue[clue := index + offset]:
+                terms[clue] = terms[clue] + own if clue in terms else own
+    return terms
+
+
+def _floors(board: Board) -> bytes:
+    """For each index, the sum of a clue there when none of its terms holds, as a position in `variant.totals`."""
+    light, dark = _floor_tables(board.variant)
+    if light == dark:
+        return board.around(board.kinds.translate(light))
+    by_colour = [board.kinds.translate(light), board.kinds.translate(dark)]
+    return board.around(lanes.merged([lanes.among(board.dark, [0]), board.dark], by_colour))
+
+
+@lru_cache
+def _floor_tables(variant: Variant) -> list[bytes]:
+    """What each kind of cell adds to a floor, on light and on dark. All are raised alike so that none is negative."""
+    weights = variant.clue_rule.weights
+    raised = -min(0, *weights)
+    additions = [{MINE: weight, COVERED: min(weight, 0)} for weight in weights]
+    return [bytes(raised + addition.get(kind, 0) for kind in range(256)) for addition in additions]
+
+
+@lru_cache
+def _shown_tables(variant: Variant) -> list[bytes]:
+    """Tables from a floor to a number that a clue with that sum may show. Between them they give every such number."""
+    shown = list(map(variant.shown, variant.totals))
+    return [
+        bytes(numbers[at] if at < len(numbers) else _NO_CLUE for numbers in shown).ljust(256, bytes([_NO_CLUE]))
+        for at in range(max(map(len, shown)))
+    ]
+
+
+@lru_cache
+def _count_table(variant: Variant) -> Sequence[Sequence[Counts]]:
+    """table[clue][floor]: how many terms may hold."""
+    return [[tuple([total - floor for total in variant.sums(clue)]) for floor in variant.totals] for clue in CLUES]
