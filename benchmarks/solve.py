@@ -14,8 +14,8 @@ from statistics import median
 import ms_toollib
 
 from benchmarks.measure import BASELINE, OURS, report, side_by_side
-from gadgets.formats.position_file import Position
 from gadgets.game.board import COVERED, MINE
+from gadgets.model.position import Position
 from verify.commands.play import setup_of
 from verify.commands.solve import solved
 from verify.runtime.deadline import Deadline

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from gadgets import limits
 from gadgets.errors import InputError, Place, counted, quote
@@ -12,16 +11,10 @@ from gadgets.formats.document import Node
 from gadgets.game.board import CLUES, COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import HEX, SQUARE, Grid
 from gadgets.game.variant import classic
-from gadgets.model.gadget import Gadget
+from gadgets.model.position import Position
 
 _ADVICE = 'if each character is a cell, say what they mean with --legend, as in "9=?,B=*, =0"'
 _UNKNOWN = 255
-
-
-class Position(NamedTuple):
-    board: Board
-    total: int | None = None  # of mines, if the file gives it
-    gadget: Gadget | None = None  # if the file is one
 
 
 def load_position(path: str, grid: Grid | None, legend: str | None) -> Position:

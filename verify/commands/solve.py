@@ -2,15 +2,16 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gadgets import limits
 from gadgets.errors import InputError
 from gadgets.files import StrPath
-from gadgets.formats.position_file import Position, load_position
+from gadgets.formats.position_file import load_position
 from gadgets.game.board import COVERED, Board
 from gadgets.game.grid import GRIDS, Cell, where
+from gadgets.model.position import Position
 from verify.commands import choose
 from verify.core import encoding
 from verify.core.results import NO, YES, cell_lists, decimal
@@ -80,7 +81,7 @@ def solve(
     if mines is not None and mines < 0:
         raise InputError("the number of mines must be 0 or more")
     position = load_position(os.fspath(path), GRIDS[choose("grid", grid, GRIDS)] if grid else None, legend)
-    position = position if mines is None else position._replace(total=mines)
+    position = position if mines is None else replace(position, total=mines)
     return solved(position, deadline, infer=infer, count=count, probabilities=probabilities, why=why)
 
 
@@ -93,7 +94,7 @@ def solved(
     probabilities: bool = False,
     why: Cell | None = None,
 ) -> Solved:
-    board, total, gadget = position
+    board, total, gadget = position.board, position.total, position.gadget
     fields: dict[str, Any] = {"total": total, "_board": board}
     if why is not None and board[why] != COVERED:
         raise InputError(f"the board has no covered cell at {where(why)}, so there is nothing to prove")

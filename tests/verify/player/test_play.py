@@ -39,7 +39,7 @@ def test_first_clicks():
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_a_game_is_lost_only_on_a_guess_and_the_solver_guesses_only_when_it_must(strategy):
-    from gadgets.formats.position_file import Position
+    from gadgets.model.position import Position
     from verify.commands.solve import solved
     from verify.runtime.deadline import Deadline
 

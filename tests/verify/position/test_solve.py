@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import verify
-from gadgets.formats.position_file import Position
+from gadgets.model.position import Position
 from tests.oracle import Oracle
 from tests.samples import DATA, ROOT, boards, gadget_of, hard_board
 from verify.commands.solve import solved
