@@ -108,7 +108,7 @@ def wire(subject: Subject) -> Iterator[Fault]:
                 f"{message}; the cells around a port must all be drawn, by one side or the other", cells[0], cells
             )
             return
-    before, after = subject.counts(), wired.solutions.tally(wired.ports, space)
+    before, after = subject.counts(), wired.solutions.count_by_row(wired.ports, space)
     for count in sorted({*before, *after}):
         old, new = (space.union(rows for n, rows in side.items() if n == count) for side in (before, after))
         if changed := old ^ new:

@@ -44,7 +44,7 @@ def parsimonious(subject: Subject) -> Iterator[Fault]:
 def balanced(subject: Subject) -> Iterator[Fault]:
     inputs = set(map(subject.board.index, subject.gadget.port_cells("in")))
     own = [variable for index, variable in subject.variable.items() if index not in inputs]
-    if pair := subject.solutions.vary(own):
+    if pair := subject.solutions.unequal_counts(own):
         one, other = (how_many(own, solution) for solution in pair)
         message = f"one solution has {counted(one, 'mine')} under its covered cells and another has {other}"
         yield Fault(f"{message}, input ports left out", "require", (), subject.mines(*pair))
@@ -57,7 +57,7 @@ def deducible(subject: Subject) -> Iterator[Fault]:
     stars = {variable: index for variable, index in enumerate(bare.covered, 1) if index not in subject.variable}
     solutions = solutions_of(bare, subject.engine, subject.deadline)
     # If the count of mines among the stars never varies, any one solution shows whether it is all of them.
-    for solution in solutions.vary(list(stars)) or (() if subject.rows else islice(solutions.each(), 1)):
+    for solution in solutions.unequal_counts(list(stars)) or (() if subject.rows else islice(solutions.each(), 1)):
         if cells := [bare.cell(index) for variable, index in stars.items() if variable not in solution]:
             message = f"the clues do not force the `*` at {where(cells[0])}: with every `*` covered, it can be safe"
             yield Fault(message, cells[0], cells, [encoding.mines(bare, solution)])
@@ -70,7 +70,7 @@ def silent(subject: Subject) -> Iterator[Fault]:
     for index, own in variable.items():
         near = board.neighbours(index)
         around = [variable[other] for other in near if other in variable]
-        if own not in ports and (pair := subject.solutions.vary(around, (-own,))):
+        if own not in ports and (pair := subject.solutions.unequal_counts(around, (-own,))):
             known, cell = sum(board.kinds[other] == MINE for other in near), board.cell(index)
             one, other = (known + how_many(around, solution) for solution in pair)
             message = f"the cell at {where(cell)} leaks: it would show {one} in one solution and {other} in another"

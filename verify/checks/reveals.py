@@ -25,7 +25,7 @@ def reveals(subject: Subject) -> Iterator[Fault]:
                 fix([subject.literal(gadget.cell_of[other]) for other in known], values),
                 spelled(known, values),
             )
-            if not solutions.vary([secret], given):
+            if not solutions.unequal_counts([secret], given):
                 yield Fault(f"{name} is not independent: with {state} it cannot be both true and false", "reveals")
             elif not any(_tells(subject, index, secret, given) for index in subject.variable):
                 yield Fault(f"with {state}, no safe cell has a number that tells {name}", "reveals")
@@ -39,7 +39,11 @@ def _tells(subject: Subject, index: int, secret: int, given: Sequence[int]) -> b
     solutions, own = subject.solutions, subject.variable[index]
     around = [subject.variable[near] for near in subject.board.neighbours(index) if near in subject.variable]
     # A port's number depends on what is joined there.
-    if own in map(abs, subject.ports) or solutions.find([own, *given]) is not None or not solutions.vary(around, given):
+    if (
+        own in map(abs, subject.ports)
+        or solutions.find([own, *given]) is not None
+        or not solutions.unequal_counts(around, given)
+    ):
         return False
     columns = [secret, *around, *given]
     space = row_space(columns, solutions.rank, subject.deadline)

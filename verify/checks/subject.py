@@ -13,8 +13,9 @@ from verify.core import encoding
 from verify.core.constraints import Solution
 from verify.core.results import Table
 from verify.counting.rows import Rows, RowSpace, row_space
-from verify.counting.solutions import Tally
-from verify.engines import solutions_of, solutions_of_rules
+from verify.engines import solutions_of
+from verify.engines.rule_tables import solutions_of_rules
+from verify.engines.solutions import RowsByCount
 from verify.runtime.deadline import Deadline
 
 TABLE_ROWS = 65_536
@@ -36,10 +37,12 @@ class Subject:
         self.gadget, self.board, self.engine, self.deadline = gadget, gadget.board, engine, deadline
         self.variable = encoding.variables(self.board)
         self.solutions = (
-            solutions_of_rules(gadget, engine, deadline) if gadget.rules else solutions_of(self.board, engine, deadline)
+            solutions_of_rules(gadget.rules, self.board, engine, deadline)
+            if gadget.rules
+            else solutions_of(self.board, engine, deadline)
         )
         self.ports = [self.literal(gadget.cell_of[name]) for name in gadget.ports]
-        self._exact: Tally | None = None
+        self._exact: RowsByCount | None = None
 
     def literal(self, cell: Cell) -> int:
         """What makes the label on this cell true."""
@@ -105,11 +108,11 @@ class Subject:
                 return Fault(message, cell, (cell,), self.mines(solution))
         return None
 
-    def counts(self, cap: int | None = None) -> Tally:
+    def counts(self, cap: int | None = None) -> RowsByCount:
         """The rows by their number of solutions. Exact counts are kept, and then serve for any cap."""
         if self._exact is not None:
             return self._exact
-        tally = self.solutions.tally(self.ports, self.space, cap)
+        tally = self.solutions.count_by_row(self.ports, self.space, cap)
         if cap is None:
             self._exact = tally
         return tally
@@ -121,9 +124,9 @@ class Subject:
     @cached_property
     def formula(self) -> str | None:
         """The simplest formula for what the board does, if there is a short one."""
-        from verify.core.shortest_formula import simplest_formula
+        from verify.core.shortest_formula import shortest_formula
 
-        return simplest_formula(self.gadget.ports, list(self.space.all(self.rows))) if self.listed() else None
+        return shortest_formula(self.gadget.ports, list(self.space.all(self.rows))) if self.listed() else None
 
     def table(self) -> Table | None:
         """Each row that has a solution, with their number; None if there are too many rows."""

@@ -10,7 +10,7 @@ _TABULATED = 16
 _TERMS = 32
 
 
-def simplest_formula(ports: Mapping[str, str], rows: Collection[Row]) -> str | None:
+def shortest_formula(ports: Mapping[str, str], rows: Collection[Row]) -> str | None:
     """Equations for the outputs if the inputs decide them, or else one formula for the relation. None if too large."""
     names = list(ports)
     inputs = [at for at, name in enumerate(names) if ports[name] == "in"]

@@ -8,8 +8,8 @@ from typing import Any
 
 from verify.core.constraints import Problem, Solution
 from verify.counting.rows import Rows, RowSpace, row_space
-from verify.counting.solutions import Pair, Solutions, Tally
 from verify.counting.sweep import DEAD, sweep
+from verify.engines.solutions import Pair, RowsByCount, Solutions
 from verify.runtime.deadline import Deadline, Undecided
 
 _GROUPS = 1 << 17  # of rows that differ in how many ways they reach each node of a layer
@@ -25,7 +25,7 @@ class Diagram(Solutions):
         return self.depth.get(abs(literal), 0)
 
     def count(self) -> int:
-        return sum(self.tally((), row_space((), self.rank, self.deadline)))
+        return sum(self.count_by_row((), row_space((), self.rank, self.deadline)))
 
     def _choices(self, given: Sequence[int]) -> dict[int, tuple[int, ...]]:
         """For each layer that the literals restrict, the values that they allow."""
@@ -65,7 +65,7 @@ class Diagram(Solutions):
                 if target != DEAD and (at + 1 not in alive or target in alive[at + 1]):
                     stack.append((at + 1, target, len(true), value * layers[at].variable))
 
-    def vary(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
+    def unequal_counts(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
         if self.layers is None or not literals:
             return None
         choices = self._choices(given)
@@ -94,7 +94,7 @@ class Diagram(Solutions):
         one, other = (next(self.each(_unlinked(trail))) for trail in sums[0].values())
         return one, other
 
-    def tally(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> Tally:
+    def count_by_row(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> RowsByCount:
         if self.layers is None:
             return {}
         halves: dict[int, list[Rows]] = {}  # for each column's variable, the rows that each of its values gives

@@ -24,7 +24,10 @@ def tidied(gadget: Gadget, spec: Board, deadline: Deadline) -> Gadget:
     if safe and passes(Subject(replace(gadget, board=opened), "auto", deadline)):  # islands of these open only together
         gadget = replace(gadget, board=opened)
     for index in spec.where(BLANK):
-        cell, varies = spec.cell(index), index in subject.variable and subject.solutions.vary([subject.variable[index]])
+        cell, varies = (
+            spec.cell(index),
+            index in subject.variable and subject.solutions.unequal_counts([subject.variable[index]]),
+        )
         if varies or gadget.board[cell] in CLUES:
             continue
         around = [near for near in spec.variant.neighbours(cell) if spec[near] >= BLANK and gadget.board[near] in CLUES]

@@ -9,8 +9,8 @@ from verify.core.encoding import problem_of
 from verify.core.simplify import TRUE, expanded, simplify
 from verify.counting.diagram import Diagram
 from verify.counting.rows import RowSpace
-from verify.counting.solutions import Pair, Solutions, Tally
 from verify.counting.sweep import TooWide
+from verify.engines.solutions import Pair, RowsByCount, Solutions
 from verify.runtime.deadline import Deadline
 
 
@@ -54,7 +54,7 @@ class Reduced(Solutions):
     def differ(self, one: int, other: int) -> Solution | None:
         return None if self.literal[one] == self.literal[other] else super().differ(one, other)
 
-    def vary(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
+    def unequal_counts(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
         known = self._given(given)
         if known is None:
             return None
@@ -67,11 +67,11 @@ class Reduced(Solutions):
         if not any(weights.values()):
             return None
         rest = [v if weight > 0 else -v for v, weight in weights.items() for _ in range(abs(weight))]
-        pair = self.classes.vary(rest, sorted(known - {TRUE}))
+        pair = self.classes.unequal_counts(rest, sorted(known - {TRUE}))
         return pair and (self._expand(pair[0]), self._expand(pair[1]))
 
-    def tally(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> Tally:
-        return self.classes.tally([self.literal[literal] for literal in columns], space, cap)
+    def count_by_row(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> RowsByCount:
+        return self.classes.count_by_row([self.literal[literal] for literal in columns], space, cap)
 
     def rank(self, literal: int) -> int:
         return self.classes.rank(self.literal[literal])

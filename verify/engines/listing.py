@@ -6,7 +6,7 @@ from itertools import count
 
 from verify.core.constraints import Solution, holds, how_many
 from verify.counting.rows import RowSpace
-from verify.counting.solutions import Pair, Solutions, Tally
+from verify.engines.solutions import Pair, RowsByCount, Solutions
 from verify.runtime.deadline import Deadline, Undecided
 
 SOLUTIONS = 200_000
@@ -43,7 +43,7 @@ class Listing(Solutions):
             self.mines += len(solution)
         return solution is not None
 
-    def vary(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
+    def unequal_counts(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
         seen: dict[int, Solution] = {}
         for solution in self.each(given):
             seen.setdefault(how_many(literals, solution), solution)
@@ -52,7 +52,7 @@ class Listing(Solutions):
                 return first, second
         return None
 
-    def tally(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> Tally:
+    def count_by_row(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> RowsByCount:
         counts = Counter(tuple(int(holds(literal, solution)) for literal in columns) for solution in self.each())
         rows = defaultdict(list)
         for row, solutions in counts.items():

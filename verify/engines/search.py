@@ -10,9 +10,9 @@ from verify.core.constraints import Constraint, Problem, Solution, fix, holds, h
 from verify.core.simplify import simplify
 from verify.counting.diagram import Diagram
 from verify.counting.rows import RowSpace
-from verify.counting.solutions import Pair, Solutions, Tally
 from verify.counting.sweep import TooWide, order
 from verify.engines.listing import Listing
+from verify.engines.solutions import Pair, RowsByCount, Solutions
 from verify.runtime.deadline import Deadline, Undecided
 from verify.sat.solver import Solver
 
@@ -43,9 +43,9 @@ class Search(Solutions):
     def each(self, given: Sequence[int] = ()) -> Iterator[Solution]:
         return self.solver.each(range(1, self.problem.variables + 1), given)
 
-    def vary(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
+    def unequal_counts(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
         if self._few:
-            return self._few.vary(literals, given)
+            return self._few.unequal_counts(literals, given)
         first = self.solver.solve(given)
         if first is None:
             return None
@@ -59,7 +59,7 @@ class Search(Solutions):
                 return first, second
         return None
 
-    def tally(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> Tally:
+    def count_by_row(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> RowsByCount:
         rows: dict[int, list[Row]] = defaultdict(list)
         # A solver of its own keeps the clauses that block rows from slowing every later question.
         for number, solution in enumerate(Solver(self.problem, self.deadline).each({abs(x) for x in columns})):

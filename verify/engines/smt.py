@@ -5,7 +5,6 @@ from typing import Any
 
 from gadgets.game.board import CLUES, COVERED, MINE, Board
 from gadgets.game.grid import Cell, where
-from gadgets.model.gadget import Gadget
 from verify.core.constraints import Solution
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.interrupt import interrupt_held
@@ -27,33 +26,6 @@ def script(board: Board) -> Iterator[str]:
             terms = [f"(ite {symbol(near)} 1 0)" for near in around if board[near] == COVERED]
             total = f"(+ {known} {' '.join(terms)})" if terms else known
             yield f"(assert (= {total} {kind})) ; the clue at {where(cell)}\n"
-
-
-def holds(cell: Cell, gadget: Gadget, letter: str) -> str:
-    assert gadget.rules
-    return f"{symbol(cell)}_{gadget.rules.symbols.index(letter)}"
-
-
-def rule_script(gadget: Gadget) -> Iterator[str]:
-    """The same for a gadget over a rule table."""
-    assert gadget.rules
-    rules, cells = gadget.rules, dict(gadget.board.drawn())
-
-    def total(names: Iterable[str]) -> str:
-        return f"(+ 0 0 {' '.join(f'(ite {name} 1 0)' for name in names)})"
-
-    for cell in cells:
-        yield from (f"(declare-const {holds(cell, gadget, letter)} Bool)\n" for letter in rules.symbols)
-    for cell in cells:
-        yield f"(assert (= 1 {total(holds(cell, gadget, letter) for letter in rules.symbols)}))\n"
-        if cell in rules.given:
-            yield f"(assert {holds(cell, gadget, rules.given[cell])})\n"
-        for letter, row in rules.counts.items():
-            for other, count in row.items():
-                around = total(
-                    holds(near, gadget, other) for near in gadget.board.variant.neighbours(cell) if near in cells
-                )
-                yield f"(assert (=> {holds(cell, gadget, letter)} (= {count} {around})))\n"
 
 
 def list_solutions(board: Board, deadline: Deadline) -> Iterator[Solution]:

@@ -9,7 +9,7 @@ from gadgets.game.grid import Cell
 from verify.core.constraints import Problem, clause
 from verify.position.analysis import Analysis
 from verify.runtime.deadline import Deadline
-from verify.sat.clues import Clues
+from verify.sat.unsatisfiable_subsets import UnsatisfiableSubsets
 
 _STEPS = 10_000_000
 _FLAG_STEPS = 2_000_000
@@ -25,7 +25,7 @@ def reason(board: Board, total: int | None, given: Sequence[int], deadline: Dead
     """Clues that rule out the given literals, which the position must do. The total is used only where it must be."""
     found = Reason()
     with deadline.attempt(_STEPS):
-        clues = Clues(board, deadline)
+        clues = UnsatisfiableSubsets(board, deadline)
         for indices, minimal in clues.conflicts(given):
             found = Reason(tuple(map(board.cell, indices)), False, minimal)
         if found.minimal or total is None:

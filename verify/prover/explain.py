@@ -11,7 +11,7 @@ from verify.checks import passes
 from verify.checks.subject import Fault, Subject
 from verify.core.constraints import fix
 from verify.core.results import Finding
-from verify.sat.clues import Clues
+from verify.sat.unsatisfiable_subsets import UnsatisfiableSubsets
 
 _CONFLICT_STEPS = 30_000_000
 _FIX_STEPS = 3_000_000
@@ -24,8 +24,8 @@ class Explainer:
         self.suspects: list[int] | None = None  # clues in conflict: a fix, if there is one, changes one of these
 
     @cached_property
-    def clues(self) -> Clues:
-        return Clues(self.board, self.subject.deadline)
+    def clues(self) -> UnsatisfiableSubsets:
+        return UnsatisfiableSubsets(self.board, self.subject.deadline)
 
     def finding(self, check: str, fault: Fault) -> Finding:
         lines, cells, at = [fault.message], tuple(fault.cells), fault.at

@@ -10,7 +10,7 @@ from gadgets.model.gadget import PROPERTIES, Row
 from verify.checks.subject import Subject
 from verify.core.constraints import fix
 from verify.core.results import Finding, Verdict
-from verify.core.shortest_formula import simplest_formula
+from verify.core.shortest_formula import shortest_formula
 from verify.runtime.deadline import Deadline, Undecided
 
 MARK = "Written by verify-gadgets report"
@@ -92,5 +92,5 @@ def examine(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, Details]:
         finding = Finding(check="report", message=f"the solutions were not listed: {limit}", undecided=True)
         status, solutions = "fail" if verdict.status == "fail" else "undecided", []
         verdict = replace(verdict, status=status, findings=(*verdict.findings, finding))
-    formula = None if verdict.table is None else simplest_formula(gadget.ports, table)
+    formula = None if verdict.table is None else shortest_formula(gadget.ports, table)
     return verdict, Details(formula, drawn, solutions)

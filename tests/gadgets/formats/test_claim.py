@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from gadgets.errors import InputError
 from gadgets.model.formula import parse_formula
-from verify.core.shortest_formula import simplest_formula
+from verify.core.shortest_formula import shortest_formula
 
 ROWS = list(product((0, 1), repeat=3))
 
@@ -70,11 +70,11 @@ def test_refusals(text, column, cause):
 
 @given(st.sets(st.sampled_from(ROWS)), st.tuples(*[st.sampled_from(["in", "out"])] * 3))
 def test_the_simplest_formula_has_the_table_it_was_made_from(rows, directions):
-    assert true_rows(simplest_formula(dict(zip("abc", directions, strict=True)), rows)) == sorted(rows)
+    assert true_rows(shortest_formula(dict(zip("abc", directions, strict=True)), rows)) == sorted(rows)
 
 
 @pytest.mark.parametrize(
     "formula", ["c = a & b", "c = a | b", "c = a ^ b", "c = ~(a ^ b)", "c = ~a", "c = ~a | b", "c"]
 )
 def test_familiar_gates_get_their_familiar_formula(formula):
-    assert simplest_formula({"a": "in", "b": "in", "c": "out"}, true_rows(formula)) == formula
+    assert shortest_formula({"a": "in", "b": "in", "c": "out"}, true_rows(formula)) == formula

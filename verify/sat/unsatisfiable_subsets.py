@@ -11,7 +11,7 @@ from verify.runtime.deadline import Deadline
 from verify.sat.solver import Solver
 
 
-class Clues:
+class UnsatisfiableSubsets:
     """Clues are named by their board index."""
 
     def __init__(self, board: Board, deadline: Deadline) -> None:

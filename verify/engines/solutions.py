@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from verify.core.constraints import Solution
 from verify.counting.rows import Rows, RowSpace
 
-Tally = dict[int, Rows]  # a number of solutions to the rows that have that many; rows with none are left out
+RowsByCount = dict[int, Rows]  # a number of solutions to the rows that have that many; rows with none are left out
 Pair = tuple[Solution, Solution]
 
 
@@ -17,11 +17,11 @@ class Solutions(ABC):
     def each(self, given: Sequence[int] = ()) -> Iterator[Solution]: ...
 
     @abstractmethod
-    def vary(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
+    def unequal_counts(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
         """Two solutions in which different numbers of the literals hold, or None if there are no such two."""
 
     @abstractmethod
-    def tally(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> Tally:
+    def count_by_row(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> RowsByCount:
         """Count solutions by the values that they give these literals. A count of `cap` means at least that."""
 
     def find(self, given: Sequence[int] = ()) -> Solution | None:
@@ -29,7 +29,7 @@ class Solutions(ABC):
 
     def rows(self, columns: Sequence[int], space: RowSpace) -> Rows:
         """The values that some solution gives these literals."""
-        return space.union(self.tally(columns, space, cap=1).values())
+        return space.union(self.count_by_row(columns, space, cap=1).values())
 
     def differ(self, one: int, other: int) -> Solution | None:
         """A solution in which one of the two literals holds and the other does not."""
