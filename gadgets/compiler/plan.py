@@ -11,7 +11,7 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from gadgets.compiler.cnf import Clause, Cnf
+from gadgets.model.cnf import Clause, Cnf
 
 _SWAPS = 40  # for each variable
 _SWAP_WORK = 200_000  # literals visited, at most

@@ -6,8 +6,8 @@ from itertools import product
 from typing import NamedTuple
 
 from gadgets import limits
-from gadgets.compiler.cnf import Clause, Cnf
 from gadgets.errors import InputError
+from gadgets.model.cnf import Clause, Cnf
 from gadgets.model.formula import Formula
 
 _WIDE = 8  # all the inputs of a gate need a column at once

@@ -1,27 +1,30 @@
 """`compile`: a formula to a board."""
 
 import os
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import cache
-from typing import Any
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
 from gadgets import limits
-from gadgets.compiler.cnf import Cnf, looks_like_dimacs, read_dimacs, tidy
 from gadgets.compiler.factor import product_formula
 from gadgets.compiler.mosaic import Mosaic
 from gadgets.compiler.plan import TooLarge, plan
 from gadgets.compiler.tiles import Proved, TileSet
 from gadgets.compiler.tseitin import clauses_of
+from gadgets.draw.picture import picture as draw_picture
 from gadgets.errors import InputError, Place
 from gadgets.files import SUFFIXES, StrPath, find_files, read_text, write_file
+from gadgets.formats.dimacs import looks_like_dimacs, read_dimacs
 from gadgets.formats.document import Node
 from gadgets.formats.dump import dump
 from gadgets.formats.notation import CHARACTERS
+from gadgets.formats.position_file import Position
 from gadgets.game.board import Board
 from gadgets.game.grid import SQUARE, Cell, where
 from gadgets.game.label import Label
 from gadgets.game.variant import classic
+from gadgets.model.cnf import Cnf, tidy
 from gadgets.model.formula import parse_formula, read_formula
 from gadgets.model.gadget import Gadget
 from verify.checks import passes
@@ -32,6 +35,29 @@ from verify.runtime.deadline import Deadline
 
 _TILES = {False: "catalog:square/compact", True: "catalog:square/tiles"}
 _PICTURES = (".png", ".svg")
+_TITLE = "A compiled formula"
+
+
+class _Source(NamedTuple):
+    """What is to be compiled."""
+
+    cnf: Cnf
+    claim: str | None  # None if the clauses are all that was given
+    numbers: Mapping[str, list[str]]  # variables that are the bits of a number, lowest first
+
+
+class _Limit(NamedTuple):
+    """The most cells that one kind of output may have."""
+
+    what: str
+    cells: int
+
+    def error(self, size: str) -> InputError:
+        return InputError(f"the board would have {size} cells; {self.what} is limited to {self.cells:,}")
+
+    def enforce(self, cells: int) -> None:
+        if cells > self.cells:
+            raise self.error(f"{cells:,}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,14 +69,82 @@ class Compiled:
     variables: Mapping[str, Cell]  # a mine there means true
     mines: int | None  # in every solution, known mines included; None unless it is balanced
     _mosaic: Mosaic = field(repr=False, compare=False)
+    _source: _Source = field(repr=False, compare=False)
+
+    @property
+    def ok(self) -> bool:
+        """Always true, because `compile` raises when it fails. It does not say that the formula has a model."""
+        return True
+
+    def __bool__(self) -> bool:
+        return self.ok
 
     def lines(self) -> Iterator[str]:
         """The position, with one character for each cell."""
         return (line.translate(CHARACTERS).decode() for line in self._mosaic.lines())
 
+    @cached_property
+    def gadget(self) -> Gadget:
+        """The gadget that a .yaml output holds. Raises `InputError` past the limits of a gadget file."""
+        cnf, claim, numbers = self._source
+        _limit(cnf, SUFFIXES).enforce(self.rows * self.columns)
+        require = ["parsimonious", "deducible"]
+        if self.mines is not None:
+            require.append("balanced")
+        return Gadget(
+            name="compiled",
+            file="compiled.yaml",
+            board=self._board,
+            labels=self._labels(),
+            ports=dict.fromkeys(self.variables, "out"),
+            claim=parse_formula(claim or cnf.text()),
+            require=tuple(require),
+            numbers=numbers,
+        )
+
     def to_json(self) -> dict[str, Any]:
-        variables = {name: list(cell) for name, cell in self.variables.items()}
-        return {"ok": True, "rows": self.rows, "columns": self.columns, "variables": variables, "mines": self.mines}
+        """The object that `compile --format json` prints."""
+        return {
+            "ok": self.ok,
+            "rows": self.rows,
+            "columns": self.columns,
+            "variables": {name: list(cell) for name, cell in self.variables.items()},
+            "mines": self.mines,
+        }
+
+    def _position(self) -> Position:
+        """The board as a position to solve, with the gadget that names its variables if that is within the limits."""
+        _Limit("a position", limits.POSITION_CELLS).enforce(self.rows * self.columns)
+        try:
+            gadget = self.gadget
+        except InputError:
+            gadget = None
+        return Position(board=self._board, total=self.mines, gadget=gadget)
+
+    def _repr_svg_(self) -> str | None:
+        """The picture that Jupyter shows, unless the board is too large to draw."""
+        if self.rows * self.columns > limits.PICTURE_CELLS:
+            return None
+        return str(draw_picture(self._board, self._labels(), (), _TITLE, "svg"))
+
+    @cached_property
+    def _board(self) -> Board:
+        return Board.from_rows(classic(SQUARE), list(self._mosaic.lines()))
+
+    def _labels(self) -> dict[Cell, Label]:
+        return {cell: Label(name, port=True) for name, cell in self.variables.items()}
+
+    def _write(self, file: str) -> None:
+        suffix = _suffix(file)
+        if suffix in SUFFIXES:
+            write_file(file, dump(replace(self.gadget, name="")))  # so that it takes the name of its file
+        elif suffix == ".svg":
+            write_file(file, draw_picture(self._board, self._labels(), (), _TITLE, "svg"))
+        elif suffix == ".png":
+            legible = {cell: label for cell, label in self._labels().items() if label.name.isascii()}
+            write_file(file, draw_picture(self._board, legible, (), _TITLE, "png"))
+        else:
+            write_file(file, (line + "\n" for line in self.lines()))
 
 
 def compile(
@@ -63,76 +157,77 @@ def compile(
     picture: StrPath | None = None,
     time_limit: float | None = None,
 ) -> Compiled:
-    """Compile a file (DIMACS or the claim language), a `formula`, or the ways to `factor` a number.
+    """Compile a file, the text of a `formula`, or the ways to `factor` a number.
 
-    `output` is a gadget file if it ends in .yaml, a picture if in .png or .svg, and otherwise a position.
+    A file or a text is in DIMACS or in the claim language. `output` is a gadget file if it ends in .yaml, a picture if
+    it ends in .png or .svg, and otherwise a position.
     """
     deadline = Deadline(time_limit)
-    cnf, claim, numbers = _source(path, formula, factor)
-    outputs = {os.fspath(file): os.path.splitext(file)[1].lower() for file in (output, picture) if file is not None}
-    if picture is not None and outputs[os.fspath(picture)] not in _PICTURES:
+    source = _read_source(path, formula, factor)
+    if picture is not None and _suffix(picture) not in _PICTURES:
         raise InputError("a picture's name must end in .png or .svg", Place(os.fspath(picture)))
-    mosaic = _mosaic(cnf, balanced, set(outputs.values()), deadline)
-    variables = {name: mosaic.cells[variable] for variable, name in enumerate(cnf.names, 1)}
-    total = mosaic.mines if balanced else None
-    result = Compiled(rows=mosaic.rows, columns=mosaic.columns, variables=variables, mines=total, _mosaic=mosaic)
-    labels = {cell: Label(name, port=True) for name, cell in variables.items()}
-    for file, suffix in outputs.items():
-        if suffix not in (*SUFFIXES, *_PICTURES):
-            write_file(file, (line + "\n" for line in result.lines()))
-            continue
-        board = Board.from_rows(classic(SQUARE), list(mosaic.lines()))
-        if suffix in _PICTURES:
-            from gadgets.draw.picture import picture as draw
-
-            legible = {cell: label for cell, label in labels.items() if label.name.isascii() or suffix == ".svg"}
-            write_file(file, draw(board, legible, (), "A compiled formula", suffix[1:]))
-            continue
-        ports, require = dict.fromkeys(variables, "out"), ("parsimonious", "deducible", *["balanced"] * balanced)
-        gadget = Gadget(
-            "", file, board, labels, ports, parse_formula(claim or cnf.text()), require=require, numbers=numbers
-        )
-        write_file(file, dump(gadget))
-    return result
+    files = [os.fspath(file) for file in (output, picture) if file is not None]
+    limit = _limit(source.cnf, [_suffix(file) for file in files])
+    mosaic = _lay_out(source.cnf, tile_set(balanced), limit, deadline)
+    compiled = Compiled(
+        rows=mosaic.rows,
+        columns=mosaic.columns,
+        variables={name: mosaic.cells[variable] for variable, name in enumerate(source.cnf.names, 1)},
+        mines=mosaic.mines if balanced else None,
+        _mosaic=mosaic,
+        _source=source,
+    )
+    for file in files:
+        compiled._write(file)
+    return compiled
 
 
-def _source(path: StrPath | None, formula: str | None, factor: int | None) -> tuple[Cnf, str, dict[str, list[str]]]:
-    """The clauses; the claim, unless it is just those clauses; and the variables that are bits of numbers."""
+def _suffix(file: StrPath) -> str:
+    return os.path.splitext(file)[1].lower()
+
+
+def _read_source(path: StrPath | None, formula: str | None, factor: int | None) -> _Source:
     if [path, formula, factor].count(None) != 2:
         raise InputError("give exactly one of a file, a formula and a number to factor")
-    file, numbers = "formula", dict[str, list[str]]()
+    if path is not None:
+        file = os.fspath(path)
+        return _parse(read_text(file, stream=True), file)
     if factor is not None:
-        formula, numbers = product_formula(factor)
-    elif path is not None:
-        formula = read_text(file := os.fspath(path), stream=True)
-        if looks_like_dimacs(formula, file):
-            return read_dimacs(formula, file), "", numbers
+        text, numbers = product_formula(factor)
+        return _parse(text, "formula")._replace(numbers=numbers)
     assert formula is not None
-    parsed = read_formula([Node(formula, file, formula, 0, 1, "|")], None)  # as a block, so that errors have lines
-    return clauses_of(parsed), parsed.text, numbers
+    return _parse(formula, "formula")
 
 
-def _mosaic(cnf: Cnf, balanced: bool, suffixes: set[str], deadline: Deadline) -> Mosaic:
-    tiles = tile_set(balanced)
-    what, most = "a board", limits.COMPILED_CELLS
-    if suffixes & {*_PICTURES}:
-        what, most = "a picture", limits.PICTURE_CELLS
-    if suffixes & {*SUFFIXES}:
-        what, most = "a gadget file", limits.CELLS
+def _parse(text: str, file: str) -> _Source:
+    if looks_like_dimacs(text, file):
+        return _Source(read_dimacs(text, file), claim=None, numbers={})
+    formula = read_formula([Node(text, file, text, 0, 1, "|")], None)  # as a block, so that errors have lines
+    return _Source(clauses_of(formula), claim=formula.text, numbers={})
+
+
+def _limit(cnf: Cnf, suffixes: Collection[str]) -> _Limit:
+    """The tightest limit on outputs with these suffixes. It refuses a gadget file with too many ports at once."""
+    if any(suffix in SUFFIXES for suffix in suffixes):
         if len(cnf.names) > limits.PORTS:
             raise InputError(
                 f"a gadget file is limited to {limits.PORTS:,} ports, and this has {len(cnf.names):,} variables"
             )
-    area = tiles.height * tiles.width
+        return _Limit("a gadget file", limits.CELLS)
+    if any(suffix in _PICTURES for suffix in suffixes):
+        return _Limit("a picture", limits.PICTURE_CELLS)
+    return _Limit("a board", limits.COMPILED_CELLS)
+
+
+def _lay_out(cnf: Cnf, kit: TileSet, limit: _Limit, deadline: Deadline) -> Mosaic:
+    """Plan the board, fill it with tiles, and check that the tiles do not disturb each other."""
+    tile_cells = kit.height * kit.width
     try:
-        layout = plan(tidy(cnf), tiles.stacks, most // area, deadline.spend)
+        layout = plan(tidy(cnf), kit.stacks, limit.cells // tile_cells, deadline.spend)
     except TooLarge as error:
-        raise InputError(
-            f"the board would have at least {error.args[0] * area:,} cells; {what} is limited to {most:,}"
-        ) from None
-    if (cells := layout.rows * layout.columns * area) > most:
-        raise InputError(f"the board would have {cells:,} cells; {what} is limited to {most:,}")
-    mosaic = Mosaic(layout, tiles)
+        raise limit.error(f"at least {error.args[0] * tile_cells:,}") from None
+    limit.enforce(layout.rows * layout.columns * tile_cells)
+    mosaic = Mosaic(layout, kit)
     if cell := mosaic.disturbed(deadline.spend):
         raise AssertionError(f"the clue at {where(cell)} does not see what it saw in its tile")
     deadline.spend()
