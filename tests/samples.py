@@ -100,3 +100,8 @@ FORMULAS = st.recursive(
         st.builds("exactly({}, {}, {})".format, st.integers(0, 3), f, f),
     ),
 )
+
+
+# Figure 3 of Kaye's paper, with spaces between the cells and without.
+KAYE = "F D 2 1 2 1\nA A 3 * 4 B\n2 2 3 * 5 B\n0 0 1 1 4 B\n0 1 1 1 2 B\n0 1 C E E E\n"
+COMPACT = "??2121\n??3*4?\n223*5?\n00114?\n01112?\n01????\n"

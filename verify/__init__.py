@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from gadgets.errors import InputError as InputError
     from gadgets.model.gadget import Gadget as Gadget
+    from gadgets.model.position import Position as Position
     from verify.commands.check import assert_proved as assert_proved
     from verify.commands.check import check as check
     from verify.commands.compile import Compiled as Compiled
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from verify.commands.plane import plane as plane
     from verify.commands.play import Played as Played
     from verify.commands.play import play as play
+    from verify.commands.positions import loads_position as loads_position
     from verify.commands.recheck import Rechecked as Rechecked
     from verify.commands.recheck import recheck as recheck
     from verify.commands.report import Report as Report
@@ -40,6 +42,8 @@ _HOMES = {
     "gadgets.errors": ["InputError"],
     "gadgets.model.gadget": ["Gadget"],
     "verify.commands.load": ["load", "loads"],
+    "gadgets.model.position": ["Position"],
+    "verify.commands.positions": ["loads_position"],
     "verify.commands.check": ["assert_proved", "check"],
     "verify.commands.recheck": ["Rechecked", "recheck"],
     "verify.commands.report": ["Report", "report"],

@@ -1,15 +1,37 @@
 """A position: a board with covered cells, as a player meets it."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 
 from gadgets.game.board import Board
+from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
 
 
 @dataclass(frozen=True)
 class Position:
-    """A board to solve, and what else is known of it."""
+    """A board to solve, and what else is known of it. Its fields are not public."""
 
-    board: Board
+    board: Board = field(repr=False)
     total: int | None = None  # of mines, known mines included
-    gadget: Gadget | None = None  # if the board is a gadget's, so that its ports can be read back
+    gadget: Gadget | None = field(default=None, repr=False)  # whose board it is, so that ports can be read back
+
+    def _repr_svg_(self) -> str | None:
+        """The board, for Jupyter."""
+        return self._picture("A Minesweeper position")
+
+    def _picture(
+        self,
+        title: str,
+        *,
+        mines: Collection[Cell] = (),
+        marked: Collection[Cell] = (),
+        chances: Mapping[Cell, float] | None = None,
+    ) -> str | None:
+        """The board as SVG. If it is too large to draw this is None, for which Jupyter shows text instead."""
+        from gadgets.draw import scene, svg  # noqa: PLC0415 (slow to import)
+
+        if self.board.size > scene.CELLS:
+            return None
+        labels = self.gadget.labels if self.gadget else {}
+        return svg.svg(scene.scene(self.board, labels, mines, marked, chances), title)

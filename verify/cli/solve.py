@@ -1,3 +1,5 @@
+"""The command `solve`: its options, and its answer in words."""
+
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -11,10 +13,11 @@ from verify.cli.terminal import Progress, use_colour
 from verify.commands.solve import Solved, solve
 from verify.core.results import decimal
 
-_WINDOW = 60
+_WINDOW = 60  # the most rows and columns of a board that are drawn
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the command's options."""
     parser.add_argument("file", metavar="FILE", help="a position or a gadget file; - is standard input")
     parser.add_argument("--grid", choices=GRIDS, type=str.lower)
     parser.add_argument("--mines", type=int, metavar="N", help="the total, known mines included")
@@ -29,11 +32,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, progress: Progress) -> int:
-    cell = re.fullmatch(r"[\[( ]*(\d{1,9})[, ]+(\d{1,9})[\]) ]*", args.why or "")
-    if args.why is not None and not cell:
-        raise InputError("--why takes a cell as ROW,COLUMN, counted from 0")
+    """Solve the position, print the answer, and return the exit status."""
+    why = None if args.why is None else _read_cell(args.why)
     options.refuse_to_overwrite(args.file, args.svg)
-    progress.status, why = "solving", (int(cell[1]), int(cell[2])) if cell else None
+    progress.status = "solving"
     result = solve(
         args.file,
         grid=args.grid,
@@ -47,63 +49,96 @@ def run(args: Namespace, progress: Progress) -> int:
     )
     if args.svg and result.consistent:
         write_file(args.svg, result.heat_map())
-    progress.answer(
-        args.format, result.to_json, lambda: _consistent(result, why) if result.consistent else _inconsistent(result)
-    )
+    progress.answer(args.format, result.to_json, lambda: _answer(result, why))
     return result.exit_status
 
 
-def _cells(cells: Sequence[Cell]) -> str:
-    return listed(map(where, cells), 200) or "none"
+def _read_cell(text: str) -> Cell:
+    """A cell as `1,2`, or with brackets and spaces, as the output writes it."""
+    match = re.fullmatch(r"[\[( ]*(\d{1,9})[, ]+(\d{1,9})[\]) ]*", text)
+    if match is None:
+        raise InputError("--why takes a cell as ROW,COLUMN, counted from 0")
+    return int(match[1]), int(match[2])
 
 
-def _evidence(result: Solved) -> str:
-    clues = listed((f"the {result._board[cell]} at {where(cell)}" for cell in result.clues or ()), 20)
-    parts = [clues] * bool(clues) + [f"the total of {result.total} mines"] * bool(result.needs_total)
-    return (
-        ", with ".join(parts) + " (perhaps not all needed)" * (not result.minimal) if parts else "a limit was reached"
-    )
+def _answer(result: Solved, why: Cell | None) -> list[str]:
+    if result.consistent:
+        return [*_facts(result, why), "", *_drawing(result), _caption(result)]
+    return ["inconsistent", f"in conflict: {_evidence(result)}", _blame(result), "", *_drawing(result)]
 
 
-def _inconsistent(result: Solved) -> list[str]:
-    flags = _cells(result.flags or ())
-    blame = {
-        "clues": "the clues are to blame, whichever flags are right",
-        "flags": f"a flag is to blame, since the clues alone have a solution; look at {flags}",
-        "total": "the total is to blame" + f", or else one of the flags at {flags}" * bool(result.flags),
-    }
-    lines = [
-        "inconsistent",
-        f"in conflict: {_evidence(result)}",
-        blame.get(result.blame or "", "what is to blame is unknown"),
-    ]
-    return [*lines, "", *draw(result._board, {}, marked=result.clues or (), colour=use_colour(), window=_WINDOW)]
-
-
-def _consistent(result: Solved, why: Cell | None) -> list[str]:
-    board, colour = result._board, use_colour()
-    lines = ["consistent" + f", with {counted(result.total or 0, 'mine')} in all" * (result.total is not None)]
+def _facts(result: Solved, why: Cell | None) -> list[str]:
+    """A line for each thing that is known of a consistent position."""
+    lines = ["consistent" if result.total is None else f"consistent, with {counted(result.total, 'mine')} in all"]
     if result.solutions is not None:
         lines.append(f"solutions: {decimal(result.solutions)}")
     if values := result.numbers or result.variables:
         lines.append(printable(", ".join(f"{name} = {value}" for name, value in values.items())))
     if result.safe is not None and result.forced is not None:
-        lines += [f"certainly safe: {_cells(result.safe)}", f"certainly mines: {_cells(result.forced)}"]
-    if why:
-        answer = f"is {'a mine' if result.why == 'mine' else 'safe'}, by {_evidence(result)}"
-        lines.append(f"{where(why)} {'may be a mine, and may be safe' if result.why == 'open' else answer}")
-    marked, chances = result.clues or (), result.probabilities
-    if chances is None and result.safe is not None and result.forced is not None:
-        chances, key = (
-            dict.fromkeys(result.safe, 0.0) | dict.fromkeys(result.forced, 1.0),
-            "what is certain: 0% is safe",
-        )
-    else:
-        key = "one solution: # is a mine, - is safe" if chances is None else "the chance of a mine"
-    mines = result.mines if chances is None else None
-    return [
-        *lines,
-        "",
-        *draw(board, {}, marked=marked, mines=mines, chances=chances, colour=colour, window=_WINDOW),
-        key,
-    ]
+        lines.append(f"certainly safe: {_cells(result.safe)}")
+        lines.append(f"certainly mines: {_cells(result.forced)}")
+    if why is not None:
+        lines.append(_explanation(result, why))
+    return lines
+
+
+def _explanation(result: Solved, cell: Cell) -> str:
+    if result.why == "open":
+        return f"{where(cell)} may be a mine, and may be safe"
+    answer = "a mine" if result.why == "mine" else "safe"
+    return f"{where(cell)} is {answer}, by {_evidence(result)}"
+
+
+def _evidence(result: Solved) -> str:
+    """The clues, and perhaps the total, that conflict or that prove a cell."""
+    board = result._position.board
+    parts = []
+    if result.clues:
+        parts.append(listed((f"the {board[cell]} at {where(cell)}" for cell in result.clues), 20))
+    if result.needs_total:
+        parts.append(f"the total of {result.total} mines")
+    if not parts:
+        return "a limit was reached"
+    evidence = ", with ".join(parts)
+    return evidence if result.minimal else f"{evidence} (perhaps not all needed)"
+
+
+def _blame(result: Solved) -> str:
+    flags = _cells(result.flags or ())
+    match result.blame:
+        case "clues":
+            return "the clues are to blame, whichever flags are right"
+        case "flags":
+            return f"a flag is to blame, since the clues alone have a solution; look at {flags}"
+        case "total" if result.flags:
+            return f"the total is to blame, or else one of the flags at {flags}"
+        case "total":
+            return "the total is to blame"
+        case _:
+            return "what is to blame is unknown"
+
+
+def _drawing(result: Solved) -> list[str]:
+    """The board, with the chances of a mine if any are known, and otherwise with the solution if there is one."""
+    chances = result._chances()
+    return draw(
+        result._position.board,
+        {},
+        marked=result.clues or (),
+        mines=result.mines if chances is None else None,
+        chances=chances,
+        colour=use_colour(),
+        window=_WINDOW,
+    )
+
+
+def _caption(result: Solved) -> str:
+    if result.probabilities is not None:
+        return "the chance of a mine"
+    if result.safe is not None:
+        return "what is certain: 0% is safe"
+    return "one solution: # is a mine, - is safe"
+
+
+def _cells(cells: Sequence[Cell]) -> str:
+    return listed(map(where, cells), 200) or "none"

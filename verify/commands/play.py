@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import sqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 from gadgets.errors import InputError, unknown
 from verify.commands import choose
@@ -13,11 +13,20 @@ from verify.player.strategies import STRATEGIES
 from verify.runtime.deadline import Deadline
 from verify.runtime.workers import Workers
 
-LEVELS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (16, 30, 99)}
+
+class Level(NamedTuple):
+    """The size of a game."""
+
+    rows: int
+    columns: int
+    mines: int
+
+
+LEVELS = {"beginner": Level(9, 9, 10), "intermediate": Level(16, 16, 40), "expert": Level(16, 30, 99)}
 FIRST_CLICKS = ("any", "safe", "opening")
 CELLS = 250_000
 GAMES = 10_000_000
-_Z = 1.959964  # 95%
+_Z = 1.959964  # 95% of a normal distribution lies within so many standard deviations of its mean
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,17 +37,28 @@ class Played:
     wins: int
 
     @property
+    def ok(self) -> bool:
+        """Always true: a lost game is no failure, and games that do not end in time raise `Undecided`."""
+        return True
+
+    @property
     def rate(self) -> float:
+        """The share of the games that were won."""
         return self.wins / self.games
 
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% confidence interval for the rate."""
-        middle, scale = self.wins + _Z**2 / 2, self.games + _Z**2
-        half = _Z * sqrt(self.wins * (1 - self.rate) + _Z**2 / 4)
-        return min(max((middle - half) / scale, 0), self.rate), max(min((middle + half) / scale, 1), self.rate)
+        middle = self.wins + _Z**2 / 2
+        half_width = _Z * sqrt(self.wins * (1 - self.rate) + _Z**2 / 4)
+        scale = self.games + _Z**2
+        # When all games are won, or none, rounding could put an end of the interval beyond 0 or 1, or past the rate.
+        low = max((middle - half_width) / scale, 0)
+        high = min((middle + half_width) / scale, 1)
+        return min(low, self.rate), max(high, self.rate)
 
     def to_json(self) -> dict[str, Any]:
+        """The object that `--format json` prints."""
         return {"ok": True, "games": self.games, "wins": self.wins, "rate": self.rate, "interval": list(self.interval)}
 
 
@@ -54,27 +74,43 @@ def play(
     progress: Callable[[Played], None] | None = None,
 ) -> Played:
     """Play at a named level, or at `WIDTHxHEIGHTxMINES`. Raises `Undecided` if the games do not all end in time."""
-    setup, wins = setup_of(level, strategy, first_click, seed, time_limit), 0
+    setup = setup_of(level, strategy, first_click, seed, time_limit)
     if not 1 <= games <= GAMES:
         raise InputError(f"the number of games must be from 1 to {GAMES:,}")
+    wins = 0
     for done, won in enumerate(Workers(jobs).run(setup.play_one, range(games)), 1):
-        wins += won
+        if won:
+            wins += 1
         if progress:
             progress(Played(games=done, wins=wins))
     return Played(games=games, wins=wins)
 
 
 def setup_of(level: str, strategy: str, first_click: str, seed: int, time_limit: float | None) -> Setup:
-    if size := re.fullmatch(r"(\d{1,6})x(\d{1,6})x(\d{1,9})", level.lower()):
-        columns, rows, mines = map(int, size.groups())
-    elif level.lower() in LEVELS:
-        rows, columns, mines = LEVELS[level.lower()]
-    else:
-        raise InputError(unknown("level", level, [*LEVELS, "WIDTHxHEIGHTxMINES"]))
+    """The setup that the arguments of `play` describe. Raises `InputError` if no such game can be played."""
+    rows, columns, mines = _read_level(level)
     if not 1 <= rows * columns <= CELLS:
         raise InputError(f"a game has from 1 to {CELLS:,} cells")
-    first_click, strategy = choose("first click", first_click, FIRST_CLICKS), choose("strategy", strategy, STRATEGIES)
-    setup = Setup(rows, columns, mines, first_click, strategy, seed, Deadline(time_limit).clock_time())
-    if mines > (room := rows * columns - max(len(setup.spared), 1)):
+    setup = Setup(
+        rows,
+        columns,
+        mines,
+        first_click=choose("first click", first_click, FIRST_CLICKS),
+        strategy=choose("strategy", strategy, STRATEGIES),
+        seed=seed,
+        until=Deadline(time_limit).clock_time(),
+    )
+    room = rows * columns - max(len(setup.spared), 1)  # a game needs at least one safe cell
+    if mines > room:
         raise InputError(f"with this first click, the board has room for at most {room:,} mines")
     return setup
+
+
+def _read_level(level: str) -> Level:
+    if level.lower() in LEVELS:
+        return LEVELS[level.lower()]
+    size = re.fullmatch(r"(\d{1,6})x(\d{1,6})x(\d{1,9})", level.lower())
+    if size is None:
+        raise InputError(unknown("level", level, [*LEVELS, "WIDTHxHEIGHTxMINES"]))
+    width, height, mines = map(int, size.groups())
+    return Level(rows=height, columns=width, mines=mines)

@@ -1,22 +1,26 @@
 """`solve`: Kaye's Minesweeper problem, and the odds of a position."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gadgets import limits
 from gadgets.errors import InputError
 from gadgets.files import StrPath
-from gadgets.formats.position_file import load_position
-from gadgets.game.board import COVERED, Board
-from gadgets.game.grid import GRIDS, Cell, where
+from gadgets.game.board import COVERED
+from gadgets.game.grid import Cell, where
+from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
-from verify.commands import choose
+from verify.commands import as_gadget
+from verify.commands.positions import gadget_position, load_position, with_total
 from verify.core import encoding
 from verify.core.results import NO, YES, cell_lists, decimal
 from verify.position.analysis import Analysis
 from verify.runtime.deadline import Deadline
+
+if TYPE_CHECKING:
+    from verify.commands.compile import Compiled
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,46 +30,87 @@ class Solved:
     consistent: bool
     total: int | None = None  # of mines, as it was used
     mines: tuple[Cell, ...] | None = None  # one solution: the covered cells that hold a mine
-    variables: Mapping[str, int] | None = None  # of a gadget file, its ports in that solution
-    numbers: Mapping[str, int] | None = None
-    safe: tuple[Cell, ...] | None = None
-    forced: tuple[Cell, ...] | None = None
+    variables: Mapping[str, int] | None = None  # of a gadget, the values of its ports in that solution
+    numbers: Mapping[str, int] | None = None  # the numbers that those ports spell
+    safe: tuple[Cell, ...] | None = None  # in every solution
+    forced: tuple[Cell, ...] | None = None  # mines in every solution
     solutions: int | None = None
     probabilities: Mapping[Cell, float] | None = field(default=None, repr=False)
-    why: str | None = None  # of the cell asked about: safe, mine or open
-    clues: tuple[Cell, ...] | None = None  # that prove that, or that conflict
-    needs_total: bool | None = None  # together with the total
-    minimal: bool | None = None
-    blame: str | None = None  # clues, flags or total
-    flags: tuple[Cell, ...] | None = None  # that may be wrong
-    _board: Board = field(repr=False, compare=False)
+    why: str | None = None  # what the cell that was asked about is: safe, mine or open
+    clues: tuple[Cell, ...] | None = None  # the clues that prove `why`, or that conflict
+    needs_total: bool | None = None  # those clues do so only together with the total
+    minimal: bool | None = None  # each of those clues is known to be needed
+    blame: str | None = None  # for a conflict: clues, flags or total
+    flags: tuple[Cell, ...] | None = None  # the flags that may be wrong
+    _position: Position = field(repr=False, compare=False)
+
+    @property
+    def ok(self) -> bool:
+        """Whether the position has a solution."""
+        return self.consistent
 
     @property
     def exit_status(self) -> int:
+        """The status with which the command ends."""
         return YES if self.consistent else NO
 
     def to_json(self) -> dict[str, Any]:
-        board, odds = self._board, self.probabilities
-        fields = {"ok": self.consistent} | {name: value for name, value in vars(self).items() if name != "_board"}
-        for name in ("mines", "safe", "forced", "clues", "flags"):
-            fields[name] = None if fields[name] is None else cell_lists(getattr(self, name))
-        rows = None if odds is None else [[odds.get((r, c)) for c in range(board.columns)] for r in range(board.rows)]
-        return fields | {
-            "probabilities": rows,
+        """The object that `--format json` prints."""
+        return {
+            "ok": self.ok,
+            "consistent": self.consistent,
+            "total": self.total,
+            "mines": _cells_json(self.mines),
+            "variables": self.variables,
+            "numbers": self.numbers,
+            "safe": _cells_json(self.safe),
+            "forced": _cells_json(self.forced),
             "solutions": None if self.solutions is None else decimal(self.solutions),
+            "probabilities": self._probability_rows(),
+            "why": self.why,
+            "clues": _cells_json(self.clues),
+            "needs_total": self.needs_total,
+            "minimal": self.minimal,
+            "blame": self.blame,
+            "flags": _cells_json(self.flags),
         }
 
     def heat_map(self) -> str:
         """The probabilities as SVG."""
-        from gadgets.draw import scene, svg
+        from gadgets.draw import scene, svg  # noqa: PLC0415 (slow to import)
 
         if self.probabilities is None:
             raise InputError("a heat map needs the probabilities of a consistent position")
-        return svg.svg(scene.scene(self._board, {}, chances=self.probabilities), "The chance of a mine, in percent")
+        drawing = scene.scene(self._position.board, {}, chances=self.probabilities)
+        return svg.svg(drawing, "The chance of a mine, in percent")
+
+    def _repr_svg_(self) -> str | None:
+        """For Jupyter: the probabilities, or else the certain cells, or else the solution or the conflict."""
+        marked = self.clues or ()
+        chances = self._chances()
+        if chances is not None:
+            return self._position._picture("The chance of a mine, in percent", marked=marked, chances=chances)
+        if self.mines is not None:
+            return self._position._picture("One solution", marked=marked, mines=self.mines)
+        return self._position._picture("The clues that conflict", marked=marked)
+
+    def _chances(self) -> Mapping[Cell, float] | None:
+        """The chances of a mine that are known: those of all covered cells, or else those of the certain ones."""
+        if self.probabilities is not None:
+            return self.probabilities
+        if self.safe is None or self.forced is None:
+            return None
+        return dict.fromkeys(self.safe, 0.0) | dict.fromkeys(self.forced, 1.0)
+
+    def _probability_rows(self) -> list[list[float | None]] | None:
+        if self.probabilities is None:
+            return None
+        board = self._position.board
+        return [[self.probabilities.get((row, column)) for column in range(board.columns)] for row in range(board.rows)]
 
 
 def solve(
-    path: StrPath,
+    path: "StrPath | Position | Solved | Compiled | Gadget",
     *,
     grid: str | None = None,
     mines: int | None = None,
@@ -76,13 +121,35 @@ def solve(
     why: Cell | None = None,
     time_limit: float | None = None,
 ) -> Solved:
-    """Solve the position in a file. `mines` is the total, known mines included. Raises `Undecided` at a limit."""
+    """Solve a position: one in a file, or the board of anything that another function has returned.
+
+    `mines` is the total, known mines included. `grid` and `legend` say how to read a file. Raises `Undecided` at a
+    limit.
+    """
     deadline = Deadline(time_limit)
-    if mines is not None and mines < 0:
-        raise InputError("the number of mines must be 0 or more")
-    position = load_position(os.fspath(path), GRIDS[choose("grid", grid, GRIDS)] if grid else None, legend)
-    position = position if mines is None else replace(position, total=mines)
+    position = with_total(_as_position(path, grid, legend), mines)
     return solved(position, deadline, infer=infer, count=count, probabilities=probabilities, why=why)
+
+
+def _as_position(
+    source: "StrPath | Position | Solved | Compiled | Gadget", grid: str | None, legend: str | None
+) -> Position:
+    if isinstance(source, str | bytes | os.PathLike):
+        return load_position(source, grid, legend)
+    if grid is not None or legend is not None:
+        raise InputError(
+            f"`grid` and `legend` say how to read a file, but this {type(source).__name__} has its board already: "
+            "leave them out"
+        )
+    if isinstance(source, Position):
+        return source
+    if isinstance(source, Solved):
+        return source._position
+    from verify.commands.compile import Compiled  # noqa: PLC0415 (slow to import)
+
+    if isinstance(source, Compiled):
+        return source._position()
+    return gadget_position(as_gadget(source))
 
 
 def solved(
@@ -94,45 +161,79 @@ def solved(
     probabilities: bool = False,
     why: Cell | None = None,
 ) -> Solved:
-    board, total, gadget = position.board, position.total, position.gadget
-    fields: dict[str, Any] = {"total": total, "_board": board}
+    """The work of `solve`, once the position is read."""
+    board = position.board
     if why is not None and board[why] != COVERED:
         raise InputError(f"the board has no covered cell at {where(why)}, so there is nothing to prove")
     if board.kinds.count(COVERED) > limits.COVERED:
         raise InputError(f"the position has more than the limit of {limits.COVERED:,} covered cells")
     deadline.spend()
-    analysis = Analysis(board, total, deadline)
-    if (solution := analysis.solution(counting=count or probabilities)) is None:
-        from verify.position.reasons import blame, reason
+    analysis = Analysis(board, position.total, deadline)
+    solution = analysis.solution(counting=count or probabilities)
+    if solution is None:
+        return replace(_inconsistent(position, deadline), solutions=0 if count else None)
 
-        conflict = reason(board, total, (), deadline)
-        fields["blame"], fields["flags"] = blame(board, total, conflict, deadline)
-        fields["clues"], fields["needs_total"], fields["minimal"] = conflict
-        return Solved(consistent=False, solutions=0 if count else None, **fields)
-    fields["mines"] = encoding.mines(board, solution)
-    if gadget:
-        mined = set(fields["mines"])
-        cells = {name: gadget.cell_of[name] for name in gadget.ports}
-        bits = fields["variables"] = {
-            name: int((at in mined) != gadget.labels[at].negated) for name, at in cells.items()
-        }
-        fields["numbers"] = {
-            name: sum(bits[bit] << at for at, bit in enumerate(own)) for name, own in gadget.numbers.items()
-        }
+    mines = encoding.mines(board, solution)
+    result = Solved(consistent=True, total=position.total, mines=mines, _position=position)
+    if position.gadget is not None:
+        values = _port_values(position.gadget, set(mines))
+        result = replace(result, variables=values, numbers=_numbers(position.gadget, values))
     if count:
-        fields["solutions"] = analysis.count()
+        result = replace(result, solutions=analysis.count())
     if probabilities:
-        fields["probabilities"] = dict(zip(board.cells(board.covered), analysis.chances(), strict=True))
-    certain = analysis.certain() if infer or why else {}
+        chances = dict(zip(board.cells(board.covered), analysis.chances(), strict=True))
+        result = replace(result, probabilities=chances)
+    certain = analysis.certain() if infer or why is not None else {}
     if infer:
-        for name, value in (("safe", False), ("forced", True)):
-            fields[name] = encoding.mines(board, frozenset(v for v, mine in certain.items() if mine == value))
-    if why:
-        from verify.position.reasons import reason
+        safe = frozenset(variable for variable, is_mine in certain.items() if not is_mine)
+        forced = frozenset(certain) - safe
+        result = replace(result, safe=encoding.mines(board, safe), forced=encoding.mines(board, forced))
+    if why is not None:
+        result = _with_proof(result, why, certain, deadline)
+    return result
 
-        variable = board.covered.index(board.index(why)) + 1
-        fields["why"] = {None: "open", False: "safe", True: "mine"}[certain.get(variable)]
-        if variable in certain:
-            proof = reason(board, total, [-variable if certain[variable] else variable], deadline)
-            fields["clues"], fields["needs_total"], fields["minimal"] = proof
-    return Solved(consistent=True, **fields)
+
+def _inconsistent(position: Position, deadline: Deadline) -> Solved:
+    """The result for a position with no solution: the clues that conflict, and what is to blame."""
+    from verify.position.reasons import blame, reason  # noqa: PLC0415 (slow to import)
+
+    conflict = reason(position.board, position.total, (), deadline)
+    fault = blame(position.board, position.total, conflict, deadline)
+    return Solved(
+        consistent=False,
+        total=position.total,
+        clues=conflict.clues,
+        needs_total=conflict.needs_total,
+        minimal=conflict.minimal,
+        blame=fault.culprit,
+        flags=fault.flags,
+        _position=position,
+    )
+
+
+def _with_proof(result: Solved, cell: Cell, certain: Mapping[int, bool], deadline: Deadline) -> Solved:
+    """Add what this cell is and, if that is certain, the clues that rule out the opposite."""
+    from verify.position.reasons import reason  # noqa: PLC0415 (slow to import)
+
+    board = result._position.board
+    variable = board.covered.index(board.index(cell)) + 1
+    if variable not in certain:
+        return replace(result, why="open")
+    answer = "mine" if certain[variable] else "safe"
+    opposite = -variable if certain[variable] else variable
+    proof = reason(board, result.total, [opposite], deadline)
+    return replace(result, why=answer, clues=proof.clues, needs_total=proof.needs_total, minimal=proof.minimal)
+
+
+def _port_values(gadget: Gadget, mines: Collection[Cell]) -> dict[str, int]:
+    """A mine on a port means 1, or 0 if the port's label is negated."""
+    cells = {name: gadget.cell_of[name] for name in gadget.ports}
+    return {name: int((cell in mines) != gadget.labels[cell].negated) for name, cell in cells.items()}
+
+
+def _numbers(gadget: Gadget, values: Mapping[str, int]) -> dict[str, int]:
+    return {name: sum(values[bit] << place for place, bit in enumerate(bits)) for name, bits in gadget.numbers.items()}
+
+
+def _cells_json(cells: tuple[Cell, ...] | None) -> list[list[int]] | None:
+    return None if cells is None else cell_lists(cells)

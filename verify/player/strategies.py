@@ -1,112 +1,173 @@
-"""What to do when no single clue gives a move. A strategy returns a cell to guess, or None if it has found more."""
+"""What to do when no single clue gives a move.
+
+A strategy returns a cell to guess, or None if it has deduced something and recorded that in the player's knowledge.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from heapq import nsmallest
 from random import Random
+from typing import NamedTuple
 
 from verify.core.constraints import Constraint
+from verify.counting.odds import Odds
 from verify.player.endgame import best_move
 from verify.player.knowledge import Knowledge
 
 Strategy = Callable[[Knowledge, Random], int | None]
-_ENDGAME = 1500  # layouts
-_NEAR_SAFEST = 0.85
-_CANDIDATES = 8
+_ENDGAME = 1500  # with at most so many layouts of the mines left, every line of play is searched
+_NEAR_SAFEST = 0.85  # a guess is considered if its safety is at least this share of the safest cell's
+_CANDIDATES = 8  # the most guesses that are considered
+_FREE_CANDIDATES = 3  # the most of them that touch no clue
 _PROGRESS = 0.1  # the worth of a safe next move, beyond its safety
+_ROUNDING = 1e-9  # chances that differ by less are equal
+
+
+class _Outlook(NamedTuple):
+    """What the clues and the total say, when they make no cell certain."""
+
+    constraints: Sequence[Constraint]
+    layouts: int  # how many layouts of the mines fit
+    chances: Mapping[int, float]  # of a mine, in each unknown cell
 
 
 def single_point(known: Knowledge, random: Random) -> int | None:
+    """Deduce nothing more, and guess at random."""
     return random.choice(sorted(known.unknown))
 
 
 def safest(known: Knowledge, random: Random) -> int | None:
-    """All that the clues and the total imply; failing that, the safest cell, and of equals the most enclosed."""
-    return _deduce(known, lambda chances, *_: _by_safety(known, chances)[0])
+    """Deduce all that the clues and the total imply. Failing that, guess the safest cell."""
+    outlook = _deduce(known)
+    if outlook is None:
+        return None
+    return _by_safety(known, outlook.chances)[0]
 
 
 def lookahead(known: Knowledge, random: Random) -> int | None:
-    """The same, but a guess is worth its own safety times that of the move after it, and endgames are exact."""
-
-    def guess(chances: Mapping[int, float], constraints: Sequence[Constraint], count: int) -> int:
-        if move := (count <= _ENDGAME and best_move(known)) or _coin_toss(known, constraints):
-            return move
-        cells = _candidates(known, chances, constraints)
-        best = 0.0, cells[0]
-        for cell in cells if len(cells) > 1 else ():
-            if (worth := _worth(known, cell, 1 - chances[cell], constraints, count, best[0])) > best[0]:
-                best = worth, cell
-        return best[1]
-
-    return _deduce(known, guess)
+    """Deduce as `safest` does, but weigh each guess together with the move after it, and play endgames exactly."""
+    outlook = _deduce(known)
+    if outlook is None:
+        return None
+    if outlook.layouts <= _ENDGAME and (move := best_move(known)):
+        return move
+    return _coin_toss(known, outlook.constraints) or _best_guess(known, outlook)
 
 
 STRATEGIES: dict[str, Strategy] = {"single-point": single_point, "constraint": safest, "lookahead": lookahead}
 
 
-def _deduce(known: Knowledge, guess: Callable[[Mapping[int, float], Sequence[Constraint], int], int]) -> int | None:
-    before = len(known.unknown)
+def _deduce(known: Knowledge) -> _Outlook | None:
+    """Record the cells that are certain, and return None; or, if there are none, return the outlook for a guess."""
+    unknown = len(known.unknown)
     known.compare_clues()
-    if len(known.unknown) < before:
+    if len(known.unknown) < unknown:
         return None
-    odds = known.odds(constraints := known.constraints(), before)
-    bound, free = odds.chances()
-    chances = dict.fromkeys(sorted(known.unknown), free) | bound
+    constraints = known.constraints()
+    odds = known.odds(constraints, unknown)
+    beside_clues, elsewhere = odds.chances()
+    chances = dict.fromkeys(sorted(known.unknown), elsewhere) | beside_clues
     for cell, chance in chances.items():
         if chance in (0, 1):
             known.settle(cell, mine=chance == 1)
-    return None if len(known.unknown) < before else guess(chances, constraints, odds.count)
+    if len(known.unknown) < unknown:
+        return None
+    return _Outlook(constraints, odds.count, chances)
 
 
 def _by_safety(known: Knowledge, chances: Mapping[int, float]) -> list[int]:
+    """The cells, safest first. Of equally safe cells, those with fewer unknown neighbours come first."""
     return sorted(chances, key=lambda cell: (chances[cell], len(known.unknown.intersection(known.near[cell]))))
 
 
 def _coin_toss(known: Knowledge, constraints: Sequence[Constraint]) -> int | None:
     """One of two cells that nothing can ever tell apart. The guess must be made, and made early it may help."""
-    for a, b in (cells for cells, *_ in constraints if len(cells) == 2):
-        if known.mines.issuperset(set(known.near[a]).symmetric_difference(known.near[b]) - {a, b}):
-            return a
+    for constraint in constraints:
+        if len(constraint.literals) == 2:
+            one, other = constraint.literals
+            see_only_one = set(known.near[one]).symmetric_difference(known.near[other]) - {one, other}
+            if see_only_one <= known.mines:
+                return one
     return None
 
 
-def _candidates(known: Knowledge, chances: Mapping[int, float], constraints: Sequence[Constraint]) -> list[int]:
-    """The safest cells. Of those that touch no clue, only a few: the ones with the fewest such neighbours."""
-    bound = {cell for constraint in constraints for cell in constraint.literals}
-    free = known.unknown - bound
-    floor = _NEAR_SAFEST * (1 - min(chances.values()))
-
-    def openness(cell: int) -> tuple[int, int, int]:
-        return len(free.intersection(known.near[cell])), len(known.near[cell]), cell
-
-    # Cells deep inside the unknown, with the same number of neighbours, are all alike.
-    kinds = {(openness(cell)[:2], tuple(bound.intersection(known.near[cell]))): cell for cell in sorted(free)}
-    cells = [*bound, *nsmallest(3, kinds.values(), key=openness)]
-    return _by_safety(known, {cell: chances[cell] for cell in sorted(cells) if 1 - chances[cell] >= floor})[
-        :_CANDIDATES
-    ]
+def _best_guess(known: Knowledge, outlook: _Outlook) -> int:
+    """The candidate of the greatest worth, and of equals the safest."""
+    candidates = _candidates(known, outlook)
+    best = candidates[0]
+    if len(candidates) == 1:
+        return best
+    best_worth = 0.0
+    for cell in candidates:
+        worth = _worth(known, outlook, cell, to_beat=best_worth)
+        if worth > best_worth:
+            best, best_worth = cell, worth
+    return best
 
 
-def _worth(
-    known: Knowledge, cell: int, safety: float, constraints: Sequence[Constraint], count: int, bar: float
-) -> float:
-    """The chance to survive this guess and the next move, with a bonus for progress; 0 once it cannot pass the bar."""
+def _candidates(known: Knowledge, outlook: _Outlook) -> list[int]:
+    """The few cells that are worth a closer look, safest first."""
+    chances = outlook.chances
+    frontier = {cell for constraint in outlook.constraints for cell in constraint.literals}
+    cells = sorted([*frontier, *_free_candidates(known, frontier)])
+    least_safety = _NEAR_SAFEST * (1 - min(chances.values()))
+    safe_enough = {cell: chances[cell] for cell in cells if 1 - chances[cell] >= least_safety}
+    return _by_safety(known, safe_enough)[:_CANDIDATES]
+
+
+def _free_candidates(known: Knowledge, frontier: set[int]) -> list[int]:
+    """A few of the free cells, which are those that touch no clue: the ones with the fewest free neighbours."""
+    free = known.unknown - frontier
+
+    def neighbour_counts(cell: int) -> tuple[int, int]:
+        return len(free.intersection(known.near[cell])), len(known.near[cell])
+
+    # Cells with the same counts and the same neighbours on the frontier are alike, so one stands for them all.
+    one_of_each = {}
+    for cell in sorted(free):
+        one_of_each[neighbour_counts(cell), tuple(frontier.intersection(known.near[cell]))] = cell
+    return nsmallest(_FREE_CANDIDATES, one_of_each.values(), key=lambda cell: (neighbour_counts(cell), cell))
+
+
+def _worth(known: Knowledge, outlook: _Outlook, cell: int, to_beat: float) -> float:
+    """The chance to survive a guess at this cell and the move after it, with a bonus where that move is safe.
+
+    It is summed over the numbers that the cell could show. It is 0 for a guess that would tell nothing, and as soon as
+    it is clear that it cannot exceed `to_beat`.
+    """
     around = tuple(sorted(known.unknown.intersection(known.near[cell])))
-    rest = [
-        c._replace(literals=tuple(x for x in c.literals if x != cell)) if cell in c.literals else c for c in constraints
-    ]
-    worth, left = 0.0, safety
+    if_safe = [_without(cell, constraint) for constraint in outlook.constraints]
+    safety = 1 - outlook.chances[cell]
+    worth = 0.0
+    untried = safety  # the chance that the cell shows a number that has not been tried yet
     for number in range(len(around) + 1):
-        if left < 1e-9:
+        if untried < _ROUNDING:
             break
-        if worth + left * (1 + _PROGRESS) <= bar:
+        if worth + untried * (1 + _PROGRESS) <= to_beat:
             return 0.0
-        odds = known.odds([*rest, Constraint(around, number, number)], len(known.unknown) - 1)
+        odds = known.odds([*if_safe, Constraint(around, number, number)], len(known.unknown) - 1)
         if not odds.count:
             continue
-        share, (chances, free) = odds.count / count, odds.chances()
-        first, second, *_ = (*nsmallest(2, [*chances.values(), *[free] * min(odds.free, 2)]), 1, 1)
-        if share > safety - 1e-9 and first > 0:  # the number is known beforehand, so the guess would tell nothing
+        share = odds.count / outlook.layouts
+        lowest, second_lowest = _two_lowest_chances(odds)
+        if lowest == 0:
+            worth += share * (1 + _PROGRESS)
+        elif share > safety - _ROUNDING:  # the number is known beforehand, and leads to no safe cell
             return 0.0
-        worth += share * (1 + _PROGRESS if first == 0 else 1 - 0.8 * first - 0.2 * second)
-        left -= share
+        else:
+            worth += share * (1 - 0.8 * lowest - 0.2 * second_lowest)  # a second good guess counts for a little
+        untried -= share
     return worth
+
+
+def _without(cell: int, constraint: Constraint) -> Constraint:
+    """What the constraint says of the other cells, if this one is safe."""
+    if cell not in constraint.literals:
+        return constraint
+    return constraint._replace(literals=tuple(other for other in constraint.literals if other != cell))
+
+
+def _two_lowest_chances(odds: Odds) -> list[float]:
+    """The chances of a mine in the two safest cells. Where fewer than two cells are left, the rest count as mines."""
+    beside_clues, elsewhere = odds.chances()
+    free = [elsewhere] * min(odds.free, 2)
+    return nsmallest(2, [*beside_clues.values(), *free, 1.0, 1.0])

@@ -6,10 +6,13 @@ import pytest
 
 import verify
 from gadgets.game.board import CLUES, MINE
+from gadgets.model.position import Position
 from tests.oracle import neighbours
 from verify.commands.play import setup_of
+from verify.commands.solve import solved
 from verify.player import game
 from verify.player.strategies import STRATEGIES
+from verify.runtime.deadline import Deadline
 
 
 def test_the_seed_decides_the_result_whatever_the_jobs(cli):
@@ -39,10 +42,6 @@ def test_first_clicks():
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_a_game_is_lost_only_on_a_guess_and_the_solver_guesses_only_when_it_must(strategy):
-    from gadgets.model.position import Position
-    from verify.commands.solve import solved
-    from verify.runtime.deadline import Deadline
-
     for number in range(40):
         events = []
         won = setup_of("9x9x16", strategy, "safe", 3, None).play_one(number, lambda *event, to=events: to.append(event))

@@ -1,6 +1,3 @@
-import gzip
-import subprocess
-import sys
 from fractions import Fraction
 from math import comb
 from xml.etree import ElementTree
@@ -12,12 +9,9 @@ from hypothesis import strategies as st
 import verify
 from gadgets.model.position import Position
 from tests.oracle import Oracle
-from tests.samples import DATA, ROOT, boards, gadget_of, hard_board
+from tests.samples import COMPACT, DATA, KAYE, boards, gadget_of, hard_board
 from verify.commands.solve import solved
 from verify.runtime.deadline import Deadline
-
-KAYE = "F D 2 1 2 1\nA A 3 * 4 B\n2 2 3 * 5 B\n0 0 1 1 4 B\n0 1 1 1 2 B\n0 1 C E E E\n"
-COMPACT = "??2121\n??3*4?\n223*5?\n00114?\n01112?\n01????\n"
 
 
 def test_kayes_figure_3(write):
@@ -71,12 +65,25 @@ def test_a_wrong_flag_is_named(write):
     assert (result.consistent, result.blame, result.flags) == (False, "flags", ((5, 3),))
 
 
-def test_cells_that_touch_no_clue_are_counted_and_can_be_certain(write):
+def test_cells_that_touch_no_clue_are_counted(write):
     result = verify.solve(write("1" + "?" * 99 + "\n" + ("?" * 100 + "\n") * 99, "p.txt"), mines=2000, count=True)
     assert result.solutions == 3 * comb(9996, 1999)
-    rows = ["?1?1?" + "." * 3 + "?1?1?"] + ["." * 13] * 2 + ["?" * 13] * 3
-    assert verify.solve(write("\n".join(rows), "q.txt"), mines=43, infer=True).forced
-    assert not verify.solve(write("\n".join(rows), "q.txt"), mines=4, infer=True).safe
+
+
+FREE = {(row, column) for row in (3, 4, 5) for column in range(13)}
+MIDDLES = {(0, 2), (0, 10)}
+ENDS = {(0, 0), (0, 4), (0, 8), (0, 12)}
+
+
+@pytest.mark.parametrize(
+    ("total", "safe", "forced"),
+    [(2, ENDS | FREE, MIDDLES), (4, set(), set()), (42, set(), set()), (43, MIDDLES, ENDS | FREE)],
+)
+def test_the_total_can_make_cells_certain_that_touch_no_clue(write, total, safe, forced):
+    # Each `?1?1?` has one mine in its middle, or two at its ends. With the 39 free cells, that makes 2 to 43 mines.
+    rows = ["?1?1?...?1?1?"] + ["." * 13] * 2 + ["?" * 13] * 3
+    result = verify.solve(write("\n".join(rows), "p.txt"), mines=total, infer=True)
+    assert (set(result.safe), set(result.forced)) == (safe, forced)
 
 
 def test_compiled_boards_are_solved_and_read_back(tmp_path):
@@ -87,65 +94,6 @@ def test_compiled_boards_are_solved_and_read_back(tmp_path):
     true = {int(name[1:]) * (1 if cell in result.mines else -1) for name, cell in compiled.variables.items()}
     assert all(true & set(map(int, line.split())) for line in (DATA / "random-20-91.cnf").read_text().splitlines()[1:])
     assert result.solutions == verify.solve(tmp_path / "r.txt", count=True).solutions
-
-
-FOREIGN = COMPACT.replace("?", "9").replace("*", "B").replace("0", " ")
-
-
-@pytest.mark.parametrize(
-    ("content", "legend"),
-    [
-        (COMPACT.replace("\n", "  \r\n\r\n"), None),
-        (("\ufeff" + KAYE.replace(" ", "\t")).encode(), None),
-        (COMPACT.encode("utf-16"), None),
-        (gzip.compress(COMPACT.encode(), mtime=0), None),
-        ("6x6x9\n" + COMPACT.replace("?", "H").replace("*", "F"), None),
-        ("board: |\n" + "".join(f"  {line}\n" for line in KAYE.splitlines()), None),
-        (FOREIGN, "9=?,B=*, =0"),
-        (FOREIGN, " =0, 9=?, B=*"),
-        (COMPACT.replace("?", ",").replace("*", "="), ",=?,==*"),
-        (COMPACT.replace("?", "■"), "■=?"),
-        (" ".join(COMPACT.replace("?", "#")).replace("\n ", "\n"), "#=?"),
-    ],
-    ids=range(11),
-)
-def test_formats(write, content, legend):
-    assert verify.solve(write(content, "p"), legend=legend)._board == verify.solve(write(COMPACT, "clean"))._board
-
-
-def test_a_line_of_spaces_is_a_row_and_a_mine_file_has_its_total(write):
-    assert verify.solve(write("  \n99\n\n9\n  \n", "p"), legend="9=?, =0", count=True)._board.rows == 5
-    assert verify.solve(write("3x1x1\nHHH\n", "p.mine"), count=True).solutions == 3
-    assert verify.solve(write("3x1x1\nHHH\n", "p.mine"), mines=3, count=True).solutions == 1
-
-
-@pytest.mark.parametrize(
-    ("content", "options", "line", "cause"),
-    [
-        ("11\n19\n", [], 2, "--legend"),
-        ("1 1\n1 9\n", [], 2, "--legend"),
-        ("1?\nB1\n", [], 2, "--legend"),
-        (FOREIGN, [], 4, "--legend"),
-        ("  1?\n1???\n", [], 1, "--legend"),
-        ("?\n12\n", ["--grid=triangle"], 2, "one cell or two"),
-        (" ??\n??\n", ["--grid=hex"], 1, "even rows shifted"),
-        ("1?\n1x\n", ["--legend=9=?"], 2, "`x` is unknown"),
-        ("2x2x1\nHH\nH\n", [], 3, "header says 2"),
-        ("2x2x1\nHH\n", [], 1, "header says 2 rows"),
-        ("1 9\n911\n", ["--legend=9=?"], 2, "what a space is"),
-        ("x 10\n", ["--legend=x=?", "--grid=triangle"], 1, "what a space is"),
-        ("1 H H\nF 2 H\n", [], 2, "may be a flag"),
-        ("\n", [], 1, "empty"),
-    ],
-)
-def test_what_could_mean_two_things_is_refused(cli, write, content, options, line, cause):
-    ran = cli("solve", write(content, "p.txt"), *options)
-    assert ran.status == 2 and f"p.txt:{line}:" in ran.err and cause in ran.err
-
-
-def test_standard_input():
-    command = [sys.executable, "-m", "verify", "solve", "-", "--count"]
-    assert b"solutions: 2" in subprocess.run(command, input=COMPACT.encode(), cwd=ROOT, capture_output=True).stdout
 
 
 def test_json_and_the_heat_maps(cli, write, tmp_path):

@@ -1,0 +1,108 @@
+"""Positions with one character for each cell."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gadgets import limits
+from gadgets.errors import InputError, Place, quote
+from gadgets.formats.position.legend import ADVICE, Meanings
+from gadgets.formats.position.spaced import is_spaced
+from gadgets.game.board import Board
+from gadgets.game.grid import HEX, Grid
+from gadgets.game.variant import classic
+
+_UNKNOWN = 255  # no kind of cell
+
+
+class Line(NamedTuple):
+    """A line of the file, with its number from 1."""
+
+    number: int
+    text: str
+
+
+def read(text: str, file: str, grid: Grid, meanings: Meanings) -> Board:
+    """The board, where spaces and blank lines mean nothing. It is refused if it looks as though they do."""
+    lines = drawn_lines(text)
+    if is_spaced(text):
+        _refuse_runs_of_characters(lines, file)
+    elif grid is not HEX:  # whose odd rows are indented to show their shift
+        _refuse_uneven_indentation(lines, file)
+    return board_of(without_spaces(lines), file, grid, meanings)
+
+
+def read_with_spaces(text: str, file: str, grid: Grid, meanings: Meanings) -> Board:
+    """The board, where a space is a cell. Editors trim the spaces that end a line, so they are put back."""
+    rows = text.rstrip("\n").split("\n")
+    width = max(map(len, rows))
+    _check_size(len(rows), width, file)  # before the padding takes up memory
+    return board_of([Line(number, row.ljust(width)) for number, row in enumerate(rows, 1)], file, grid, meanings)
+
+
+def drawn_lines(text: str) -> list[Line]:
+    """The lines that are not blank."""
+    return [Line(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+
+
+def without_spaces(lines: Sequence[Line]) -> list[Line]:
+    """The lines, with all white space removed."""
+    return [Line(line.number, "".join(line.text.split())) for line in lines]
+
+
+def board_of(lines: Sequence[Line], file: str, grid: Grid, meanings: Meanings) -> Board:
+    """The board with a row for each line, and a cell for each character."""
+    _check_size(len(lines), max(len(line.text) for line in lines), file)
+    table = bytes(meanings.get(chr(code), _UNKNOWN) for code in range(256))
+    rows = []
+    for number, text in lines:
+        if text.isascii():  # far faster, which a compiled board of millions of cells needs
+            row = text.encode().translate(table)
+        else:
+            row = bytes(meanings.get(character, _UNKNOWN) for character in text)
+        if _UNKNOWN in row:
+            column = row.index(_UNKNOWN)
+            raise InputError(_refusal(text[column], grid), Place(file, number, column + 1))
+        rows.append(row)
+    return Board.from_rows(classic(grid), rows)
+
+
+def refuse_two_digit_clues(text: str, file: str, grid: Grid) -> None:
+    """Refuse what may be a single column in the spaced notation, where `12` is one clue and not two."""
+    if classic(grid).degree < 10:
+        return
+    lines = drawn_lines(text)
+    if not all(re.fullmatch(r"1[012]|.", line.text.strip()) for line in lines):
+        return
+    _refuse_uneven_indentation(lines, file)  # the likelier fault, if there are both
+    for line in lines:
+        if len(line.text.strip()) > 1:
+            raise InputError(f"this may be one cell or two: {ADVICE}", Place(file, line.number))
+
+
+def _refuse_runs_of_characters(lines: Sequence[Line], file: str) -> None:
+    """Spaces only separate the cells if they stand between every two of them."""
+    for line in lines:
+        if any(len(word) > 1 for word in line.text.split()):
+            message = "with a legend each character is a cell, so it must say what a space is, as in ` =0`"
+            raise InputError(message, Place(file, line.number))
+
+
+def _refuse_uneven_indentation(lines: Sequence[Line], file: str) -> None:
+    line_with_indent = {len(line.text) - len(line.text.lstrip()): line.number for line in lines}
+    if len(line_with_indent) > 1:
+        deepest = line_with_indent[max(line_with_indent)]
+        raise InputError(f"the rows are indented unevenly, so a space may be a cell: {ADVICE}", Place(file, deepest))
+
+
+def _check_size(rows: int, columns: int, file: str) -> None:
+    if rows * columns > limits.POSITION_CELLS:
+        raise InputError(f"the board has more than the limit of {limits.POSITION_CELLS:,} cells", Place(file, 1))
+
+
+def _refusal(character: str, grid: Grid) -> str:
+    if character.isascii() and character.isdigit():
+        fault = f"is no clue on the {grid} grid, so it must mean something else"
+    else:
+        fault = "is unknown"
+    return f"the character {quote(character)} {fault}: {ADVICE}"
