@@ -19,7 +19,6 @@ from gadgets.formats.dimacs import looks_like_dimacs, read_dimacs
 from gadgets.formats.document import Node
 from gadgets.formats.dump import dump
 from gadgets.formats.notation import CHARACTERS
-from gadgets.formats.position_file import Position
 from gadgets.game.board import Board
 from gadgets.game.grid import SQUARE, Cell, where
 from gadgets.game.label import Label
@@ -27,6 +26,7 @@ from gadgets.game.variant import classic
 from gadgets.model.cnf import Cnf, tidy
 from gadgets.model.formula import parse_formula, read_formula
 from gadgets.model.gadget import Gadget
+from gadgets.model.position import Position
 from verify.checks import passes
 from verify.checks.subject import Subject
 from verify.commands.load import load
@@ -119,7 +119,7 @@ class Compiled:
             gadget = self.gadget
         except InputError:
             gadget = None
-        return Position(board=self._board, total=self.mines, gadget=gadget)
+        return Position(self._board, gadget=gadget)  # with no total, as its written file has none
 
     def _repr_svg_(self) -> str | None:
         """The picture that Jupyter shows, unless the board is too large to draw."""
