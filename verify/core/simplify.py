@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from verify.core.constraints import Constraint, Problem, Solution
+from verify.core.constraints import Constraint, Problem, Solution, exactly
 from verify.runtime.deadline import Deadline
 
 TRUE = 1  # in a reduced problem, the variable that stands for every fixed cell
@@ -19,90 +19,29 @@ _STUDIED = 5  # a constraint over more classes than this is used only for its bo
 
 
 class Reduction(NamedTuple):
+    """A problem over classes, and the way back to the problem that it came from."""
+
     problem: Problem
     literal: list[int]  # for each literal of the original (so indexed from both ends), the one that it equals
 
 
 def simplify(problem: Problem, deadline: Deadline) -> Reduction:
     """The constraints must have no guards. If they are found to conflict, the reduced problem has no solution."""
-    true = problem.variables + 1
-    leader: list[int] = [*range(true + 1), *range(-true, 0)]
-    members: dict[int, list[int]] = {}
-    watchers: dict[int, list[int]] = {}  # class to the waiting constraints that must be read again if it is merged
-    waiting: dict[int, Constraint] = {}
-    queue = list(problem.constraints)
-    queue.reverse()
-
-    def merge(a: int, b: int) -> bool:
-        a, b = leader[a], leader[b]
-        if a == b or a == -b:
-            return a == b
-        if abs(a) == true or (abs(b) != true and len(members.get(abs(a), ())) > len(members.get(abs(b), ()))):
-            a, b = b, a
-        if a < 0:
-            a, b = -a, -b
-        moved = members.pop(a, None) or [a]
-        for member in moved:
-            leader[member], leader[-member] = b, -b
-        if b > 0:
-            members.setdefault(b, [b]).extend(moved)
-        else:
-            members.setdefault(-b, [-b]).extend([-member for member in moved])
-        if a in watchers:
-            queue.extend([waiting.pop(number) for number in watchers.pop(a) if number in waiting])
-        return True
-
-    number, consistent = 0, True
-    while queue and consistent:
-        number += 1
-        if not number & 1023:
-            deadline.spend(2048)
-        literals, low, high, guard = queue.pop()
-        assert not guard
-        if len(literals) == 2 and low == high == 1:
-            consistent = merge(literals[0], -literals[1])
-            continue
-        free: list[int] = []
-        for literal in literals:
-            literal = leader[literal]
-            if literal == true:
-                low, high = low - 1, high - 1
-            elif -literal in free:
-                free.remove(-literal)
-                low, high = low - 1, high - 1
-            elif literal != -true:
-                free.append(literal)
-        if high < 0 or low > len(free):
-            consistent = False
-        elif high == 0 or low == len(free):
-            for literal in free:
-                merge(literal, -true if high == 0 else true)
-        elif low > 0 or high < len(free):
-            free.sort()
-            weights = dict.fromkeys(free, 1)
-            if len(weights) < len(free):
-                weights = Counter(free)
-            facts = _study(tuple(weights.values()), low, high) if len(weights) <= _STUDIED else ()
-            constraint = Constraint(tuple(free), low, high)
-            if facts is None:
-                consistent = False
-            elif facts:
-                classes = [*weights, true]
-                for first, second, sign in facts:
-                    merge(classes[first], sign * classes[second])
-                queue.append(constraint)
-            else:
-                waiting[number] = constraint
-                for literal in weights:
-                    watchers.setdefault(abs(literal), []).append(number)
-
+    simplifier = _Simplifier(problem)
+    consistent = simplifier.run(deadline)
+    leader, true = simplifier.leader, simplifier.true
     classes = [true, *[variable for variable in range(1, true) if leader[variable] == variable]]
     renamed = [0] * len(leader)
     for new, old in enumerate(classes, TRUE):
-        renamed[old], renamed[-old] = new, -new
-    left = [Constraint(tuple([renamed[x] for x in c.literals]), c.low, c.high) for c in dict.fromkeys(waiting.values())]
-    fixed = Constraint((TRUE,), 1, 1) if consistent else Constraint((TRUE,), 2, 2)
-    return Reduction(Problem(len(classes), [fixed, *left] if consistent else [fixed]), [renamed[x] for x in leader])
+        renamed[old] = new
+        renamed[-old] = -new
+    if consistent:
+        constraints = [exactly(1, [TRUE])]
+        for literals, low, high, _ in dict.fromkeys(simplifier.waiting.values()):
+            constraints.append(Constraint(tuple([renamed[literal] for literal in literals]), low, high))
+    else:
+        constraints = [exactly(2, [TRUE])]
+    return Reduction(Problem(len(classes), constraints), [renamed[literal] for literal in leader])
 
 
 def expanded(literal: Sequence[int], true: Container[int]) -> Solution:
@@ -111,8 +50,113 @@ def expanded(literal: Sequence[int], true: Container[int]) -> Solution:
     return frozenset([variable for variable, same in own if (same in true if same > 0 else -same not in true)])
 
 
+class _Simplifier:
+    """Classes of equal literals, kept by union by size, and the constraints that may yet merge some."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.true = problem.variables + 1  # one more variable, which always leads its class
+        self.leader = [*range(self.true + 1), *range(-self.true, 0)]  # by literal, so indexed from both ends
+        self.waiting: dict[int, Constraint] = {}  # those that have been read and still say something, by a ticket
+        self._queue = problem.constraints[::-1]
+        self._members: dict[int, list[int]] = {}  # the literals that equal a leader, where there are several
+        self._watchers: dict[int, list[int]] = {}  # the tickets to be read again if a leader joins another class
+
+    def run(self, deadline: Deadline) -> bool:
+        """Read constraints until none has more to tell. False if they conflict."""
+        queue = self._queue
+        ticket = 0
+        while queue:
+            ticket += 1
+            if ticket % 1024 == 0:
+                deadline.spend(2048)
+            literals, low, high, guard = queue.pop()
+            assert not guard
+            if len(literals) == 2 and low == high == 1:  # a wire, which is most of any circuit
+                if not self._merge(literals[0], -literals[1]):
+                    return False
+            elif not self._read(literals, low, high, ticket):
+                return False
+        return True
+
+    def _read(self, literals: Sequence[int], low: int, high: int, ticket: int) -> bool:
+        """Rewrite one constraint over classes, and merge what it makes equal. False if it cannot hold."""
+        leader, true = self.leader, self.true
+        free: list[int] = []
+        holding = 0
+        for literal in literals:
+            literal = leader[literal]
+            if literal == true:
+                holding += 1
+            elif -literal in free:  # exactly one of the two holds
+                free.remove(-literal)
+                holding += 1
+            elif literal != -true:
+                free.append(literal)
+        low -= holding
+        high -= holding
+        if high < 0 or low > len(free):
+            return False
+        if high == 0 or low == len(free):
+            for literal in free:
+                self._merge(literal, -true if high == 0 else true)
+            return True
+        if low <= 0 and high >= len(free):
+            return True
+        free.sort()
+        return self._study(Constraint(tuple(free), low, high), ticket)
+
+    def _study(self, constraint: Constraint, ticket: int) -> bool:
+        """Merge the classes that a constraint ties together, or else let it wait. False if it cannot hold."""
+        literals, low, high, _ = constraint
+        weights = dict.fromkeys(literals, 1)
+        if len(weights) < len(literals):  # a Counter is slow to make, and seldom needed
+            weights = Counter(literals)
+        ties = _ties(tuple(weights.values()), low, high) if len(weights) <= _STUDIED else ()
+        if ties is None:
+            return False
+        if ties:
+            terms = [*weights, self.true]
+            for first, second, sign in ties:
+                self._merge(terms[first], sign * terms[second])
+            self._queue.append(constraint)
+        else:
+            self.waiting[ticket] = constraint
+            for literal in weights:
+                self._watchers.setdefault(abs(literal), []).append(ticket)
+        return True
+
+    def _merge(self, one: int, other: int) -> bool:
+        """Make two literals equal. False if they are known to be opposite."""
+        leader, members = self.leader, self._members
+        old, new = leader[one], leader[other]
+        if old == new:
+            return True
+        if old == -new:
+            return False
+        # The smaller class takes the other's leader, except that the class of constants keeps its own.
+        if abs(new) != self.true and (
+            abs(old) == self.true or len(members.get(abs(old), ())) > len(members.get(abs(new), ()))
+        ):
+            old, new = new, old
+        if old < 0:
+            old, new = -old, -new
+        moved = members.pop(old, None) or [old]
+        for member in moved:
+            leader[member] = new
+            leader[-member] = -new
+        if new > 0:
+            members.setdefault(new, [new]).extend(moved)
+        else:
+            members.setdefault(-new, [-new]).extend([-member for member in moved])
+        if old in self._watchers:
+            for ticket in self._watchers.pop(old):
+                if ticket in self.waiting:
+                    self._queue.append(self.waiting.pop(ticket))
+        return True
+
+
 @lru_cache(4096)
-def _study(weights: tuple[int, ...], low: int, high: int) -> tuple[tuple[int, int, int], ...] | None:
+def _ties(weights: tuple[int, ...], low: int, high: int) -> tuple[tuple[int, int, int], ...] | None:
     """The pairs of terms that one constraint makes equal (sign 1) or opposite (-1); None if it cannot hold.
 
     The constant true is one more term, after the others.
@@ -124,5 +168,10 @@ def _study(weights: tuple[int, ...], low: int, high: int) -> tuple[tuple[int, in
     ]
     if not ways:
         return None
-    agree = {pair: {way[pair[0]] == way[pair[1]] for way in ways} for pair in combinations(range(len(weights) + 1), 2)}
-    return tuple((*pair, 1 if True in seen else -1) for pair, seen in agree.items() if len(seen) == 1)
+    ties = []
+    for first, second in combinations(range(len(weights) + 1), 2):
+        if all(way[first] == way[second] for way in ways):
+            ties.append((first, second, 1))
+        elif all(way[first] != way[second] for way in ways):
+            ties.append((first, second, -1))
+    return tuple(ties)

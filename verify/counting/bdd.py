@@ -8,7 +8,7 @@ from oxidd.bdd import BDDFunction, BDDManager
 from oxidd.util import DDMemoryError
 
 from gadgets.model.gadget import Row
-from verify.counting.rows import RowSpace
+from verify.counting.row_sets import RowSpace
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.interrupt import interrupt_held
 
@@ -21,9 +21,11 @@ class Bdd:
     __slots__ = ("deadline", "function")
 
     def __init__(self, function: BDDFunction, deadline: Deadline) -> None:
-        self.function, self.deadline = function, deadline
+        self.function = function
+        self.deadline = deadline
 
     def apply(self, operation: Callable[..., BDDFunction], *others: Any) -> "Bdd":
+        """The result of an operation. If the nodes run out, garbage is collected and it is tried once more."""
         self.deadline.spend(2)
         try:
             return Bdd(operation(self.function, *others), self.deadline)
@@ -48,50 +50,68 @@ class Bdd:
 
 
 class BddSpace(RowSpace):
+    """Rows over columns with these ranks. `order` gives the column at each level of the BDD, from the top."""
+
+    everything: Bdd
+    nothing: Bdd
+
     def __init__(self, ranks: Sequence[int], deadline: Deadline) -> None:
         # The last in rank is on top, so a sweep in rank order only ever adds a node above what it has.
         self.order = sorted(range(len(ranks)), key=lambda column: -ranks[column])
-        self.levels = sorted(range(len(ranks)), key=self.order.__getitem__)
+        levels = sorted(range(len(ranks)), key=self.order.__getitem__)
+        self.deadline = deadline
         with interrupt_held():
-            self.deadline, manager = deadline, BDDManager(NODES, NODES >> 4, 1)
+            manager = BDDManager(NODES, NODES >> 4, 1)
         manager.add_vars(len(ranks))
-        self.columns = [Bdd(manager.var(level), deadline) for level in self.levels]
-        self.everything, self.nothing = Bdd(manager.true(), deadline), Bdd(manager.false(), deadline)
+        self.columns = [Bdd(manager.var(level), deadline) for level in levels]
+        self.everything = Bdd(manager.true(), deadline)
+        self.nothing = Bdd(manager.false(), deadline)
 
     def size(self, rows: Bdd) -> int:
         return rows.function.sat_count(len(self.columns))
 
     def each(self, rows: Bdd) -> Iterator[Row]:
         while rows:
-            rest, row = rows, []
-            for ones in self.columns:
-                zeros = self.without(rest, ones)
-                row.append(0 if zeros else 1)
-                rest = zeros or rest
-            yield tuple(row)
-            rows ^= self.of([tuple(row)])
+            row = self._first(rows)
+            yield row
+            rows ^= self.of([row])
+
+    def _first(self, rows: Bdd) -> Row:
+        row = []
+        for ones in self.columns:
+            if zeros := self.without(rows, ones):
+                row.append(0)
+                rows = zeros
+            else:
+                row.append(1)
+        return tuple(row)
 
     def all(self, rows: Bdd) -> Iterable[Row]:
+        # For speed a partial row is an integer, with one byte for each column. They go down the BDD level by level.
         width = len(self.columns)
-        reaching = {rows.function: [0]} if rows else {}  # partial rows, as integers with one byte for each column
+        reaching = {rows.function: [0]} if rows else {}
         for level, column in enumerate(self.order):
             self.deadline.spend(len(reaching))
+            one = 1 << (8 * (width - 1 - column))
             below: dict[BDDFunction, list[int]] = {}
-            for node, starts in reaching.items():
-                halves = node.cofactors() if node.node_level() == level else None
-                for bit, half in zip((1 << 8 * (width - 1 - column), 0), halves or (node, node), strict=True):
-                    if half.satisfiable():
-                        below.setdefault(half, []).extend([start + bit for start in starts] if bit else starts)
+            for node, partial_rows in reaching.items():
+                cofactors = node.cofactors() if node.node_level() == level else None
+                if_one, if_zero = cofactors or (node, node)
+                if if_one.satisfiable():
+                    below.setdefault(if_one, []).extend([row + one for row in partial_rows])
+                if if_zero.satisfiable():
+                    below.setdefault(if_zero, []).extend(partial_rows)
             reaching = below
-        return [tuple(row.to_bytes(width)) for ends in reaching.values() for row in sorted(ends)]
+        return [tuple(row.to_bytes(width)) for whole_rows in reaching.values() for row in sorted(whole_rows)]
 
     def of(self, rows: Iterable[Row]) -> Bdd:
-        everything: Bdd = self.everything
-        sets: dict[Row, Bdd] = dict.fromkeys(map(itemgetter(*self.order), rows), everything)
+        # From the bottom level up, each prefix of a row is kept with the set of the ways in which it goes on.
+        endings = dict.fromkeys(map(itemgetter(*self.order), rows), self.everything)
         for column in reversed(self.order):
-            halves = everything ^ self.columns[column], self.columns[column]
-            above: dict[Row, Bdd] = {}
-            for row, rest in sets.items():
-                above[row[:-1]] = above.get(row[:-1], self.nothing) | halves[row[-1]] & rest
-            sets = above
-        return sets.get((), everything ^ everything)
+            with_value = self.everything ^ self.columns[column], self.columns[column]
+            shorter: dict[Row, Bdd] = {}
+            for prefix, ending in endings.items():
+                start, value = prefix[:-1], prefix[-1]
+                shorter[start] = shorter.get(start, self.nothing) | (with_value[value] & ending)
+            endings = shorter
+        return endings.get((), self.nothing)

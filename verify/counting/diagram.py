@@ -1,137 +1,163 @@
-"""Questions about solutions, answered on the graph that the sweep builds: each solution is one path through it.
+"""The decision diagram: a layered graph in which each solution of a problem is one path.
 
-Every node is on some path, so a question about a few variables needs only the layers from the first to the last.
+Each layer sets one variable. To count solutions is to count paths, forwards with `follow` or backwards with
+`Diagram.ways_to_finish`. Either may shift a count to the left along an edge, which is how the odds keep track of mines.
 """
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
 
-from verify.core.constraints import Problem, Solution
-from verify.counting.rows import Rows, RowSpace, row_space
-from verify.counting.sweep import DEAD, sweep
-from verify.engines.solutions import Pair, RowsByCount, Solutions
-from verify.runtime.deadline import Deadline, Undecided
+from verify.core.constraints import Solution
+from verify.runtime.deadline import Deadline
 
-_GROUPS = 1 << 17  # of rows that differ in how many ways they reach each node of a layer
-_Ways = tuple[tuple[int, int], ...]  # node, and the number of ways to reach it
+DEAD = -1  # where an edge leads if no solution takes it; as an index, it reads a list's last entry
+Allowed = dict[int, tuple[int, ...]]  # for some depths, the values that the variable there may take
 
 
-class Diagram(Solutions):
-    def __init__(self, problem: Problem, deadline: Deadline) -> None:
-        self.deadline, self.layers = deadline, sweep(problem, deadline)
-        self.depth = {layer.variable: at for at, layer in enumerate(self.layers or ())}
+class Layer(NamedTuple):
+    """edges[value][node] is the node of the next layer when the variable has that value, or DEAD."""
 
-    def rank(self, literal: int) -> int:
-        return self.depth.get(abs(literal), 0)
+    variable: int
+    edges: tuple[list[int], list[int]]
+
+    @property
+    def width(self) -> int:
+        """The number of nodes."""
+        return len(self.edges[0])
+
+
+def follow(ways: Iterable[tuple[int, int]], targets: list[int], onward: dict[int, int], shift: int = 0) -> None:
+    """Extend paths by one edge. `ways` pairs nodes with how many paths reach them, and `onward` gains the result."""
+    for node, count in ways:
+        target = targets[node]
+        if target in onward:
+            onward[target] += count << shift
+        elif target != DEAD:
+            onward[target] = count << shift
+
+
+class Diagram:
+    """The layers lead from a single node to a single node, and every node is on a path between the two.
+
+    Pass None for a problem with no solution. Layers that are passed may still have dead ends.
+    """
+
+    def __init__(self, layers: list[Layer] | None, deadline: Deadline) -> None:
+        self.is_empty = layers is None
+        self.layers = _reduced(layers or [])
+        self.deadline = deadline
+
+    @staticmethod
+    def of_solutions(solutions: Sequence[Solution], variables: int, deadline: Deadline) -> "Diagram":
+        """The diagram of these solutions, over the variables from 1 to `variables`."""
+        if not solutions:
+            return Diagram(None, deadline)
+        layers = []
+        nodes = [0] * len(solutions)  # where each solution has got to; a node is named after the first to reach it
+        for variable in range(1, variables + 1):
+            if_false, if_true = [DEAD] * len(solutions), [DEAD] * len(solutions)
+            for at, solution in enumerate(solutions):
+                targets = if_true if variable in solution else if_false
+                if targets[nodes[at]] == DEAD:
+                    targets[nodes[at]] = at if variable < variables else 0
+                nodes[at] = targets[nodes[at]]
+            layers.append(Layer(variable, (if_false, if_true)))
+        return Diagram(layers, deadline)
+
+    @cached_property
+    def depth(self) -> dict[int, int]:
+        """The position of each variable's layer."""
+        return {layer.variable: depth for depth, layer in enumerate(self.layers)}
 
     def count(self) -> int:
-        return sum(self.count_by_row((), row_space((), self.rank, self.deadline)))
+        """The number of solutions."""
+        for ways in self.ways_to_finish([(0, 0)] * len(self.layers)):
+            count = ways[0]
+        return count
 
-    def _choices(self, given: Sequence[int]) -> dict[int, tuple[int, ...]]:
+    def ways_to_finish(self, shifts: Sequence[tuple[int, int]]) -> Iterator[list[int]]:
+        """For the end, and then each layer from the last to the first, the paths from each node to the end.
+
+        shifts[depth][value] shifts what is counted along those edges. Each list ends in a 0, which DEAD reads.
+        """
+        ways = [0 if self.is_empty else 1, 0]
+        yield ways
+        for depth in reversed(range(len(self.layers))):
+            if_false, if_true = self.layers[depth].edges
+            false_shift, true_shift = shifts[depth]
+            ways = [(ways[a] << false_shift) + (ways[if_true[node]] << true_shift) for node, a in enumerate(if_false)]
+            ways.append(0)
+            self.report(depth, len(if_false))
+            yield ways
+
+    def report(self, depth: int, steps: int) -> None:
+        """Report a layer's work to the deadline. Most layers take less time than that, so small ones go in batches."""
+        if steps > 64 or depth % 64 == 63:
+            self.deadline.spend(steps + 64)
+
+    def allowed(self, given: Sequence[int]) -> Allowed:
         """For each layer that the literals restrict, the values that they allow."""
-        choices: dict[int, tuple[int, ...]] = {}
+        allowed: Allowed = {}
         for literal in given:
-            at, value = self.depth[abs(literal)], int(literal > 0)
-            choices[at] = (value,) if value in choices.get(at, (0, 1)) else ()
-        return choices
+            depth = self.depth[abs(literal)]
+            value = 1 if literal > 0 else 0
+            allowed[depth] = (value,) if value in allowed.get(depth, (0, 1)) else ()
+        return allowed
 
     def each(self, given: Sequence[int] = ()) -> Iterator[Solution]:
-        if (layers := self.layers) is None:
+        """The solutions in which the given literals hold, depth first and false before true."""
+        if self.is_empty:
             return
-        choices = self._choices(given)
-        alive: dict[int, set[int]] = {}  # the nodes from which the given literals can be met; all, where absent
-        for at in range(max(choices, default=-1), -1, -1):
-            edges, onward = layers[at].edges, alive.get(at + 1)
-            self.deadline.spend(2 + len(edges[0]) // 4)
-            alive[at] = {
-                node
-                for value in choices.get(at, (0, 1))
-                for node, target in enumerate(edges[value])
-                if (target != DEAD if onward is None else target in onward)
-            }
-            if not alive[at]:
-                return
+        layers = self.layers
+        allowed = self.allowed(given)
+        alive = self._alive(allowed)
+        if alive is None:
+            return
         true: list[int] = []
-        stack = [(0, 0, 0, 0)]  # layer, node, how many true variables lie above the edge to it, and the one on it
+        stack: list[tuple[int, int, int, tuple[int, ...]]] = [(0, 0, 0, ())]
         while stack:
-            at, node, above, variable = stack.pop()
-            true[above:] = [variable] if variable else []
-            if at == len(layers):
-                self.deadline.spend(at)
+            depth, node, kept, added = stack.pop()
+            true[kept:] = added  # back up to where this branch leaves the last path
+            if depth == len(layers):
+                self.deadline.spend(depth)
                 yield frozenset(true)
                 continue
-            for value in choices.get(at, (1, 0)):
-                target = layers[at].edges[value][node]
-                if target != DEAD and (at + 1 not in alive or target in alive[at + 1]):
-                    stack.append((at + 1, target, len(true), value * layers[at].variable))
+            variable, edges = layers[depth]
+            for value in allowed.get(depth, (1, 0)):
+                target = edges[value][node]
+                if target != DEAD and (depth + 1 not in alive or target in alive[depth + 1]):
+                    stack.append((depth + 1, target, len(true), (variable,) if value else ()))
 
-    def unequal_counts(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
-        if self.layers is None or not literals:
-            return None
-        choices = self._choices(given)
-        weights: dict[int, int] = {}
-        for literal in literals:
-            at = self.depth[abs(literal)]
-            weights[at] = weights.get(at, 0) + (1 if literal > 0 else -1)
-        first, last = min([*weights, *choices]), max([*weights, *choices])
-        # For each node, up to two different sums that reach it, each with its trail of literals as a linked list.
-        sums: dict[int, dict[int, Any]] = {node: {0: None} for node in range(len(self.layers[first].edges[0]))}
-        for at in range(first, last + 1):
-            self.deadline.spend(2 + 2 * len(sums))
-            variable, edges = self.layers[at]
-            following: dict[int, dict[int, Any]] = {}
-            for value in choices.get(at, (0, 1)):
-                gain, literal = (weights.get(at, 0), variable) if value else (0, -variable)
-                for node, reaching in sums.items():
-                    if (target := edges[value][node]) != DEAD:
-                        there = following.setdefault(target if at < last else 0, {})
-                        for total, trail in reaching.items():
-                            if len(there) < 2:
-                                there[total + gain] = literal, trail
-            sums = following
-        if len(sums.get(0, ())) < 2:
-            return None
-        one, other = (next(self.each(_unlinked(trail))) for trail in sums[0].values())
-        return one, other
-
-    def count_by_row(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> RowsByCount:
-        if self.layers is None:
-            return {}
-        halves: dict[int, list[Rows]] = {}  # for each column's variable, the rows that each of its values gives
-        for literal, ones in zip(columns, space.columns, strict=True):
-            zero, one = (space.everything ^ ones, ones)[:: 1 if literal > 0 else -1]
-            before = halves.get(abs(literal))
-            halves[abs(literal)] = [before[0] & zero, before[1] & one] if before else [zero, one]
-        # Rows that reach every node in the same number of ways stay together, so the work is not per row.
-        groups: dict[_Ways, Rows] = {((0, 1),): space.everything}
-        for variable, edges in self.layers:
-            following: dict[_Ways, Rows] = {}
-            split = halves.get(variable)
-            for ways, rows in groups.items():
-                self.deadline.spend(4 + len(ways))
-                for followed, half in zip(([edges[0]], [edges[1]]), split, strict=True) if split else [(edges, None)]:
-                    if onward := _step(ways, followed, cap):
-                        part = rows if half is None else rows & half
-                        following[onward] = following[onward] | part if onward in following else part
-            groups = following
-            if len(groups) > _GROUPS:
-                raise Undecided("the rows are too varied to count")
-        return {ways[0][1]: rows for ways, rows in groups.items()}
+    def _alive(self, allowed: Allowed) -> dict[int, set[int]] | None:
+        """Down to the last restricted layer, the nodes from which an allowed path goes on. None if there is no path."""
+        alive: dict[int, set[int]] = {}
+        for depth in range(max(allowed, default=-1), -1, -1):
+            layer = self.layers[depth]
+            onward = alive.get(depth + 1)
+            self.deadline.spend(2 + layer.width // 4)
+            alive[depth] = {
+                node
+                for value in allowed.get(depth, (0, 1))
+                for node, target in enumerate(layer.edges[value])
+                if (target != DEAD if onward is None else target in onward)
+            }
+            if not alive[depth]:
+                return None
+        return alive
 
 
-def _step(ways: _Ways, edges: Sequence[list[int]], cap: int | None) -> _Ways:
-    onward: dict[int, int] = {}
-    for targets in edges:
-        for node, count in ways:
-            if (target := targets[node]) != DEAD:
-                count += onward.get(target, 0)
-                onward[target] = count if cap is None or count < cap else cap
-    return tuple(sorted(onward.items()))
-
-
-def _unlinked(trail: Any) -> list[int]:
-    literals = []
-    while trail:
-        literal, trail = trail
-        literals.append(literal)
-    return literals
+def _reduced(layers: list[Layer]) -> list[Layer]:
+    """Drop the nodes that lead nowhere, and merge those that lead to the same places. It works in place, for memory."""
+    renamed = [0, DEAD]
+    for depth in reversed(range(len(layers))):
+        variable, (if_false, if_true) = layers[depth]
+        nodes = {(DEAD, DEAD): DEAD}
+        renamed = [
+            nodes.setdefault((renamed[target], renamed[if_true[node]]), len(nodes) - 1)
+            for node, target in enumerate(if_false)
+        ]
+        renamed.append(DEAD)
+        del nodes[DEAD, DEAD]
+        layers[depth] = Layer(variable, ([target for target, _ in nodes], [target for _, target in nodes]))
+    return layers

@@ -1,176 +1,125 @@
-"""The frontier sweep: all the solutions of a problem as a layered graph, without listing them.
+"""The frontier sweep, which builds the decision diagram of a problem without listing its solutions.
 
 Variables are set one at a time. Two partial solutions can be finished in the same ways if they agree on the sums of
 the constraints that are begun and not ended, so they share a node. Along a circuit few constraints are open at once,
-and between independent regions none is, so the graph grows with the length of a board and not with its solutions.
+and between independent regions none is, so the diagram grows with the length of a board and not with its solutions.
 """
 
-import heapq
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import islice
 
-from verify.core.constraints import Problem, Solution
-from verify.runtime.deadline import Deadline
+from verify.core.constraints import Constraint, Problem
+from verify.counting.diagram import DEAD, Diagram, Layer
+from verify.counting.order import variable_order
+from verify.runtime.deadline import Deadline, Undecided
 
-DEAD = -1
 WIDTH = 1 << 14  # nodes in one layer
 NODES = 400_000  # in all layers, beyond a few for each variable
-_CHEAP = 16  # estimated nodes in a layer, below which a better order would not repay the search for it
-_FEW = 24  # variables in a region, for which any reasonable order will do
+_ROOM = 8  # times those limits, as a last resort
+_LISTED = 2000  # solutions of a problem that is too wide
+_LISTED_VALUES = 5_000_000  # those solutions, times their variables
 
 
-class TooWide(Exception):
-    pass
+class TooWide(Undecided):
+    """The diagram would outgrow its limits."""
+
+    def __init__(self, message: str = "the position is too tangled to count exactly") -> None:
+        super().__init__(message)
 
 
-class Layer(NamedTuple):
-    """edges[value][node] is the node of the next layer when the variable has that value, or DEAD."""
+def diagram_of(problem: Problem, deadline: Deadline) -> Diagram:
+    """The diagram by any means: a sweep, else a list from SAT, else a sweep with more room. Else it raises TooWide."""
+    try:
+        return sweep(problem, deadline)
+    except TooWide:
+        pass
+    from verify.sat.solver import models  # noqa: PLC0415 (slow to import)
 
-    variable: int
-    edges: tuple[list[int], list[int]]
+    listed = list(islice(models(problem, deadline), _LISTED + 1))  # a wide circuit often has few solutions
+    if len(listed) <= _LISTED and len(listed) * problem.variables < _LISTED_VALUES:
+        return Diagram.of_solutions(listed, problem.variables, deadline)
+    return sweep(problem, deadline, _ROOM)
 
 
-def sweep(problem: Problem, deadline: Deadline, room: int = 1) -> list[Layer] | None:
-    """Layers from a single node to a single node, with every node on a path. None if there is no solution."""
-    constraints = problem.constraints
-    if any(not literals and not low <= 0 <= high for literals, low, high, _ in constraints):
-        return None
-    layers, states, allowed = [], [0], room * NODES + 32 * problem.variables
-    for variable, (gains, low_bias, high_bias, flags, keep) in _steps(problem, order(problem, deadline)):
-        following: dict[int, int] = {}
-        edges: tuple[list[int], list[int]] = [], []
-        for gain, targets in zip(gains, edges, strict=True):
-            low, high = gain + low_bias, gain + high_bias
-            targets += [
-                following.setdefault(state + gain & keep, len(following))
-                if state + low & flags == flags and not state + high & flags
-                else DEAD
-                for state in states
-            ]
-        layers.append(Layer(variable, edges))
-        deadline.spend(4 + len(states))
-        states = list(following)
-        allowed -= len(states)
-        if not states:
-            return None
-        if len(states) > room * WIDTH or allowed < 0:
+def sweep(problem: Problem, deadline: Deadline, room: int = 1) -> Diagram:
+    """The diagram of a problem that has no guards. It raises TooWide past `room` times the usual limits."""
+    if any(not literals and not low <= 0 <= high for literals, low, high, _ in problem.constraints):
+        return Diagram(None, deadline)
+    frontier = _Frontier(problem.constraints)
+    nodes_left = room * NODES + 32 * problem.variables
+    layers = []
+    for variable in variable_order(problem, deadline):
+        deadline.spend(4 + len(frontier.states))
+        layers.append(frontier.advance(variable))
+        width = len(frontier.states)
+        nodes_left -= width
+        if width == 0:
+            return Diagram(None, deadline)
+        if width > room * WIDTH or nodes_left < 0:
             raise TooWide
-    return _pruned(layers)
+    return Diagram(layers, deadline)
 
 
-def layers_of(solutions: Sequence[Solution], variables: int) -> list[Layer] | None:
-    """The same graph, from a list of all the solutions."""
-    layers, nodes = [], [0] * len(solutions)
-    for variable in range(1, variables + 1):
-        edges = [DEAD] * len(solutions), [DEAD] * len(solutions)
-        for at, solution in enumerate(solutions):
-            targets = edges[variable in solution]
-            if targets[nodes[at]] == DEAD:
-                targets[nodes[at]] = at if variable < variables else 0
-            nodes[at] = targets[nodes[at]]
-        layers.append(Layer(variable, edges))
-    return _pruned(layers) if solutions else None
+class _Frontier:
+    """The nodes of the newest layer, each with its state: the sums of the open constraints.
 
-
-def _steps(problem: Problem, variables: Sequence[int]) -> Iterator[tuple[int, tuple[list[int], int, int, int, int]]]:
-    """A state is one integer, with a field for the sum of each open constraint.
-
-    Adding a bias to a field carries into its top bit, the flag, exactly when the sum reaches a bound. So one addition
-    and one mask test all the lower bounds at once, and another pair all the upper bounds.
+    For speed a state is one integer, with a bit field for each sum. Adding a bias to a field carries into its top
+    bit, the flag, exactly when the sum reaches a bound. So one addition and one mask test all the lower bounds at
+    once, and another pair all the upper bounds.
     """
-    constraints = problem.constraints
-    uses: dict[int, dict[int, list[int]]] = {}  # variable to constraint to what each value adds to its sum
-    for number, constraint in enumerate(constraints):
-        assert not constraint.guard
-        for literal in constraint.literals:
-            uses.setdefault(abs(literal), {}).setdefault(number, [0, 0])[literal > 0] += 1
-    left = [len(constraint.literals) for constraint in constraints]
-    bits = (max(left, default=0) + 1).bit_length() + 1
-    flag = 1 << bits - 1
-    fields: dict[int, int] = {}
-    spare: list[int] = []
-    for variable in variables:
-        gains, low_bias, high_bias, flags, keep, ended = [0, 0], 0, 0, 0, -1, []
-        for number, (if_false, if_true) in uses.get(variable, {}).items():
+
+    def __init__(self, constraints: Sequence[Constraint]) -> None:
+        self.states = [0]
+        self._constraints = constraints
+        self._unset = [len(constraint.literals) for constraint in constraints]
+        self._field_bits = (max(self._unset, default=0) + 1).bit_length() + 1
+        self._fields: dict[int, int] = {}  # for each open constraint, where its field starts
+        self._spare_fields: list[int] = []
+        # For each variable and each constraint on it, what false and true add to the sum.
+        self._gains: dict[int, dict[int, list[int]]] = {}
+        for number, constraint in enumerate(constraints):
+            assert not constraint.guard
+            for literal in constraint.literals:
+                gains = self._gains.setdefault(abs(literal), {}).setdefault(number, [0, 0])
+                gains[1 if literal > 0 else 0] += 1
+
+    def advance(self, variable: int) -> Layer:
+        """Set one more variable, and return the edges from the old nodes to the new."""
+        fields, spare, unset = self._fields, self._spare_fields, self._unset
+        flag = 1 << (self._field_bits - 1)
+        false_gain = true_gain = low_bias = high_bias = flags = 0
+        still_open = -1  # a mask
+        ended = []
+        for number, (if_false, if_true) in self._gains.get(variable, {}).items():
             if number not in fields:
-                fields[number] = spare.pop() if spare else bits * len(fields)
-            shift, (literals, low, high, _) = fields[number], constraints[number]
-            left[number] -= if_false + if_true
-            gains[0] += if_false << shift
-            gains[1] += if_true << shift
-            low_bias += flag - min(max(low - left[number], 0), len(literals) + 1) << shift
-            high_bias += flag - 1 - max(min(high, len(literals)), -1) << shift
+                fields[number] = spare.pop() if spare else self._field_bits * len(fields)
+            shift = fields[number]
+            literals, low, high, _ = self._constraints[number]
+            unset[number] -= if_false + if_true
+            false_gain += if_false << shift
+            true_gain += if_true << shift
+            # The bounds on the sum so far are clamped, so that the biases stay within the field.
+            least = min(low - unset[number], len(literals) + 1) if low > unset[number] else 0
+            most = min(high, len(literals)) if high >= 0 else -1
+            low_bias += (flag - least) << shift
+            high_bias += (flag - 1 - most) << shift
             flags |= flag << shift
-            if not left[number]:
-                keep &= ~(2 * flag - 1 << shift)
+            if not unset[number]:
+                still_open &= ~((2 * flag - 1) << shift)
                 ended.append(number)
-        spare += [fields.pop(number) for number in ended]
-        yield variable, (gains, low_bias, high_bias, flags, keep)
+        for number in ended:
+            spare.append(fields.pop(number))
 
-
-def _pruned(layers: list[Layer]) -> list[Layer]:
-    """Drop the nodes that lead nowhere, and merge those that lead to the same places."""
-    renamed = [0, DEAD]  # DEAD indexes the last entry
-    for at in reversed(range(len(layers))):
-        variable, (zero, one) = layers[at]
-        nodes = {(DEAD, DEAD): DEAD}
-        renamed = [nodes.setdefault((renamed[a], renamed[b]), len(nodes) - 1) for a, b in zip(zero, one, strict=True)]
-        renamed.append(DEAD)
-        del nodes[DEAD, DEAD]
-        layers[at] = Layer(variable, ([a for a, _ in nodes], [b for _, b in nodes]))
-    return layers
-
-
-def order(problem: Problem, deadline: Deadline) -> list[int]:
-    """An order of the variables that keeps few constraints open, one independent region after another."""
-    scopes = [list(dict.fromkeys(map(abs, constraint.literals))) for constraint in problem.constraints]
-    uses: list[list[int]] = [[] for _ in range(problem.variables + 1)]
-    for number, scope in enumerate(scopes):
-        for variable in scope:
-            uses[variable].append(number)
-    done: dict[int, None] = {}
-    for variable in range(1, problem.variables + 1):
-        if variable in done:
-            continue
-        region = _greedy(variable, scopes, uses, 1) if uses[variable] else [variable]
-        deadline.spend(4 * len(region))
-        if len(region) > _FEW and _cost(region, scopes, uses) > _CHEAP * len(region):
-            # No one rule suits both trees of gates and dense patches, and each does best from an extremity.
-            orders = [region, sorted(region)]
-            for start, tie in ((region[-1], 1), (region[-1], -1), (variable, -1)):
-                orders.append(_greedy(start, scopes, uses, tie))
-                deadline.spend(8 * len(region))
-            region = min(orders, key=lambda variables: _cost(variables, scopes, uses))
-        done.update(dict.fromkeys(region))
-    return list(done)
-
-
-def _greedy(start: int, scopes: list[list[int]], uses: list[list[int]], tie: int) -> list[int]:
-    """Always work on the open constraint that is nearest its end: of equals, the oldest (tie 1) or newest (-1)."""
-    chosen: dict[int, None] = {}
-    left: dict[int, int] = {}
-    heap: list[tuple[int, int, int]] = []
-    variable = start
-    while True:
-        chosen[variable] = None
-        for number in uses[variable]:
-            left[number] = left.get(number, len(scopes[number])) - 1
-            if left[number]:
-                heapq.heappush(heap, (left[number], tie * len(chosen), number))
-        while heap and heap[0][0] != left[heap[0][2]]:
-            heapq.heappop(heap)
-        if not heap:
-            return list(chosen)
-        variable = next(variable for variable in scopes[heap[0][2]] if variable not in chosen)
-
-
-def _cost(variables: list[int], scopes: list[list[int]], uses: list[list[int]]) -> float:
-    left: dict[int, int] = {}
-    cost = 0.0
-    for variable in variables:
-        for number in uses[variable]:
-            left[number] = left.get(number, len(scopes[number])) - 1
-            if not left[number]:
-                del left[number]
-        cost += 1.5 ** min(len(left), 1000)
-    return cost
+        nodes: dict[int, int] = {}
+        edges = []
+        for gain in (false_gain, true_gain):
+            low, high = gain + low_bias, gain + high_bias
+            targets = [
+                nodes.setdefault((state + gain) & still_open, len(nodes))
+                if (state + low) & flags == flags and not (state + high) & flags
+                else DEAD
+                for state in self.states
+            ]
+            edges.append(targets)
+        self.states = list(nodes)
+        return Layer(variable, (edges[0], edges[1]))

@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from gadgets.game.board import Board
 from verify.core.constraints import Problem, Solution
-from verify.core.encoding import problem_of
 from verify.core.simplify import TRUE, expanded, simplify
-from verify.counting.diagram import Diagram
-from verify.counting.rows import RowSpace
-from verify.counting.sweep import TooWide
-from verify.engines.solutions import Pair, RowsByCount, Solutions
+from verify.counting.row_sets import RowsByCount, RowSpace
+from verify.counting.sweep import TooWide, sweep
+from verify.engines.paths import Paths
+from verify.engines.solutions import Pair, Solutions, net_weights
 from verify.runtime.deadline import Deadline
 
 
@@ -18,24 +16,22 @@ class Reduced(Solutions):
     """Translates questions about cells into questions about classes, and the answers back."""
 
     def __init__(self, problem: Problem, deadline: Deadline) -> None:
-        self.variables, self.deadline = problem.variables, deadline
+        self.variables = problem.variables
+        self.deadline = deadline
         self.reduced, self.literal = simplify(problem, deadline)
-
-    @staticmethod
-    def of(board: Board, deadline: Deadline) -> "Reduced":
-        return Reduced(problem_of(board), deadline)
 
     @cached_property
     def classes(self) -> Solutions:
+        """The solutions of the reduced problem."""
         try:
-            return Diagram(self.reduced, self.deadline)
+            return Paths(sweep(self.reduced, self.deadline))
         except TooWide:
-            from verify.engines.search import Search
+            from verify.engines.search import Search  # noqa: PLC0415 (slow to import)
 
             return Search(self.reduced, self.deadline)
 
     def _given(self, given: Sequence[int]) -> set[int] | None:
-        """None if the literals contradict each other outright."""
+        """The given literals as literals of classes, with TRUE. None if they contradict each other outright."""
         known = {TRUE}
         for literal in given:
             if -self.literal[literal] in known:
@@ -49,7 +45,9 @@ class Reduced(Solutions):
 
     def each(self, given: Sequence[int] = ()) -> Iterator[Solution]:
         known = self._given(given)
-        return iter(()) if known is None else map(self._expand, self.classes.each(sorted(known - {TRUE})))
+        if known is None:
+            return iter(())
+        return map(self._expand, self.classes.each(sorted(known - {TRUE})))
 
     def differ(self, one: int, other: int) -> Solution | None:
         return None if self.literal[one] == self.literal[other] else super().differ(one, other)
@@ -59,16 +57,17 @@ class Reduced(Solutions):
         if known is None:
             return None
         # What is fixed adds the same to every count, and so does a literal together with its opposite.
-        weights: dict[int, int] = {}
-        for literal in literals:
-            literal = self.literal[literal]
-            if literal not in known and -literal not in known:
-                weights[abs(literal)] = weights.get(abs(literal), 0) + (1 if literal > 0 else -1)
-        if not any(weights.values()):
+        classes = [self.literal[literal] for literal in literals]
+        weights = net_weights([literal for literal in classes if literal not in known and -literal not in known])
+        terms = []
+        for variable, weight in weights.items():
+            terms += [variable if weight > 0 else -variable] * abs(weight)
+        if not terms:
             return None
-        rest = [v if weight > 0 else -v for v, weight in weights.items() for _ in range(abs(weight))]
-        pair = self.classes.unequal_counts(rest, sorted(known - {TRUE}))
-        return pair and (self._expand(pair[0]), self._expand(pair[1]))
+        pair = self.classes.unequal_counts(terms, sorted(known - {TRUE}))
+        if pair is None:
+            return None
+        return self._expand(pair[0]), self._expand(pair[1])
 
     def count_by_row(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> RowsByCount:
         return self.classes.count_by_row([self.literal[literal] for literal in columns], space, cap)

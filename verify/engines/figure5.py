@@ -1,10 +1,12 @@
 """The `figure5` engine: the reduction of Minesweeper to SAT in Figure 5 of Kaye (2000).
 
-Each cell has one input for "mine" and one for each number. Exactly one of them is true, and number k implies that
-exactly k neighbours are mines. The board then fixes some inputs. Nothing here uses the clue constraints of `sat`.
+Each cell has one input for "mine" and one for each sum that a clue there could have, which in the classic game is
+the number that it shows. Exactly one of them is true, and the input for k implies that the mines which the cell sees
+add up to k. The board then fixes some inputs. Nothing here uses the clue constraints of `sat`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import product
 
 from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import Cell
@@ -13,56 +15,95 @@ from verify.runtime.deadline import Deadline
 
 
 class Circuit:
+    """The inputs of a board, numbered from 1 to `inputs`, and the rules between them."""
+
     def __init__(self, board: Board) -> None:
-        self.board, self.numbers = board, range(board.variant.degree + 1)
-        self.inputs = board.rows * board.columns * (len(self.numbers) + 1)
+        self.board = board
+        self.totals = board.variant.totals
+        self._inputs_per_cell = 1 + len(self.totals)
+        self.inputs = board.rows * board.columns * self._inputs_per_cell
 
     def cells(self) -> Iterator[Cell]:
-        return ((row, column) for row in range(self.board.rows) for column in range(self.board.columns))
+        """All the cells of the board's rectangle, in reading order."""
+        return product(range(self.board.rows), range(self.board.columns))
 
     def mine(self, cell: Cell) -> int:
-        return (cell[0] * self.board.columns + cell[1]) * (len(self.numbers) + 1) + 1
+        """The input which says that the cell holds a mine."""
+        row, column = cell
+        return (row * self.board.columns + column) * self._inputs_per_cell + 1
 
-    def number(self, cell: Cell, number: int) -> int:
-        return self.mine(cell) + 1 + number
+    def total(self, cell: Cell, total: int) -> int:
+        """The input which says that the cell is safe and has this sum."""
+        return self.mine(cell) + 1 + total - self.totals.start
+
+    def _inputs_at(self, cell: Cell) -> range:
+        return range(self.mine(cell), self.mine(cell) + self._inputs_per_cell)
 
     def rules(self, cell: Cell) -> Iterator[Constraint]:
-        rows, columns = self.board.rows, self.board.columns
-        around = [
-            self.mine((r, c)) for r, c in self.board.variant.neighbours(cell) if 0 <= r < rows and 0 <= c < columns
-        ]
-        yield exactly(1, [self.mine(cell), *(self.number(cell, number) for number in self.numbers)])
-        for number in self.numbers:
-            yield exactly(number, around, guard=(self.number(cell, number),))
+        """What holds at this cell on any board of this size."""
+        variant = self.board.variant
+        terms = []
+        lowest = 0  # the sum when no term holds; each that does adds 1
+        for row, column in variant.neighbours(cell):
+            if 0 <= row < self.board.rows and 0 <= column < self.board.columns:
+                mine, weight = self.mine((row, column)), variant.weight((row, column))
+                terms += [mine if weight > 0 else -mine] * abs(weight)
+                lowest += min(weight, 0)
+        inputs = self._inputs_at(cell)
+        yield exactly(1, inputs)
+        for total, says_so in zip(self.totals, inputs[1:], strict=True):
+            yield exactly(total - lowest, terms, guard=(says_so,))
 
     def given(self, cell: Cell) -> list[int]:
-        """The inputs that the board fixes at this cell."""
-        kind, mine = self.board[cell], self.mine(cell)
-        if kind in (COVERED, OUTSIDE):
-            return [-mine] * (kind == OUTSIDE)
-        shown = mine if kind == MINE else self.number(cell, kind)
-        return [shown, *(-other for other in range(mine, mine + len(self.numbers) + 1) if other != shown)]
+        """The literals that the board fixes at this cell."""
+        kind = self.board[cell]
+        if kind == COVERED:
+            return []
+        if kind == OUTSIDE:
+            return [-self.mine(cell)]
+        if kind == MINE:
+            possible = [self.mine(cell)]
+        else:
+            possible = [self.total(cell, total) for total in self.board.variant.sums(kind)]
+        ruled_out = [-other for other in self._inputs_at(cell) if other not in possible]
+        return possible + ruled_out if len(possible) == 1 else ruled_out
 
 
 def list_solutions(board: Board, deadline: Deadline) -> Iterator[Solution]:
-    from verify.sat.solver import Solver
+    """Every solution of the board, one at a time."""
+    from verify.sat.solver import Solver  # noqa: PLC0415 (slow to import)
 
+    covered = range(1, len(board.covered) + 1)
+    for solution in Solver(_problem(board, deadline), deadline).each(covered):
+        yield solution.intersection(covered)
+
+
+def _problem(board: Board, deadline: Deadline) -> Problem:
+    """The circuit, with its inputs renumbered so that the mines of the covered cells come first.
+
+    Fixed inputs are substituted, which spares the solver some 500 clauses a cell that are already true.
+    """
     circuit = Circuit(board)
-    # An outside cell with only outside around it shows 0 and affects nothing; a composed board is mostly such cells.
-    drawn = [cell for cell, _ in board.drawn()]
-    near = {cell for other in drawn for cell in (other, *board.variant.neighbours(other))}
-    given = {literal for cell in drawn for literal in circuit.given(cell)}
-    given |= {-circuit.mine(cell) for cell in circuit.cells() if board[cell] == OUTSIDE}
-    # Fixed inputs are substituted, which spares the solver some 500 clauses a cell that are already true.
-    names = {circuit.mine(board.cell(index)): name for name, index in enumerate(board.covered, 1)}
+    given = {literal for cell in circuit.cells() for literal in circuit.given(cell)}
+    names = {circuit.mine(cell): name for name, cell in enumerate(board.cells(board.covered), 1)}
+
+    def open_literals(literals: Iterable[int]) -> tuple[int, ...]:
+        renamed = []
+        for literal in literals:
+            if literal not in given and -literal not in given:
+                name = names.setdefault(abs(literal), len(names) + 1)
+                renamed.append(name if literal > 0 else -name)
+        return tuple(renamed)
+
+    # An outside cell with only outside around it affects nothing, and a composed board is mostly such cells.
+    relevant = {near for cell, _ in board.drawn() for near in (cell, *board.variant.touching(cell))}
     constraints = []
-    for cell in filter(near.__contains__, circuit.cells()):
+    for cell in circuit.cells():
+        if cell not in relevant:
+            continue
         deadline.spend(50)
         for literals, count, _, guard in circuit.rules(cell):
             if not any(-literal in given for literal in guard):
-                free = [names.setdefault(x, len(names) + 1) for x in literals if x not in given and -x not in given]
-                unless = tuple(names.setdefault(x, len(names) + 1) for x in guard if x not in given)
-                constraints.append(exactly(count - sum(x in given for x in literals), free, unless))
-    covered = frozenset(range(1, len(board.covered) + 1))
-    for solution in Solver(Problem(len(names), constraints), deadline).each(sorted(covered)):
-        yield solution & covered
+                already_true = len([literal for literal in literals if literal in given])
+                constraints.append(exactly(count - already_true, open_literals(literals), open_literals(guard)))
+    return Problem(len(names), constraints)

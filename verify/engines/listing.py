@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from verify.core.constraints import Solution, holds, how_many
-from verify.counting.rows import RowSpace
-from verify.engines.solutions import Pair, RowsByCount, Solutions
+from verify.core.constraints import Solution, how_many, values_of
+from verify.counting.row_sets import RowsByCount, RowSpace
+from verify.engines.solutions import Pair, Solutions
 from verify.runtime.deadline import Deadline, Undecided
 
 SOLUTIONS = 200_000
@@ -14,8 +14,11 @@ MINES = 10_000_000  # in all the listed solutions together; this bounds memory
 
 
 class Listing(Solutions):
+    """The solutions that a source yields. They are drawn only as questions need them, and are kept."""
+
     def __init__(self, source: Iterator[Solution], deadline: Deadline) -> None:
-        self.source, self.deadline = source, deadline
+        self.source = source
+        self.deadline = deadline
         self.listed: list[Solution] = []
         self.mines = 0
         self.stopped: Undecided | None = None
@@ -29,6 +32,7 @@ class Listing(Solutions):
                 yield self.listed[at]
 
     def _list_one(self) -> bool:
+        """Draw one more solution, and say whether there was one."""
         if len(self.listed) > SOLUTIONS or self.mines > MINES:
             raise Undecided(f"this engine lists every solution, and stopped at {len(self.listed):,}; use `auto`")
         if self.stopped:  # a generator that has raised would now look complete
@@ -53,8 +57,8 @@ class Listing(Solutions):
         return None
 
     def count_by_row(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> RowsByCount:
-        counts = Counter(tuple(int(holds(literal, solution)) for literal in columns) for solution in self.each())
+        counts = Counter(values_of(columns, solution) for solution in self.each())
         rows = defaultdict(list)
         for row, solutions in counts.items():
-            rows[min(solutions, cap or solutions)].append(row)
+            rows[solutions if cap is None else min(solutions, cap)].append(row)
         return {solutions: space.of(same) for solutions, same in rows.items()}

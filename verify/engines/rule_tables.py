@@ -26,9 +26,9 @@ def solutions_of_rules(rules: Rules, board: Board, engine: str, deadline: Deadli
     constraints = list(encoding.constraints(deadline))
     if engine == "auto":
         return Reduced(Problem(encoding.variables, list(unguarded(constraints))), deadline)
-    from verify.engines import sat  # noqa: PLC0415 (slow to import)
+    from verify.sat.solver import models  # noqa: PLC0415 (slow to import)
 
-    return Listing(sat.models(Problem(encoding.variables, constraints), deadline), deadline)
+    return Listing(models(Problem(encoding.variables, constraints), deadline), deadline)
 
 
 def _holds(rules: Rules, cell: Cell, symbol: str) -> str:

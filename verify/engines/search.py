@@ -6,30 +6,32 @@ from functools import cached_property
 from itertools import islice
 
 from gadgets.model.gadget import Row
-from verify.core.constraints import Constraint, Problem, Solution, fix, holds, how_many
+from verify.core.constraints import Constraint, Problem, Solution, fix, how_many, values_of
 from verify.core.simplify import simplify
-from verify.counting.diagram import Diagram
-from verify.counting.rows import RowSpace
-from verify.counting.sweep import TooWide, order
+from verify.counting.order import variable_order
+from verify.counting.row_sets import RowsByCount, RowSpace
+from verify.counting.sweep import TooWide, diagram_of
 from verify.engines.listing import Listing
-from verify.engines.solutions import Pair, RowsByCount, Solutions
+from verify.engines.solutions import Pair, Solutions
 from verify.runtime.deadline import Deadline, Undecided
 from verify.sat.solver import Solver
 
-_FEW = 200
+_FEW = 200  # solutions in all, which are then simply kept
 ROWS = 1 << 17
 _LISTED = 8  # a row with no more solutions than this is counted by listing them
-_LISTED_IF_WIDE = 2000
 
 
 class Search(Solutions):
+    """The solutions of a problem, found by one incremental solver."""
+
     def __init__(self, problem: Problem, deadline: Deadline) -> None:
-        self.problem, self.deadline = problem, deadline
+        self.problem = problem
+        self.deadline = deadline
         self.solver = Solver(problem, deadline)
 
     @cached_property
     def _ranks(self) -> dict[int, int]:
-        return {variable: at for at, variable in enumerate(order(self.problem, self.deadline))}
+        return {variable: at for at, variable in enumerate(variable_order(self.problem, self.deadline))}
 
     @cached_property
     def _few(self) -> Listing | None:
@@ -50,7 +52,8 @@ class Search(Solutions):
         if first is None:
             return None
         count = how_many(literals, first)
-        for low, high in ((0, count - 1), (count + 1, len(literals))):
+        fewer, more = (0, count - 1), (count + 1, len(literals))
+        for low, high in (fewer, more):
             guard = self.solver.fresh()
             self.solver.add([Constraint(tuple(literals), low, high, (guard,))])
             second = self.solver.solve([guard, *given])
@@ -62,11 +65,13 @@ class Search(Solutions):
     def count_by_row(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> RowsByCount:
         rows: dict[int, list[Row]] = defaultdict(list)
         # A solver of its own keeps the clauses that block rows from slowing every later question.
-        for number, solution in enumerate(Solver(self.problem, self.deadline).each({abs(x) for x in columns})):
+        one_per_row = Solver(self.problem, self.deadline).each({abs(literal) for literal in columns})
+        for number, solution in enumerate(one_per_row):
             if number == ROWS:
                 raise Undecided(f"the board is too wide to sweep, and has more than {ROWS:,} rows to search")
-            row = tuple(int(holds(literal, solution)) for literal in columns)
-            rows[1 if cap == 1 else self._count(fix(columns, row), cap)].append(row)
+            row = values_of(columns, solution)
+            count = 1 if cap == 1 else self._count(fix(columns, row), cap)
+            rows[count].append(row)
         return {count: space.of(same) for count, same in rows.items()}
 
     def _count(self, given: list[int], cap: int | None) -> int:
@@ -77,9 +82,6 @@ class Search(Solutions):
         units = [Constraint((literal,), 1, 1) for literal in given]
         rest = simplify(Problem(self.problem.variables, units + self.problem.constraints), self.deadline).problem
         try:
-            return Diagram(rest, self.deadline).count()
+            return diagram_of(rest, self.deadline).count()
         except TooWide:
-            count = sum(1 for _ in islice(self.each(given), _LISTED_IF_WIDE + 1))
-        if count > _LISTED_IF_WIDE:
-            raise Undecided("the board is too wide to count its solutions")
-        return count
+            raise Undecided("the board is too wide to count its solutions") from None

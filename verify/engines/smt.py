@@ -11,6 +11,7 @@ from verify.runtime.interrupt import interrupt_held
 
 
 def symbol(cell: Cell) -> str:
+    """The constant which says that the cell holds a mine."""
     return f"m_{cell[0]}_{cell[1]}"
 
 
@@ -21,22 +22,40 @@ def script(board: Board) -> Iterator[str]:
             yield f"(declare-const {symbol(cell)} Bool)\n"
     for cell, kind in board.drawn():
         if kind in CLUES:
-            around = board.variant.neighbours(cell)
-            known = sum(board[near] == MINE for near in around)
-            terms = [f"(ite {symbol(near)} 1 0)" for near in around if board[near] == COVERED]
-            total = f"(+ {known} {' '.join(terms)})" if terms else known
-            yield f"(assert (= {total} {kind})) ; the clue at {where(cell)}\n"
+            yield f"(assert {_clue_holds(board, cell)}) ; the clue at {where(cell)}\n"
+
+
+def _clue_holds(board: Board, cell: Cell) -> str:
+    variant = board.variant
+    known = 0
+    terms = []
+    for near in variant.neighbours(cell):
+        kind = board[near]
+        if kind == MINE:
+            known += variant.weight(near)
+        elif kind == COVERED:
+            terms.append(f"(ite {symbol(near)} {_integer(variant.weight(near))} 0)")
+    total = f"(+ {_integer(known)} {' '.join(terms)})" if terms else _integer(known)
+    options = [f"(= {total} {_integer(allowed)})" for allowed in variant.sums(board[cell])]
+    if not options:
+        return "false"
+    return options[0] if len(options) == 1 else f"(or {' '.join(options)})"
+
+
+def _integer(number: int) -> str:
+    return str(number) if number >= 0 else f"(- {-number})"  # SMT-LIB has no negative numerals
 
 
 def list_solutions(board: Board, deadline: Deadline) -> Iterator[Solution]:
-    return models(script(board), [symbol(board.cell(index)) for index in board.covered], deadline)
+    """Every solution of the board, one at a time."""
+    return models(script(board), [symbol(cell) for cell in board.cells(board.covered)], deadline)
 
 
 def models(lines: Iterable[str], names: Sequence[str], deadline: Deadline) -> Iterator[Solution]:
-    """Variable v is the v-th of these constants."""
-    from concurrent.futures import ThreadPoolExecutor, wait
+    """The models of a script, as solutions in which variable v is the v-th of these Boolean constants."""
+    from concurrent.futures import ThreadPoolExecutor, wait  # noqa: PLC0415 (slow to import)
 
-    import z3
+    import z3  # noqa: PLC0415 (slow to import)
 
     # z3 swallows Ctrl-C and cannot be run in slices, so it works on a thread while this one keeps watch.
     context = z3.Context()
@@ -57,7 +76,7 @@ def models(lines: Iterable[str], names: Sequence[str], deadline: Deadline) -> It
 
 
 def _solutions(lines: Iterable[str], names: Sequence[str], context: Any) -> Iterator[Solution]:
-    import z3
+    import z3  # noqa: PLC0415 (slow to import)
 
     solver = z3.SolverFor("QF_FD", ctx=context)
     solver.set(ctrl_c=False)

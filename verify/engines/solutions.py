@@ -1,12 +1,13 @@
 """What every engine can be asked. Any question may end in Undecided; none is ever answered with a guess."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from verify.core.constraints import Solution
-from verify.counting.rows import Rows, RowSpace
+from verify.counting.row_sets import Rows, RowsByCount, RowSpace
 
-RowsByCount = dict[int, Rows]  # a number of solutions to the rows that have that many; rows with none are left out
+__all__ = ["Pair", "RowsByCount", "Solutions", "net_weights"]
+
 Pair = tuple[Solution, Solution]
 
 
@@ -14,7 +15,8 @@ class Solutions(ABC):
     """All the solutions of one board. `given` literals narrow a question to the solutions in which they hold."""
 
     @abstractmethod
-    def each(self, given: Sequence[int] = ()) -> Iterator[Solution]: ...
+    def each(self, given: Sequence[int] = ()) -> Iterator[Solution]:
+        """The solutions, one at a time."""
 
     @abstractmethod
     def unequal_counts(self, literals: Sequence[int], given: Sequence[int] = ()) -> Pair | None:
@@ -25,6 +27,7 @@ class Solutions(ABC):
         """Count solutions by the values that they give these literals. A count of `cap` means at least that."""
 
     def find(self, given: Sequence[int] = ()) -> Solution | None:
+        """One solution, or None if there is none."""
         return next(self.each(given), None)
 
     def rows(self, columns: Sequence[int], space: RowSpace) -> Rows:
@@ -39,3 +42,11 @@ class Solutions(ABC):
     def rank(self, literal: int) -> int:
         """Literals that depend on each other are near in rank. Sets of rows stay small in this order."""
         return abs(literal)
+
+
+def net_weights(literals: Iterable[int]) -> dict[int, int]:
+    """For each variable, how many more of the literals hold when it is true than when it is false."""
+    weights: dict[int, int] = {}
+    for literal in literals:
+        weights[abs(literal)] = weights.get(abs(literal), 0) + (1 if literal > 0 else -1)
+    return weights

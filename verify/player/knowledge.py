@@ -2,82 +2,105 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 from gadgets.game.grid import SQUARE
 from gadgets.game.variant import classic
 from verify.core.constraints import Constraint
-from verify.counting.odds import Odds, Region, regions_of
+from verify.counting.odds import Odds
+from verify.counting.regions import Region, regions_of
 from verify.runtime.deadline import Deadline
+
+_CACHED_REGIONS = 2000
 
 
 @lru_cache(4)
 def neighbours(rows: int, columns: int) -> Sequence[tuple[int, ...]]:
-    cells = (divmod(at, columns) for at in range(rows * columns))
-    near = (classic(SQUARE).neighbours(cell) for cell in cells)
-    return [(), *(tuple(r * columns + c + 1 for r, c in some if 0 <= r < rows and 0 <= c < columns) for some in near)]
+    """The neighbours of each cell, by its number. Entry 0 stands for no cell."""
+    variant = classic(SQUARE)
+    numbers = {cell: number for number, cell in enumerate(product(range(rows), range(columns)), 1)}
+    return [(), *(tuple(numbers[near] for near in variant.neighbours(cell) if near in numbers) for cell in numbers)]
 
 
 class Knowledge:
+    """The cells that are known to be mines, known to be safe, or unknown, and what the clues say of the last."""
+
     def __init__(self, rows: int, columns: int, mines: int, deadline: Deadline) -> None:
-        self.near, self.deadline = neighbours(rows, columns), deadline
+        self.near = neighbours(rows, columns)
+        self.deadline = deadline
         self.unknown = set(range(1, rows * columns + 1))
         self.mines: set[int] = set()
         self.hidden = mines  # those among the unknown cells
         self.safe: list[int] = []  # and not yet opened
         self._sees: dict[int, set[int]] = {}  # for each clue that still says something, its unknown cells
-        self._needs: dict[int, int] = {}
+        self._needs: dict[int, int] = {}  # and how many mines are among them
         self._regions: dict[tuple[Constraint, ...], Region] = {}
 
     def opened(self, cell: int, number: int) -> None:
+        """Learn that a cell is safe and shows this number."""
         if cell in self.unknown:
             self.settle(cell, mine=False)
             self.safe.remove(cell)
         if sees := self.unknown.intersection(self.near[cell]):
-            self._sees[cell], self._needs[cell] = sees, number - len(self.mines.intersection(self.near[cell]))
+            self._sees[cell] = sees
+            self._needs[cell] = number - len(self.mines.intersection(self.near[cell]))
             self._follow([cell])
 
     def settle(self, cell: int, mine: bool) -> None:
+        """Learn that a cell is a mine, or that it is safe, and all that follows from single clues."""
         if cell in self.unknown:
             self._follow(self._mark(cell, mine))
 
     def _mark(self, cell: int, mine: bool) -> list[int]:
+        """Record what a cell is, and return the clues that this affects."""
         self.unknown.remove(cell)
-        self.mines.add(cell) if mine else self.safe.append(cell)
-        self.hidden -= mine
         clues = [clue for clue in self.near[cell] if clue in self._sees]
         for clue in clues:
             self._sees[clue].discard(cell)
-            self._needs[clue] -= mine
+        if mine:
+            self.mines.add(cell)
+            self.hidden -= 1
+            for clue in clues:
+                self._needs[clue] -= 1
+        else:
+            self.safe.append(cell)
         return clues
 
     def _follow(self, clues: list[int]) -> None:
+        """Settle the cells of each clue that needs none or all of them, and go on with the clues that this affects."""
         while clues:
-            if (clue := clues.pop()) in self._sees and self._needs[clue] in (0, len(self._sees[clue])):
+            clue = clues.pop()
+            if clue in self._sees and self._needs[clue] in (0, len(self._sees[clue])):
                 mine = self._needs.pop(clue) > 0
                 for cell in sorted(self._sees.pop(clue)):
                     clues += self._mark(cell, mine)
 
     def compare_clues(self) -> None:
-        """What follows from two clues at once. It is far cheaper than counting, and usually enough."""
+        """Settle what follows from two clues at once. It is far cheaper than counting, and usually enough."""
         for clue, sees in list(self._sees.items()):
-            for other in {other for cell in sees for other in self.near[cell] if other in self._sees}:
-                if clue in self._sees and other in self._sees and other != clue:
-                    own, theirs = sees - self._sees[other], self._sees[other] - sees
-                    if self._needs[clue] - self._needs[other] == len(own):
-                        for cell in sorted(own | theirs):
-                            self.settle(cell, mine=cell in own)
+            overlapping = {other for cell in sees for other in self.near[cell] if other in self._sees}
+            for other in overlapping:
+                if other == clue or clue not in self._sees or other not in self._sees:
+                    continue
+                # If a clue needs as many more mines as it has cells of its own, those are mines and the other's safe.
+                own = sees - self._sees[other]
+                if self._needs[clue] - self._needs[other] == len(own):
+                    for cell in sorted(own | (self._sees[other] - sees)):
+                        self.settle(cell, mine=cell in own)
 
     def constraints(self) -> list[Constraint]:
+        """What the clues say of the unknown cells, without repeats. A cell's number is its variable."""
         said = ((tuple(sorted(sees)), self._needs[clue]) for clue, sees in self._sees.items())
         return [Constraint(cells, need, need) for cells, need in dict.fromkeys(said)]
 
     def odds(self, constraints: Sequence[Constraint], cells: int) -> Odds:
         """The odds under these constraints, if so many cells are unknown. Most regions are as they were last time."""
-        if len(self._regions) > 2000:
+        if len(self._regions) > _CACHED_REGIONS:
             self._regions.clear()
         regions = []
         for group in regions_of(constraints):
             if group not in self._regions:
                 self._regions[group] = Region(group, {}, self.deadline)
             regions.append(self._regions[group])
-        return Odds(regions, cells - sum(len(region.variables) for region in regions), self.hidden, self.deadline)
+        free = cells - sum(len(region.variables) for region in regions)
+        return Odds(regions, free, self.hidden, self.deadline)

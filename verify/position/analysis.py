@@ -1,4 +1,4 @@
-"""Questions about one position. Wires are merged first; then SAT finds and refutes, and the sweep counts."""
+"""Questions about one position. Wires are merged first; then SAT finds and refutes, and diagrams count."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from gadgets.game.board import MINE, Board
-from verify.core.constraints import Constraint, Problem, Solution, clause, exactly
+from verify.core.constraints import Constraint, Problem, Solution, clause, exactly, holds
 from verify.core.encoding import problem_of
 from verify.core.simplify import TRUE, expanded, simplify
-from verify.counting.odds import Odds, Region, regions_of
+from verify.counting.odds import Odds, opposite
+from verify.counting.regions import Region, regions_of
 from verify.runtime.deadline import Deadline, Undecided
 
 if TYPE_CHECKING:
@@ -19,104 +20,126 @@ _SUMMED = 20_000  # covered cells, for a total as a SAT constraint
 
 
 class Analysis:
-    """`total` counts the known mines too. `problem` may stand in for the board's own clues."""
+    """`total` counts the known mines too. `problem` may stand in for the board's own clues.
+
+    Answers name the variables of covered cells only, and never the selectors that may follow them in the problem.
+    """
 
     def __init__(self, board: Board, total: int | None, deadline: Deadline, problem: Problem | None = None) -> None:
-        self.deadline, self.variables = deadline, range(1, len(board.covered) + 1)
+        problem = problem or problem_of(board)
+        self.deadline = deadline
         self.hidden = None if total is None else total - board.kinds.count(MINE)
-        self.reduced, self.literal = simplify(problem or problem_of(board), deadline)
+        self.reduced, self.literal = simplify(problem, deadline)
+        self._cell_literals = self.literal[1 : len(board.covered) + 1]  # the literal of a class that each cell equals
+        self._selectors = range(len(board.covered) + 1, problem.variables + 1)
+        self._counted: Odds | Undecided | None = None  # a failure is kept too, since it costs as much as a success
+
+    def solution(self, counting: bool = False) -> Solution | None:
+        """One solution, or None. With `counting`, counts will be wanted anyway, so they are used."""
+        use_counts = counting or self.hidden is not None
+        classes = self._picked() if use_counts and self._can_count() else self._solver.solve()
+        if classes is None:
+            return None
+        return expanded(self.literal, classes).difference(self._selectors)
+
+    def count(self) -> int:
+        """The number of solutions."""
+        return self._odds().count
+
+    def chances(self) -> list[float]:
+        """The chance of a mine in each covered cell, in order. The position must be consistent."""
+        chances, free = self._odds().chances()
+        chances |= {-variable: opposite(chance) for variable, chance in chances.items()}
+        return [chances.get(literal, free) for literal in self._cell_literals]
+
+    def certain(self) -> dict[int, bool]:
+        """The variables that are the same in every solution, with their values. The position must be consistent."""
+        use_counts = self.hidden is not None or self._counted is not None
+        if use_counts and self._can_count():
+            return {variable: chance == 1 for variable, chance in enumerate(self.chances(), 1) if chance in (0, 1)}
+        backbone = set(self._backbone())
+        return {
+            variable: literal in backbone
+            for variable, literal in enumerate(self._cell_literals, 1)
+            if literal in backbone or -literal in backbone
+        }
+
+    @cached_property
+    def _constrained(self) -> set[int]:
+        """The classes that some constraint names."""
+        return {abs(literal) for constraint in self.reduced.constraints for literal in constraint.literals}
 
     @cached_property
     def _weights(self) -> dict[int, tuple[int, int]]:
-        """For each class that is more than one cell, how many of its cells are mines when it is false, and true."""
-        sizes = Counter(self.literal[1 : len(self.variables) + 1])
-        merged = {TRUE, *(abs(literal) for literal, size in sizes.items() if size > 1 or literal < 0)}
-        return {variable: (sizes[-variable], sizes[variable]) for variable in merged}
+        """For each class that may not be just one cell, how many mines it stands for when it is false, and true."""
+        sizes = Counter(self._cell_literals)
+        classes = {abs(literal) for literal, size in sizes.items() if size > 1 or literal < 0}
+        classes |= {TRUE, *(abs(self.literal[selector]) for selector in self._selectors)}
+        return {variable: (sizes[-variable], sizes[variable]) for variable in classes}
 
     @cached_property
-    def _regions(self) -> tuple[list[Region], list[int]]:
-        """The regions, and the classes that are one cell which no clue constrains."""
-        bound = {abs(literal) for constraint in self.reduced.constraints for literal in constraint.literals}
-        groups = [(Constraint((variable,), 0, 1),) for variable in sorted(self._weights.keys() - bound)]
-        free = sorted(set(range(1, self.reduced.variables + 1)).difference(bound, self._weights))
+    def _free(self) -> list[int]:
+        """The classes that are one cell which no clue constrains."""
+        return sorted(set(range(1, self.reduced.variables + 1)).difference(self._constrained, self._weights))
+
+    def _regions(self) -> list[Region]:
+        groups = regions_of(self.reduced.constraints)
+        for variable in sorted(self._weights.keys() - self._constrained):  # a loose wire is a region of its own
+            groups.append((Constraint((variable,), 0, 1),))
         weights = None if self.hidden is None else self._weights
-        return [
-            Region(group, weights, self.deadline) for group in [*regions_of(self.reduced.constraints), *groups]
-        ], free
+        return [Region(group, weights, self.deadline) for group in groups]
 
-    @cached_property
-    def odds(self) -> Odds | Undecided:
-        """Kept either way, since a failure costs as much as a success."""
-        try:
-            regions, free = self._regions
-            return Odds(regions, len(free), self.hidden, self.deadline)
-        except Undecided as why:
-            self.deadline.spend()
-            return why
+    def _can_count(self) -> bool:
+        """Count, unless that has been tried, and say whether it worked."""
+        if self._counted is None:
+            try:
+                self._counted = Odds(self._regions(), len(self._free), self.hidden, self.deadline)
+            except Undecided as why:
+                self.deadline.spend()  # if it is the deadline that ran out, nothing else can be tried
+                self._counted = why
+        return isinstance(self._counted, Odds)
 
-    def _exact(self) -> Odds:
-        if isinstance(self.odds, Undecided):
-            raise self.odds
-        return self.odds
+    def _odds(self) -> Odds:
+        """The odds; or it raises the reason why there are none."""
+        self._can_count()
+        if isinstance(self._counted, Undecided):
+            raise self._counted
+        assert self._counted is not None
+        return self._counted
+
+    def _picked(self) -> Solution | None:
+        """The true classes of one solution, read off the counts."""
+        odds = self._odds()
+        if not odds.count:
+            return None
+        true, free_mines = odds.pick()
+        return frozenset(true + self._free[:free_mines])
 
     @cached_property
     def _solver(self) -> "Solver":
-        from verify.sat.solver import Solver
+        from verify.sat.solver import Solver  # noqa: PLC0415 (slow to import)
 
         solver = Solver(self.reduced, self.deadline)
         if self.hidden is not None:
-            if len(self.variables) > _SUMMED:
-                self._exact()  # it is here only because that failed, so this raises the reason
-            solver.add([exactly(self.hidden, self.literal[1 : len(self.variables) + 1])])
+            if len(self._cell_literals) > _SUMMED:
+                self._odds()  # a total comes to SAT only when counting has failed, so this raises the reason
+            solver.add([exactly(self.hidden, self._cell_literals)])
         return solver
 
-    def solution(self, counting: bool = False) -> Solution | None:
-        """One solution. With `counting`, counts will be wanted anyway, so they are used."""
-        if (counting or self.hidden is not None) and isinstance(odds := self.odds, Odds):
-            if not odds.count:
-                return None
-            picked, spare = odds.pick()
-            classes = {*picked, *self._regions[1][:spare]}
-        elif (found := self._solver.solve()) is None:
-            return None
-        else:
-            classes = set(found)
-        return expanded(self.literal, classes)
-
-    def count(self) -> int:
-        return self._exact().count
-
-    def chances(self) -> list[float]:
-        """For each covered cell in order. The position must be consistent."""
-        chances, free = self._exact().chances()
-        signed = {-variable: _opposite(chance) for variable, chance in chances.items()} | chances
-        return [signed.get(literal, free) for literal in self.literal[1 : len(self.variables) + 1]]
-
-    def certain(self) -> dict[int, bool]:
-        """The variables that are the same in every solution. The position must be consistent."""
-        if (self.hidden is not None or "odds" in vars(self)) and isinstance(self.odds, Odds):
-            return {variable: chance == 1 for variable, chance in enumerate(self.chances(), 1) if chance in (0, 1)}
-        known = set(self._backbone())
-        return {
-            v: self.literal[v] in known for v in self.variables if self.literal[v] in known or -self.literal[v] in known
-        }
-
     def _backbone(self) -> Sequence[int]:
-        bound = {abs(x) for constraint in self.reduced.constraints for x in constraint.literals} | {TRUE}
-        solver, classes = (
-            self._solver,
-            range(1, self.reduced.variables + 1) if self.hidden is not None else sorted(bound),
-        )
+        """The literals of classes that hold in every solution."""
+        solver = self._solver
+        # Only a total can decide a class that no constraint names.
+        classes = sorted(self._constrained) if self.hidden is None else range(1, self.reduced.variables + 1)
         first = solver.solve() or frozenset()
-        same = [variable if variable in first else -variable for variable in classes]
-        while True:  # ask for a solution in which some one of them differs
-            solver.add([clause([-(guard := solver.fresh()), *(-literal for literal in same)])])
-            solver.prefer([-literal for literal in same])
-            if (other := solver.solve([guard])) is None:
-                return same
+        candidates = [variable if variable in first else -variable for variable in classes]
+        while True:  # ask for a solution in which some candidate fails
+            opposites = [-literal for literal in candidates]
+            guard = solver.fresh()
+            solver.add([clause([-guard, *opposites])])
+            solver.prefer(opposites)
+            other = solver.solve([guard])
+            if other is None:
+                return candidates
             solver.add([clause([-guard])])
-            same = [literal for literal in same if (abs(literal) in other) == (literal > 0)]
-
-
-def _opposite(chance: float) -> float:
-    return 1 - chance if chance == 0 or 1 - chance < 1 else 1 - 2**-53
+            candidates = [literal for literal in candidates if holds(literal, other)]

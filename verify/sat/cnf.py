@@ -1,7 +1,7 @@
 """The one encoder from constraints to clauses."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 from math import comb
 
 from verify.core.constraints import Constraint
@@ -17,17 +17,22 @@ class Encoder:
         self.variables = variables
 
     def fresh(self) -> int:
+        """A new auxiliary variable."""
         self.variables += 1
         return self.variables
 
     def clauses(self, constraints: Iterable[Constraint]) -> Iterator[Clause]:
+        """Clauses that some values of the auxiliary variables satisfy exactly when the constraints hold."""
         for literals, low, high, guard in constraints:
-            unless = tuple([-literal for literal in guard])
-            for clauses in (
-                self._at_least(low, literals),
-                self._at_least(len(literals) - high, [-x for x in literals]),
-            ):
-                yield from ((*unless, *clause) for clause in clauses) if unless else clauses
+            enough_true = self._at_least(low, literals)
+            enough_false = self._at_least(len(literals) - high, [-literal for literal in literals])
+            if guard:
+                unless = tuple([-literal for literal in guard])
+                for clause in chain(enough_true, enough_false):
+                    yield (*unless, *clause)
+            else:
+                yield from enough_true
+                yield from enough_false
 
     def _at_least(self, count: int, literals: Sequence[int]) -> Iterable[Clause]:
         if count <= 0:
@@ -36,7 +41,7 @@ class Encoder:
             return [()]
         if comb(len(literals), count - 1) <= max(_PLAIN, len(literals)):
             return combinations(literals, len(literals) - count + 1)
-        from pysat.card import CardEnc, EncType
+        from pysat.card import CardEnc, EncType  # noqa: PLC0415 (slow to import)
 
         counter = CardEnc.atleast(list(literals), count, top_id=self.variables, encoding=EncType.kmtotalizer)
         self.variables = max(self.variables, counter.nv)

@@ -12,7 +12,8 @@ from verify.runtime.interrupt import interrupt_held
 from verify.sat.cnf import Encoder
 
 _SLICE = 1000  # conflicts
-_CONFLICT_STEPS = 50
+_CONFLICT_STEPS = 50  # what one conflict costs the deadline
+_BATCH = 4096  # clauses that are added between two looks at the deadline
 
 
 def _run(native: Any, given: Sequence[int], deadline: Deadline) -> bool:
@@ -44,7 +45,8 @@ class Solver:
     """
 
     def __init__(self, problem: Problem, deadline: Deadline, chatty: bool = False) -> None:
-        self.variables, self.deadline = problem.variables, deadline
+        self.variables = problem.variables
+        self.deadline = deadline
         self._encoder = Encoder(problem.variables + 1)
         self._native = Minisat22() if chatty else Cadical195()
         # CaDiCaL takes no empty clause, and its models omit the variables past the last that it has seen.
@@ -53,25 +55,31 @@ class Solver:
         self.add(problem.constraints)
 
     def fresh(self) -> int:
+        """A new variable, which no solution names."""
         return self._encoder.fresh()
 
     def add(self, constraints: Iterable[Constraint]) -> None:
-        clauses, add = self._encoder.clauses(constraints), self._native.add_clause
-        while batch := list(islice(clauses, 4096)):
+        """Add constraints for good. Give one a fresh guard if it is to hold for some questions only."""
+        clauses = self._encoder.clauses(constraints)
+        add = self._native.add_clause
+        while batch := list(islice(clauses, _BATCH)):
             for literals in batch:
                 add(literals or (self._false,))
             self.deadline.spend(len(batch))
 
     def satisfiable(self, given: Sequence[int] = ()) -> bool:
+        """Whether the given literals hold in some solution."""
         self.deadline.spend(20 + len(given) + self.variables // 16)
         return _run(self._native, given, self.deadline)
 
     def solve(self, given: Sequence[int] = ()) -> Solution | None:
+        """A solution in which the given literals hold, or None."""
         if not self.satisfiable(given):
             return None
         return frozenset([literal for literal in self._native.get_model()[: self.variables] if literal > 0])
 
     def prefer(self, literals: Sequence[int]) -> None:
+        """Try these literals first when there is a choice."""
         self._native.set_phases(list(literals))
 
     def core(self) -> list[int]:
@@ -80,7 +88,14 @@ class Solver:
 
     def each(self, variables: Iterable[int], given: Sequence[int] = ()) -> Iterator[Solution]:
         """One solution for each way to set these variables. Other questions to the solver are not affected."""
-        variables, listing = list(variables), self.fresh()
+        variables = list(variables)
+        listing = self.fresh()  # the clauses that block solutions hold only while this is assumed
         while (solution := self.solve([listing, *given])) is not None:
             yield solution
-            self.add([clause([-listing, *(-v if v in solution else v for v in variables)])])
+            differences = [-variable if variable in solution else variable for variable in variables]
+            self.add([clause([-listing, *differences])])
+
+
+def models(problem: Problem, deadline: Deadline) -> Iterator[Solution]:
+    """Every solution of a problem, one at a time."""
+    return Solver(problem, deadline).each(range(1, problem.variables + 1))

@@ -15,13 +15,9 @@ from tests.samples import NOT, boards, claim_for, gadget_of, hard_board
 from verify import loads
 from verify.checks import CHECKS
 from verify.checks.subject import Fault
-from verify.core.constraints import Constraint, Problem, how_many
-from verify.counting import rows, sweep
-from verify.counting.diagram import Diagram
+from verify.counting import sweep
 from verify.engines import listing, sat
-from verify.engines.auto import Reduced
 from verify.runtime.deadline import Deadline, Undecided
-from verify.sat.solver import Solver
 
 
 def agrees(oracle, engine):
@@ -43,14 +39,16 @@ def test_engine_agrees_with_brute_force(engine, oracle):
     agrees(oracle, engine)
 
 
-@pytest.mark.parametrize("limits", [{"WIDTH": 0}, {"WIDTH": 2}, {"_FEW": 0, "_CHEAP": 0}, {"FEW_COLUMNS": 1}])
+@pytest.mark.parametrize(
+    "limits", [{"sweep.WIDTH": 0}, {"sweep.WIDTH": 2}, {"order._FEW": 0, "order._CHEAP": 0}, {"rows.FEW_COLUMNS": 1}]
+)
 @settings(max_examples=60)
 @given(boards(most_covered=11))
 def test_paths_meant_for_large_boards_agree_with_brute_force(limits, oracle):
     with pytest.MonkeyPatch.context() as patch:
         for name, value in limits.items():
-            patch.setattr(sweep if hasattr(sweep, name) else rows, name, value)
-        patch.setattr("verify.engines.search._LISTED_IF_WIDE", 1 << 12)
+            patch.setattr(f"verify.counting.{name}", value)
+        patch.setattr("verify.counting.sweep._LISTED", 1 << 12)
         patch.setattr("verify.counting.bdd.NODES", 1 << 12)
         agrees(oracle, "auto")
 
@@ -73,42 +71,6 @@ def test_a_claim_that_is_off_by_one_row_fails_on_that_row(oracle, data):
 
     assert not allow(finding.cells)
     assert all(allow(set(finding.cells) - {clue}) for clue in finding.cells)
-
-
-@st.composite
-def problems(draw, guards=False):
-    variables = draw(st.integers(1, 7))
-    literal = st.integers(1, variables).flatmap(lambda v: st.sampled_from([v, -v]))
-    constraints = []
-    for _ in range(draw(st.integers(0, 5))):
-        literals = tuple(draw(st.lists(literal, max_size=draw(st.sampled_from([3, 6, 18])))))
-        low = len(literals) // 2 + draw(st.integers(-2, 1))
-        guard = tuple(draw(st.lists(literal, max_size=2 * guards)))
-        constraints.append(Constraint(literals, low, low + draw(st.sampled_from([0, 0, 1, 3])), guard))
-    return Problem(variables, constraints)
-
-
-def brute_force(problem):
-    every = [frozenset(v for v, bit in enumerate(bits, 1) if bit) for bits in product((0, 1), repeat=problem.variables)]
-    return sorted(
-        sorted(s)
-        for s in every
-        if all(how_many(g, s) < len(g) or low <= how_many(ls, s) <= high for ls, low, high, g in problem.constraints)
-    )
-
-
-@settings(max_examples=300)
-@given(problems())
-def test_simplifying_and_sweeping_keep_the_solutions(problem):
-    for solutions in (Reduced(problem, Deadline()), Diagram(problem, Deadline())):
-        assert sorted(map(sorted, solutions.each())) == brute_force(problem)
-
-
-@settings(max_examples=200)
-@given(problems(guards=True))
-def test_the_encoder_keeps_the_solutions(problem):
-    found = Solver(problem, Deadline()).each(range(1, problem.variables + 1))
-    assert sorted(map(sorted, found)) == brute_force(problem)
 
 
 @pytest.mark.parametrize("fault", [lambda found: found[1:], lambda found: found + found[:1]])
@@ -147,7 +109,7 @@ def test_a_plain_engine_gives_up_on_too_many_solutions(monkeypatch):
     ("limits", "text"),
     [
         ({"counting.bdd.NODES": 64}, xor_chain(40)),
-        ({"counting.diagram._GROUPS": 1}, xor_chain(3)),
+        ({"counting.tables._GROUPS": 1}, xor_chain(3)),
         ({"counting.sweep.WIDTH": 0, "engines.search.ROWS": 1}, NOT.replace("y = ~x", "x & ~y")),
         ({"counting.sweep.WIDTH": 0, "engines.search.ROWS": 1}, NOT.replace("y = ~x", "~x & y")),
     ],
@@ -161,9 +123,9 @@ def test_each_limit_ends_undecided(monkeypatch, limits, text):
 
 def test_a_count_that_was_cut_short_is_left_out(monkeypatch):
     monkeypatch.setattr(sweep, "WIDTH", 0)
-    monkeypatch.setattr("verify.engines.search._LISTED_IF_WIDE", 10)
+    monkeypatch.setattr("verify.counting.sweep._LISTED", 10)
     assert verify.show(loads(wire_and_choices(4))).table is None
-    monkeypatch.setattr("verify.engines.search._LISTED_IF_WIDE", 16)
+    monkeypatch.setattr("verify.counting.sweep._LISTED", 16)
     assert verify.show(loads(wire_and_choices(4))).table == {(0, 0): 16, (1, 1): 16}
 
 

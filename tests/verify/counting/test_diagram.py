@@ -1,0 +1,54 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+
+from tests.verify.core.problems import brute_force, problems
+from verify.core.constraints import Constraint, Problem, values_of
+from verify.counting import sweep
+from verify.counting.regions import Region
+from verify.counting.rows import row_space
+from verify.counting.tables import count_by_row
+from verify.runtime.deadline import Deadline
+
+
+@pytest.mark.parametrize("limits", [{}, {"WIDTH": 0}], ids=["swept", "listed"])
+@settings(max_examples=300)
+@given(problems())
+def test_a_diagram_has_the_solutions_and_counts_them(limits, problem):
+    with pytest.MonkeyPatch.context() as patch:
+        for name, value in limits.items():
+            patch.setattr(sweep, name, value)
+        diagram = sweep.diagram_of(problem, Deadline())
+    expected = brute_force(problem)
+    assert sorted(map(sorted, diagram.each())) == expected
+    assert diagram.count() == len(expected)
+    columns = [1, -problem.variables]
+    space = row_space(columns, abs, Deadline())
+    table = {row: count for count, rows in count_by_row(diagram, columns, space).items() for row in space.all(rows)}
+    assert table == Counter(values_of(columns, solution) for solution in expected)
+
+
+def test_too_many_solutions_to_list_get_a_wider_sweep_and_then_a_refusal(monkeypatch):
+    half_of_eight = Problem(8, [Constraint(tuple(range(1, 9)), 4, 4)])
+    monkeypatch.setattr(sweep, "_LISTED", 69)
+    monkeypatch.setattr(sweep, "WIDTH", 1)
+    assert sweep.diagram_of(half_of_eight, Deadline()).count() == 70
+    monkeypatch.setattr(sweep, "WIDTH", 0)
+    with pytest.raises(sweep.TooWide):
+        sweep.diagram_of(half_of_eight, Deadline())
+
+
+@settings(max_examples=200)
+@given(problems())
+def test_a_region_counts_by_number_of_mines(problem):
+    names_every_variable = Constraint(tuple(range(1, problem.variables + 1)), 0, problem.variables)
+    region = Region([*problem.constraints, names_every_variable], {}, Deadline())
+    expected = brute_force(problem)
+
+    def by_mines(counts):
+        return Counter(dict(enumerate(counts, region.least)))
+
+    assert by_mines(region.counts) == Counter(map(len, expected))
+    for variable, counts in zip(region.variables, region.when_true, strict=True):
+        assert by_mines(counts) == Counter(len(solution) for solution in expected if variable in solution)
