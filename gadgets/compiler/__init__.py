@@ -1,1 +1,5 @@
-"""From a formula to a board: clauses, then a plan of rows and columns, then tiles. docs/compile.md has the method."""
+"""From a formula to a board. docs/compile.md has the method.
+
+The data goes through these files in turn: tseitin (a formula to clauses), columns and packing (the clauses to a plan,
+chosen in planner), and mosaic (the plan filled with the tiles of a kit).
+"""

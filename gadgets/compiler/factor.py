@@ -6,32 +6,57 @@ BITS = 64
 
 
 def product_formula(number: int) -> tuple[str, dict[str, list[str]]]:
-    """The formula for p * q = number with 1 < p <= q, and the bits of p and q, lowest first.
-
-    It is long multiplication. The sums s and carries c are variables too, since the claim language has no other way to
-    use a value twice; p and q decide them.
-    """
+    """The formula for p * q = number with 1 < p <= q, and the bits of p and q, lowest first."""
     if not 2 <= number < 1 << BITS:
         raise InputError(f"the number to factor must be from 2 to 2^{BITS} - 1")
     width = number.bit_length()
-    p, q = [f"p{at}" for at in range((width + 1) // 2)], [f"q{at}" for at in range(width - 1)]
-    facts, carried, adders = [], list[str](), 0
+    p = [f"p{place}" for place in range((width + 1) // 2)]
+    q = [f"q{place}" for place in range(width - 1)]
+    p_above_one = " | ".join(p[1:]) or "false"
+    facts = [*_long_multiplication(p, q, number), p_above_one, _at_most(p, q)]
+    return " & ".join(f"({fact})" for fact in facts), {"p": p, "q": q}
+
+
+def _long_multiplication(p: list[str], q: list[str], number: int) -> list[str]:
+    """Facts that together say p * q = number.
+
+    The sums s and carries c of the adders are variables too, since the claim language has no other way to use a value
+    twice. Their values follow from p and q.
+    """
+    facts: list[str] = []
+    carries: list[str] = []
+    adders = 0
     for place in range(len(p) + len(q) + 1):
-        terms = carried + [f"({a} & {q[place - at]})" for at, a in enumerate(p) if 0 <= place - at < len(q)]
-        carried = []
-        if place >= width:
+        products = [f"({bit} & {q[place - index]})" for index, bit in enumerate(p) if 0 <= place - index < len(q)]
+        terms = carries + products
+        carries = []
+        if place >= number.bit_length():
             facts += [f"~{term}" for term in terms]
             continue
         while len(terms) > 1:
             adders += 1
-            (a, b, *c), terms = terms[:3], [f"s{adders}", *terms[3:]]
-            facts.append(f"s{adders} = {' ^ '.join([a, b, *c])}")
-            facts.append(f"c{adders} = {a} & {b}" + "".join(f" | {third} & ({a} ^ {b})" for third in c))
-            carried.append(f"c{adders}")
-        facts.append(f"{terms[0] if terms else 0} = {number >> place & 1}")
-    ordered = "true"
-    for at, b in enumerate(q):
-        a = p[at] if at < len(p) else "0"
-        ordered = f"~{a} & {b} | ({a} = {b}) & ({ordered})"
-    facts += [" | ".join(p[1:]) or "false", ordered]
-    return " & ".join(f"({fact})" for fact in facts), {"p": p, "q": q}
+            total, carry = f"s{adders}", f"c{adders}"
+            facts += _adder(terms[:3], total, carry)
+            terms = [total, *terms[3:]]
+            carries.append(carry)
+        digit = terms[0] if terms else "0"
+        facts.append(f"{digit} = {number >> place & 1}")
+    return facts
+
+
+def _adder(inputs: list[str], total: str, carry: str) -> list[str]:
+    """A half adder for two inputs, or a full adder for three."""
+    if len(inputs) == 2:
+        a, b = inputs
+        return [f"{total} = {a} ^ {b}", f"{carry} = {a} & {b}"]
+    a, b, c = inputs
+    return [f"{total} = {a} ^ {b} ^ {c}", f"{carry} = {a} & {b} | {c} & ({a} ^ {b})"]
+
+
+def _at_most(p: list[str], q: list[str]) -> str:
+    """The formula for p <= q, in which the highest bit that differs decides. q must have at least as many bits."""
+    formula = "true"
+    for place, q_bit in enumerate(q):
+        p_bit = p[place] if place < len(p) else "0"
+        formula = f"~{p_bit} & {q_bit} | ({p_bit} = {q_bit}) & ({formula})"
+    return formula

@@ -1,97 +1,150 @@
 """A plan filled with tiles. It keeps one byte for each tile, and makes the board's rows as they are wanted."""
 
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
+from gadgets.compiler.kit import Kit
 from gadgets.compiler.plan import Plan, Spend, Wire
-from gadgets.compiler.tiles import Tile, TileSet, sights
+from gadgets.compiler.roles import ROLES, LiteralTile, PassingTile, Role, SimpleTile
+from gadgets.compiler.tile import Rows, count_neighbours
+from gadgets.errors import InputError
+from gadgets.game import lanes
 from gadgets.game.board import Board
-from gadgets.game.grid import SQUARE, Cell
-from gadgets.game.variant import classic
+from gadgets.game.grid import Cell
 
-_STRIP = 1 << 18  # cells checked at once
+_STRIP = 1 << 18  # about how many cells are checked at once
+_STRAIGHT = PassingTile(crosses_clause=False, inverts_wire=False)
+_INVERTER = PassingTile(crosses_clause=False, inverts_wire=True)
+# What a slot must hold in place of each of these, once a clause runs through it.
+_CROSSED: dict[Role, Role] = {
+    SimpleTile.EMPTY: SimpleTile.CLAUSE_WIRE,
+    _STRAIGHT: PassingTile(crosses_clause=True, inverts_wire=False),
+    _INVERTER: PassingTile(crosses_clause=True, inverts_wire=True),
+}
 
 
 class Mosaic:
-    def __init__(self, plan: Plan, tiles: TileSet) -> None:
-        self.plan, self.tiles = plan, tiles
-        self.rows, self.columns = plan.rows * tiles.height, plan.columns * tiles.width
+    """The board of a plan, which must have been made with this kit's `stacks`."""
+
+    def __init__(self, plan: Plan, kit: Kit) -> None:
+        self.plan = plan
+        self.kit = kit
+        self.rows = plan.rows * kit.height
+        self.columns = plan.columns * kit.width
         self.cells: dict[int, Cell] = {}  # for each variable, a cell that is a mine when it is true
-        self._used: list[Tile] = [tiles.empty]
-        self._slots = bytearray(plan.rows * plan.columns)
-        self._starts = {(row, first) for row, first, _ in plan.spans}
-        self._ends = {(row, last) for row, _, last in plan.spans}
-        self._literals: dict[tuple[bool, ...], int] = {}
-        self._passing = {
-            inverts: self._number(tiles.passing(False, inverts)) for inverts in {False, tiles.styles[0][1]}
-        }
+        roles = [role for role in ROLES if role in kit.tiles]
+        self._tiles = [kit.tiles[role] for role in roles]
+        self._number = {role: number for number, role in enumerate(roles)}
+        self._slots = bytearray([self._number[SimpleTile.EMPTY]]) * (plan.rows * plan.columns)  # row after row
+        self._clause_starts = {(span.row, span.first) for span in plan.spans}
+        self._clause_ends = {(span.row, span.last) for span in plan.spans}
         for variable, wire in plan.wires.items():
-            self._lay(variable, wire)
-        crossed = {0: self._number(tiles.wire)}
-        crossed |= {number: self._number(tiles.passing(True, inverts)) for inverts, number in self._passing.items()}
-        across = bytes(crossed.get(number, number) for number in range(256))
-        for row, first, last in plan.spans:
-            span = slice(row * plan.columns + first, row * plan.columns + last)
-            self._slots[span] = self._slots[span].translate(across)
+            self._lay_wire(variable, wire)
+        self._lay_clauses()
 
-    def _number(self, tile: Tile) -> int:
-        if tile not in self._used:
-            self._used.append(tile)
-        return self._used.index(tile)
+    def _slot(self, row: int, column: int) -> int:
+        return row * self.plan.columns + column
 
-    def _lay(self, variable: int, wire: Wire) -> None:
-        tiles, width, slots, column = self.tiles, self.plan.columns, self._slots, wire.column
-        top, bottom = wire.top * width + column, wire.bottom * width + column
-        slots[top:bottom:width] = bytes([self._passing[False]]) * (wire.bottom - wire.top)
-        slots[top], slots[bottom] = self._number(tiles.source), self._number(tiles.sink)
-        negated = bool(wire.uses) and (wire.uses[0][1] < 0) != tiles.styles[0][0]  # what the wire carries
-        row, at = tiles.source.signal[negated]
-        self.cells[variable] = wire.top * tiles.height + row, column * tiles.width + at
+    def _put(self, role: Role, row: int, column: int) -> None:
+        self._slots[self._slot(row, column)] = self._number[role]
+
+    def _lay_wire(self, variable: int, wire: Wire) -> None:
+        """Fill a variable's column from its source to its sink, as if no clause crossed it."""
+        column, family = wire.column, self.kit.family
+        length = wire.bottom - wire.top
+        downward = slice(self._slot(wire.top, column), self._slot(wire.bottom, column), self.plan.columns)
+        self._slots[downward] = bytes([self._number[_STRAIGHT]]) * length
+        self._put(SimpleTile.SOURCE, wire.top, column)
+        self._put(SimpleTile.SINK, wire.bottom, column)
+
+        # The wire carries the variable or its negation. It starts with the one that suits its first literal.
+        carries_negation = bool(wire.uses) and (wire.uses[0].literal < 0) != family.negated
+        self.cells[variable] = self._variable_cell(wire, carries_negation)
         for row, literal in wire.uses:
-            if ((negated != (literal < 0)), tiles.styles[0][1]) not in tiles.styles:
-                slots[(row - 1) * width + column], negated = self._passing[True], not negated
-            kind = (
-                (row, column) in self._starts,
-                (row, column) in self._ends,
-                negated != (literal < 0),
-                tiles.styles[0][1],
+            negated = (literal < 0) != carries_negation
+            if negated != family.negated and not self.kit.has_both_signs:
+                self._put(_INVERTER, row - 1, column)
+                carries_negation = not carries_negation
+                negated = not negated
+            role = LiteralTile(
+                starts_clause=(row, column) in self._clause_starts,
+                ends_clause=(row, column) in self._clause_ends,
+                negated=negated,
+                inverts_wire=family.inverts_wire,
             )
-            if kind not in self._literals:
-                self._literals[kind] = self._number(tiles.literal(*kind))
-            slots[row * width + column], negated = self._literals[kind], negated != kind[-1]
+            self._put(role, row, column)
+            if role.inverts_wire:
+                carries_negation = not carries_negation
+
+    def _variable_cell(self, wire: Wire, carries_negation: bool) -> Cell:
+        source = self.kit.tiles[SimpleTile.SOURCE]
+        cell = source.negated_output_cell if carries_negation else source.output_cell
+        if cell is None:
+            raise InputError("the kit's source needs a cell that equals its output, and one that is the opposite")
+        return wire.top * self.kit.height + cell[0], wire.column * self.kit.width + cell[1]
+
+    def _lay_clauses(self) -> None:
+        """Join the literals of each clause, across whatever lies between them."""
+        number = self._number
+        changes = {number[plain]: number[crossed] for plain, crossed in _CROSSED.items() if crossed in number}
+        table = lanes.table(lambda tile: changes.get(tile, tile))
+        for row, first, last in self.plan.spans:
+            span = slice(self._slot(row, first), self._slot(row, last))
+            self._slots[span] = self._slots[span].translate(table)
 
     @property
     def mines(self) -> int:
         """The total in every solution, if the tiles are balanced."""
-        return sum(self._slots.count(number) * tile.mines for number, tile in enumerate(self._used))
-
-    def _lines(self, pictures: list[tuple[bytes, ...]]) -> Iterator[bytes]:
-        lines = [[picture[line] for picture in pictures].__getitem__ for line in range(self.tiles.height)]
-        for start in range(0, len(self._slots), self.plan.columns):
-            numbers = self._slots[start : start + self.plan.columns]
-            yield from (b"".join(map(line, numbers)) for line in lines)
+        return sum(self._slots.count(number) * tile.mines for number, tile in enumerate(self._tiles))
 
     def lines(self) -> Iterator[bytes]:
-        """The board, row by row."""
-        return self._lines([tile.rows for tile in self._used])
+        """The kinds of the board's cells, row by row."""
+        return self._assemble([tile.kinds for tile in self._tiles])
+
+    def board(self) -> Board:
+        """The whole board, which takes a byte for each cell."""
+        return Board.from_rows(self.kit.variant, list(self.lines()))
+
+    def _assemble(self, rectangles: Sequence[Rows]) -> Iterator[bytes]:
+        """The rows that result when each slot holds the rectangle with its number."""
+        pieces_by_row = list(zip(*rectangles, strict=True))
+        for start in range(0, len(self._slots), self.plan.columns):
+            numbers = self._slots[start : start + self.plan.columns]
+            for pieces in pieces_by_row:
+                yield b"".join([pieces[number] for number in numbers])
 
     def disturbed(self, spend: Spend = lambda steps: None) -> Cell | None:
-        """A clue that does not see the known mines and covered cells that it saw in its tile, if there is one.
+        """A clue that does not see as many known mines and covered cells as it did in its tile, if there is one.
 
         If there is none, the layout is clean in the sense of the composition lemma. This takes linear time.
         """
-        lines, expected = self.lines(), self._lines([tile.sights for tile in self._used])
-        height = max(_STRIP // self.columns, 8)
-        strip = deque([b""])  # one row more on either side than are checked
-        for start in range(0, self.rows, height):
+        by_vector = zip(*[tile.neighbour_counts for tile in self._tiles], strict=True)
+        expected = [self._assemble(rectangles) for rectangles in by_vector]
+        for strip, top, rows in self._strips():
             spend(_STRIP // 16)
-            count = min(height, self.rows - start)
-            strip.extend(next(lines, b"") for _ in range(count + 2 - len(strip)))
-            board = Board.from_rows(classic(SQUARE), list(strip))
-            seen = sights(board)
-            for row in range(count):
-                index, wanted = board.index((row + 1, 0)), next(expected)
-                if seen[index : index + self.columns] != wanted:
-                    return start + row, next(at for at, sight in enumerate(wanted) if seen[index + at] != sight)
-                strip.popleft()
+            for counts, wanted_rows in zip(count_neighbours(strip), expected, strict=True):
+                for row in rows:
+                    start = strip.index((row - top, 0))
+                    found, wanted = counts[start : start + self.columns], next(wanted_rows)
+                    if found != wanted:
+                        return row, lanes.differing(found, wanted).index(1)
         return None
+
+    def _strips(self) -> Iterator[tuple[Board, int, range]]:
+        """The board in overlapping strips, so that a check needs little memory.
+
+        With each strip come the row where it begins, and the rows whose neighbours all lie in it. It begins at an even
+        row, so that its cells keep their phases.
+        """
+        reach = self.kit.variant.reach[0]
+        height = max(_STRIP // self.columns, 8)
+        lines = self.lines()
+        held: list[bytes] = []
+        top = 0
+        for first in range(0, self.rows, height):
+            rows = range(first, min(first + height, self.rows))
+            new_top = max(first - reach, 0) // 2 * 2
+            del held[: new_top - top]
+            top = new_top
+            held += islice(lines, rows.stop + reach - top - len(held))
+            yield Board.from_rows(self.kit.variant, held), top, rows

@@ -1,125 +1,106 @@
-"""Any formula as clauses of about its own size. Helpers are defined in both directions, so no model is added."""
+"""The Tseitin transformation: any formula as clauses of about its own size.
+
+A gate gets an auxiliary variable, which is defined in both directions so that no model is added.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import product
-from typing import NamedTuple
 
-from gadgets import limits
-from gadgets.errors import InputError
+from gadgets.compiler.circuit import FALSE, TRUE, Circuit, Gate
 from gadgets.model.cnf import Clause, Cnf
 from gadgets.model.formula import Formula
 
-_WIDE = 8  # all the inputs of a gate need a column at once
-_TRUE = 1  # node 1; a negative number is a node's negation
-
-
-class _Gate(NamedTuple):
-    xor: bool  # or else AND
-    a: int
-    b: int
-
-
-class _Graph:
-    """AND and XOR gates, with constants folded and equal gates shared."""
-
-    def __init__(self, inputs: int) -> None:
-        self.inputs = inputs
-        self.nodes: dict[_Gate, int] = {}
-
-    def gate(self, xor: bool, a: int, b: int) -> int:
-        a, b = sorted((a, b), key=abs)
-        if xor and (abs(a) in (_TRUE, abs(b))):
-            return (-b if a > 0 else b) if abs(a) == _TRUE else (-_TRUE if a == b else _TRUE)
-        if not xor and (abs(a) in (_TRUE, abs(b))):
-            return b if a in (_TRUE, b) else -_TRUE
-        if len(self.nodes) >= limits.CLAUSES:
-            raise InputError(f"the formula has more than the limit of {limits.CLAUSES:,} gates")
-        key = _Gate(xor, abs(a), abs(b)) if xor else _Gate(xor, a, b)
-        return self.nodes.setdefault(key, len(self.nodes) + self.inputs + 2) * (-1 if xor and a * b < 0 else 1)
-
-
-class _Value(NamedTuple):
-    graph: _Graph
-    node: int
-
-    def __and__(self, other: "_Value") -> "_Value":
-        return _Value(self.graph, self.graph.gate(False, self.node, other.node))
-
-    def __or__(self, other: "_Value") -> "_Value":
-        return _Value(self.graph, -self.graph.gate(False, -self.node, -other.node))
-
-    def __xor__(self, other: "_Value") -> "_Value":
-        return _Value(self.graph, self.graph.gate(True, self.node, other.node))
+_WIDE = 8  # ANDs are merged only up to about this many nodes, because all the inputs need a column at once
 
 
 def clauses_of(formula: Formula) -> Cnf:
-    names = [gate.name for gate in formula.gates if gate.operator == "name"]
-    graph = _Graph(len(names))
-    root = formula.evaluate(
-        {name: _Value(graph, node) for node, name in enumerate(names, 2)}, _Value(graph, _TRUE)
-    ).node
-    writer = _Writer(graph)
-    for conjunct in writer.conjuncts(root, shared=True):
+    """Clauses with exactly one model for each model of the formula."""
+    circuit = Circuit(formula)
+    writer = _Writer(circuit)
+    for conjunct in writer.conjuncts(circuit.output, split_all=True):
         writer.require(conjunct)
-    return Cnf(names, writer.variables, writer.clauses)
+    return Cnf(list(circuit.inputs), writer.variables, writer.clauses)
 
 
 class _Writer:
     """Writes each gate's clauses just before they are needed, which keeps wires short."""
 
-    def __init__(self, graph: _Graph) -> None:
-        self.gates = {node: gate for gate, node in graph.nodes.items()}
-        self.uses = Counter(abs(node) for gate in graph.nodes for node in gate[1:])
-        self.literal = {node + 1: node for node in range(1, graph.inputs + 1)}
-        self.variables = graph.inputs
+    def __init__(self, circuit: Circuit) -> None:
+        self.gates = {node: gate for gate, node in circuit.nodes.items()}
+        self.fan_out = Counter(abs(node) for gate in circuit.nodes for node in (gate.a, gate.b))
+        self.literals = {node: variable for variable, node in enumerate(circuit.inputs.values(), 1)}
+        self.variables = len(circuit.inputs)
         self.clauses: list[Clause] = []
 
-    def conjuncts(self, node: int, shared: bool = False) -> Iterator[int]:
-        """The leaves of a tree of ANDs. Unless `shared`, it stops at a gate that is used twice, and when it is wide."""
-        stack, seen = [node], set()
+    def conjuncts(self, root: int, split_all: bool = False) -> Iterator[int]:
+        """The leaves of a tree of ANDs. Unless `split_all`, it stops at a shared gate, and when it grows wide."""
+        stack = [root]
+        seen = set()
         while stack:
-            if (top := stack.pop()) in seen:
+            node = stack.pop()
+            if node in seen:
                 continue
-            seen.add(top)
-            opens = shared or top == node or (self.uses[top] < 2 and len(seen) < _WIDE)
-            if (gate := self.gates.get(top)) and not gate.xor and opens:
+            seen.add(node)
+            gate = self.gates.get(node)
+            may_split = split_all or node == root or (self.fan_out[node] < 2 and len(seen) < _WIDE)
+            if gate and gate.operator == "and" and may_split:
                 stack += [gate.b, gate.a]
             else:
-                yield top
+                yield node
 
     def require(self, node: int) -> None:
+        """Add clauses that hold exactly when the node is true."""
+        if node == TRUE:
+            return
         gate = self.gates.get(abs(node))
-        if abs(node) == _TRUE:
-            self.clauses += [()] * (node < 0)
-        elif gate and gate.xor and gate.b not in self.literal:  # as in `y = a & b`: y itself can name the gate
-            self.define(gate.b, self.named(gate.a) * (-1 if node > 0 else 1))
-        elif gate and gate.xor:
-            a, b = self.named(gate.a), self.named(gate.b) * (1 if node > 0 else -1)
-            self.clauses += [(a, b), (-a, -b)]
+        if node == FALSE:
+            self.clauses.append(())
+        elif gate and gate.operator == "xor":
+            self._require_xor(gate, value=node > 0)
         else:
-            self.clauses.append(tuple(-self.named(leaf) for leaf in self.conjuncts(-node)))
+            self.clauses.append(tuple(-self._literal(leaf) for leaf in self.conjuncts(-node)))
 
-    def named(self, node: int) -> int:
-        if abs(node) not in self.literal:
-            self.define(abs(node), None)
-        return self.literal[abs(node)] * (1 if node > 0 else -1)
+    def _require_xor(self, gate: Gate, value: bool) -> None:
+        a = self._literal(gate.a)
+        if gate.b not in self.literals:  # as in `y = p & q`, where y itself can stand for the gate
+            self._define(gate.b, -a if value else a)
+            return
+        b = self._literal(gate.b if value else -gate.b)
+        self.clauses += [(a, b), (-a, -b)]
 
-    def define(self, root: int, name: int | None) -> None:
-        stack = [root]
+    def _literal(self, node: int) -> int:
+        """The literal that equals a node. The node is defined first if it has none."""
+        if abs(node) not in self.literals:
+            self._define(abs(node))
+        return self.literals[node] if node > 0 else -self.literals[-node]
+
+    def _define(self, root: int, literal: int | None = None) -> None:
+        """Write the clauses of a gate, after those of the gates below it. It gets this literal, or a new variable."""
+        stack = [root]  # and not recursion, since a circuit can be deep
         while stack:
-            if (node := stack[-1]) in self.literal:
+            node = stack[-1]
+            if node in self.literals:
                 stack.pop()
                 continue
             gate = self.gates[node]
-            inputs = [gate.a, gate.b] if gate.xor else list(self.conjuncts(node))
-            if missing := [abs(leaf) for leaf in inputs if abs(leaf) not in self.literal]:
+            inputs = [gate.a, gate.b] if gate.operator == "xor" else list(self.conjuncts(node))
+            missing = [abs(leaf) for leaf in inputs if abs(leaf) not in self.literals]
+            if missing:
                 stack += reversed(missing)
                 continue
-            self.variables += not (node == root and name)
-            out = self.literal[node] = name if node == root and name else self.variables
-            ins = list(map(self.named, inputs))
-            if gate.xor:
-                self.clauses += [(p * ins[0], q * ins[1], -p * q * out) for p, q in product((1, -1), repeat=2)]
+            if node == root and literal is not None:
+                self.literals[node] = literal
             else:
-                self.clauses += [*((-out, literal) for literal in ins), (out, *(-literal for literal in ins))]
+                self.variables += 1
+                self.literals[node] = self.variables
+            self.clauses += _gate_clauses(gate.operator, list(map(self._literal, inputs)), self.literals[node])
+
+
+def _gate_clauses(operator: str, inputs: list[int], output: int) -> list[Clause]:
+    """Clauses that say that the output is the XOR of two inputs, or the AND of any number."""
+    if operator == "xor":
+        a, b = inputs
+        return [(a, b, -output), (a, -b, output), (-a, b, output), (-a, -b, -output)]
+    clauses: list[Clause] = [(-output, literal) for literal in inputs]
+    clauses.append((output, *(-literal for literal in inputs)))
+    return clauses

@@ -1,14 +1,17 @@
+"""The `compile` command."""
+
 from argparse import ArgumentParser, Namespace
 
 from gadgets.errors import InputError, listed, printable
 from gadgets.game.grid import where
 from verify.cli import options
 from verify.cli.terminal import Progress
-from verify.commands.compile import compile
+from verify.commands.compile import Compiled, compile
 from verify.core.results import YES
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the command's arguments."""
     parser.add_argument("file", nargs="?", metavar="FILE", help="DIMACS CNF, or a formula; - is standard input")
     parser.add_argument("--formula", metavar="TEXT", help="in the claim language")
     parser.add_argument("--factor", type=int, metavar="N", help="the ways to write N as p * q with 1 < p <= q")
@@ -22,6 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, progress: Progress) -> int:
+    """Compile, write the outputs, and print a summary."""
     for output in (args.output, args.picture):
         options.refuse_to_overwrite(args.file, output)
         if output == "-":
@@ -36,8 +40,15 @@ def run(args: Namespace, progress: Progress) -> int:
         picture=args.picture,
         time_limit=args.time_limit,
     )
-    lines = [printable(f"{args.output}: {result.rows:,} x {result.columns:,} = {result.rows * result.columns:,} cells")]
-    lines += [f"every solution has {result.mines} mines"] * (result.mines is not None)
-    cells = listed(f"{name} at {where(cell)}" for name, cell in result.variables.items())
-    progress.answer(args.format, result.to_json, lambda: lines + [f"a mine means true for {cells}"] * bool(cells))
+    progress.answer(args.format, result.to_json, lambda: _summary(result, args.output))
     return YES
+
+
+def _summary(result: Compiled, output: str) -> list[str]:
+    lines = [printable(f"{output}: {result.rows:,} x {result.columns:,} = {result.rows * result.columns:,} cells")]
+    if result.mines is not None:
+        lines.append(f"every solution has {result.mines} mines")
+    if result.variables:
+        cells = listed(f"{name} at {where(cell)}" for name, cell in result.variables.items())
+        lines.append(f"a mine means true for {cells}")
+    return lines

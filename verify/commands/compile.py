@@ -3,37 +3,32 @@
 import os
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from gadgets import limits
 from gadgets.compiler.factor import product_formula
+from gadgets.compiler.kit import Kit
 from gadgets.compiler.mosaic import Mosaic
-from gadgets.compiler.plan import TooLarge, plan
-from gadgets.compiler.tiles import Proved, TileSet
+from gadgets.compiler.planner import TooLarge, make_plan
 from gadgets.compiler.tseitin import clauses_of
 from gadgets.draw.picture import picture as draw_picture
 from gadgets.errors import InputError, Place
-from gadgets.files import SUFFIXES, StrPath, find_files, read_text, write_file
+from gadgets.files import SUFFIXES, StrPath, read_text, write_file
 from gadgets.formats.dimacs import looks_like_dimacs, read_dimacs
 from gadgets.formats.document import Node
 from gadgets.formats.dump import dump
 from gadgets.formats.notation import CHARACTERS
 from gadgets.game.board import Board
-from gadgets.game.grid import SQUARE, Cell, where
+from gadgets.game.grid import Cell, where
 from gadgets.game.label import Label
-from gadgets.game.variant import classic
 from gadgets.model.cnf import Cnf, tidy
 from gadgets.model.formula import parse_formula, read_formula
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
-from verify.checks import passes
-from verify.checks.subject import Subject
-from verify.commands.load import load
-from verify.core.constraints import holds
+from verify.hardness.kits import built_in_kit, tile_properties
 from verify.runtime.deadline import Deadline
 
-_TILES = {False: "catalog:square/compact", True: "catalog:square/tiles"}
 _PICTURES = (".png", ".svg")
 _TITLE = "A compiled formula"
 
@@ -88,9 +83,6 @@ class Compiled:
         """The gadget that a .yaml output holds. Raises `InputError` past the limits of a gadget file."""
         cnf, claim, numbers = self._source
         _limit(cnf, SUFFIXES).enforce(self.rows * self.columns)
-        require = ["parsimonious", "deducible"]
-        if self.mines is not None:
-            require.append("balanced")
         return Gadget(
             name="compiled",
             file="compiled.yaml",
@@ -98,7 +90,7 @@ class Compiled:
             labels=self._labels(),
             ports=dict.fromkeys(self.variables, "out"),
             claim=parse_formula(claim or cnf.text()),
-            require=tuple(require),
+            require=tile_properties(balanced=self.mines is not None),
             numbers=numbers,
         )
 
@@ -129,7 +121,7 @@ class Compiled:
 
     @cached_property
     def _board(self) -> Board:
-        return Board.from_rows(classic(SQUARE), list(self._mosaic.lines()))
+        return self._mosaic.board()
 
     def _labels(self) -> dict[Cell, Label]:
         return {cell: Label(name, port=True) for name, cell in self.variables.items()}
@@ -168,7 +160,7 @@ def compile(
         raise InputError("a picture's name must end in .png or .svg", Place(os.fspath(picture)))
     files = [os.fspath(file) for file in (output, picture) if file is not None]
     limit = _limit(source.cnf, [_suffix(file) for file in files])
-    mosaic = _lay_out(source.cnf, tile_set(balanced), limit, deadline)
+    mosaic = _lay_out(source.cnf, built_in_kit(balanced), limit, deadline)
     compiled = Compiled(
         rows=mosaic.rows,
         columns=mosaic.columns,
@@ -219,32 +211,16 @@ def _limit(cnf: Cnf, suffixes: Collection[str]) -> _Limit:
     return _Limit("a board", limits.COMPILED_CELLS)
 
 
-def _lay_out(cnf: Cnf, kit: TileSet, limit: _Limit, deadline: Deadline) -> Mosaic:
+def _lay_out(cnf: Cnf, kit: Kit, limit: _Limit, deadline: Deadline) -> Mosaic:
     """Plan the board, fill it with tiles, and check that the tiles do not disturb each other."""
     tile_cells = kit.height * kit.width
     try:
-        layout = plan(tidy(cnf), kit.stacks, limit.cells // tile_cells, deadline.spend)
+        plan = make_plan(tidy(cnf), kit.stacks, limit.cells // tile_cells, deadline.spend)
     except TooLarge as error:
-        raise limit.error(f"at least {error.args[0] * tile_cells:,}") from None
-    limit.enforce(layout.rows * layout.columns * tile_cells)
-    mosaic = Mosaic(layout, kit)
+        raise limit.error(f"at least {error.slots * tile_cells:,}") from None
+    limit.enforce(plan.slots * tile_cells)
+    mosaic = Mosaic(plan, kit)
     if cell := mosaic.disturbed(deadline.spend):
         raise AssertionError(f"the clue at {where(cell)} does not see what it saw in its tile")
     deadline.spend()
     return mosaic
-
-
-@cache
-def tile_set(balanced: bool) -> TileSet:
-    """Each tile is proved as it is loaded, and known from then on by its truth table."""
-    proved, needed = [], {"parsimonious", "deducible", *["balanced"] * balanced}
-    for file in find_files(_TILES[balanced]):
-        subject = Subject(gadget := load(file), "auto", Deadline())
-        if not (needed <= set(gadget.require) and gadget.claim and not gadget.known_failures and passes(subject)):
-            raise InputError(f"this tile is not proved {', '.join(sorted(needed))}", Place(file))
-        solutions = {
-            tuple(int(holds(port, solution)) for port in subject.ports): subject.mines(solution)[0]
-            for solution in subject.solutions.each()
-        }
-        proved.append(Proved(gadget, solutions))
-    return TileSet(proved)
