@@ -26,7 +26,9 @@ COMMANDS = {
     "play": "play seeded games, and give the rate of wins",
     "plane": "ask whether the board of a rule table extends over the infinite plane",
 }
-_CRASHED, _INTERRUPTED, _PIPE_CLOSED = 70, 130, 141
+_CRASHED = 70  # EX_SOFTWARE
+_INTERRUPTED = 130  # as a shell reports SIGINT
+_PIPE_CLOSED = 141  # as a shell reports SIGPIPE
 _HELP = """usage: verify-gadgets [COMMAND] ...
 
 Prove that Minesweeper gadgets compute what they claim. Try: verify-gadgets catalog:
@@ -38,11 +40,14 @@ Exit status: 0 yes, 1 no, 2 unusable input, 3 undecided within the limit."""
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser that raises, so that a bad argument is reported like any other bad input."""
+
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see `{self.prog} --help`)")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command line, by default this process's, and return its exit status."""
     words = list(sys.argv[1:] if argv is None else argv)
     terminal.prepare()
     gc.set_threshold(50_000, 20, 100)  # solving makes millions of tuples and hardly any cycles
@@ -72,38 +77,59 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _drop_output() -> None:
-    """Otherwise Python tries to write it again as it exits."""
+    """Discard what standard output still holds, or Python would try to write it again as it exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(words: list[str]) -> int:
-    if not words or words[0] in ("-h", "--help"):
-        text = _HELP.format("\n".join(f"  {name:9}{job}" for name, job in COMMANDS.items()))
-        print(text, file=sys.stdout if words else sys.stderr)
-        return YES if words else UNUSABLE
+    if not words:
+        print(_help(), file=sys.stderr)
+        return UNUSABLE
+    if words[0] in ("-h", "--help"):
+        print(_help())
+        return YES
     if words[0] == "--version":
-        from importlib.metadata import version
+        from importlib.metadata import version  # noqa: PLC0415 (slow to import)
 
         print("verify-gadgets", version("verify-gadgets"))
         return YES
-    name, rest = (words[0], words[1:]) if words[0] in COMMANDS else ("check", words)
-    if rest is words and len(words) > 1 and words[0].isalpha() and not os.path.exists(words[0]):
-        raise InputError(unknown("command or path", words[0], COMMANDS))
+    name, arguments = _split_command(words)
     command = import_module(f"verify.cli.{name}")
     parser = _Parser(prog=f"verify-gadgets {name}", description=COMMANDS[name], allow_abbrev=False)
     command.add_arguments(parser)
     with terminal.Progress() as progress:
-        status: int = command.run(parser.parse_intermixed_args(rest), progress)
+        status: int = command.run(parser.parse_intermixed_args(arguments), progress)
     return status
 
 
+def _help() -> str:
+    return _HELP.format("\n".join(f"  {name:9}{job}" for name, job in COMMANDS.items()))
+
+
+def _split_command(words: list[str]) -> tuple[str, list[str]]:
+    """The name of the command, which is `check` if it is left out, and its arguments."""
+    first, *rest = words
+    if first in COMMANDS:
+        return first, rest
+    if rest and first.isalpha() and not os.path.exists(first):  # most likely a misspelt command
+        raise InputError(unknown("command or path", first, COMMANDS))
+    return "check", words
+
+
 def _refuse(error: InputError | Undecided, words: list[str]) -> int:
-    status = "error" if isinstance(error, InputError) else "undecided"
-    if "--format=json" in words or ("--format", "json") in pairwise(words):
+    """Say why there is no answer, and return the exit status."""
+    unusable = isinstance(error, InputError)
+    status = "error" if unusable else "undecided"
+    if _asks_for_json(words):
         findings = [Finding.of_error(error).to_json()] if isinstance(error, InputError) else []
         terminal.print_json({"ok": False, "status": status, "error": str(error), "findings": findings, "gadgets": []})
     elif isinstance(error, InputError) and error.place:
         print(printable(f"{error.place}: {status}: {error.message}"), file=sys.stderr)
     else:
         print(printable(f"verify-gadgets: {status}: {error}"), file=sys.stderr)
-    return UNUSABLE if status == "error" else UNDECIDED
+    return UNUSABLE if unusable else UNDECIDED
+
+
+def _asks_for_json(words: list[str]) -> bool:
+    """Read from the bare words, since the error may be that they cannot be parsed."""
+    return "--format=json" in words or ("--format", "json") in pairwise(words)

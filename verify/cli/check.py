@@ -1,3 +1,5 @@
+"""`check`: prove gadget files and folders."""
+
 import os
 from argparse import ArgumentParser, Namespace
 
@@ -11,6 +13,7 @@ from verify.reports import text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the arguments of `check`."""
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a gadget file, a folder, or `catalog:`")
     parser.add_argument("--engine", choices=(*ENGINES, "all"), default="auto", help="`all` compares them")
     parser.add_argument("--strict", action="store_true", help="fail every known failure but `table`")
@@ -21,14 +24,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, progress: Progress) -> int:
+    """Print each verdict as it comes, then the summary, and return the exit status."""
     colour = use_colour()
 
-    def tell(verdict: Verdict, done: int, total: int) -> None:
+    def print_verdict(verdict: Verdict, done: int, total: int) -> None:
         progress.status = f"checked {done} of {total}"
         if args.format == "text":
             progress.print(text.verdict(verdict, colour) + "\n")
         elif args.format == "github":
-            from verify.reports import github
+            from verify.reports import github  # noqa: PLC0415 (slow to import)
 
             progress.print("\n".join([text.verdict(verdict), *github.annotations(verdict)]) + "\n")
 
@@ -40,23 +44,24 @@ def run(args: Namespace, progress: Progress) -> int:
         jobs=args.jobs,
         scheduler=args.scheduler,
         certificates=args.certificates,
-        progress=tell,
+        progress=print_verdict,
     )
     if args.format == "json":
         progress.print_json(result.to_json())
     elif args.format == "junit":
-        from verify.reports.junit import junit
+        from verify.reports.junit import junit  # noqa: PLC0415 (slow to import)
 
         progress.print(junit(result))
     else:
         progress.print(text.summary(result))
-    if args.format == "github" and (path := os.environ.get("GITHUB_STEP_SUMMARY")):
-        _append_summary(path, result)
+    summary_file = os.environ.get("GITHUB_STEP_SUMMARY")
+    if args.format == "github" and summary_file:
+        _append_summary(summary_file, result)
     return result.exit_status
 
 
 def _append_summary(path: str, result: Run) -> None:
-    from verify.reports.github import summary
+    from verify.reports.github import summary  # noqa: PLC0415 (slow to import)
 
     try:
         with open(path, "a", encoding="utf-8") as file:  # other steps write there too

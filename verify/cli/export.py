@@ -1,3 +1,5 @@
+"""`export`: write a gadget in another format."""
+
 import re
 import sys
 from argparse import ArgumentParser, Namespace
@@ -10,8 +12,11 @@ from verify.commands.export import FORMATS, exported
 from verify.core.results import YES
 from verify.runtime.deadline import Deadline
 
+_VALUES = {"0": 0, "f": 0, "false": 0, "1": 1, "t": 1, "true": 1}
+
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the arguments of `export`."""
     parser.add_argument("file", metavar="FILE")
     parser.add_argument("--to", choices=FORMATS, required=True)
     parser.add_argument("-o", "--output", metavar="FILE", help="write here, not to standard output")
@@ -21,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, progress: Progress) -> int:
+    """Write the export to a file or to standard output, and return the exit status."""
     if args.to == "png" and not args.output and sys.stdout.isatty():
         raise InputError("a PNG cannot be shown on the terminal: add -o FILE")
     options.refuse_to_overwrite(args.file, args.output)
@@ -28,17 +34,21 @@ def run(args: Namespace, progress: Progress) -> int:
     content = exported(args.file, args.to, row, args.solution, Deadline(args.time_limit))
     if args.output not in (None, "-"):
         write_file(args.output, content)
+        return YES
+    progress.stop()
+    if isinstance(content, bytes):
+        sys.stdout.buffer.write(content)
     else:
-        progress.stop()
-        sys.stdout.buffer.writelines([content] if isinstance(content, bytes) else map(str.encode, content))
+        sys.stdout.buffer.writelines(piece.encode() for piece in content)
     return YES
 
 
 def _row(text: str) -> dict[str, int]:
+    """The port values in text such as `u=1,v=0`."""
     row = {}
     for pair in re.sub(r"\s*=\s*", "=", text).replace(",", " ").split():
         name, _, value = pair.partition("=")
-        if value.lower() not in ("0", "1", "f", "t", "false", "true") or name in row:
+        if value.lower() not in _VALUES or name in row:
             raise InputError(f"--row takes each port once, as in `u=1,v=0`, not {quote(pair)}")
-        row[name] = int(value.lower() in ("1", "t", "true"))
+        row[name] = _VALUES[value.lower()]
     return row

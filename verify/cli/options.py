@@ -9,25 +9,30 @@ from gadgets.files import locate
 
 
 def refuse_to_overwrite(source: str | None, output: str | None) -> None:
+    """Raise `InputError` if the output is the same file as the input."""
     with suppress(OSError):
         if source and output and os.path.samefile(locate(source), output):
             raise InputError("the output would replace the input: give -o another file", Place(output))
 
 
 def add_format(parser: ArgumentParser, *more: str) -> None:
+    """Add `--format`, with text, JSON and any more formats."""
     parser.add_argument("--format", choices=("text", "json", *more), default="text")
 
 
 def add_time_limit(parser: ArgumentParser, scope: str = "") -> None:
+    """Add `--time-limit`. `scope` tells the help what the limit is for."""
     parser.add_argument(
         "--time-limit", type=float, metavar="S", help=f"seconds{scope}; past it the answer is undecided"
     )
 
 
 def add_jobs(parser: ArgumentParser) -> None:
+    """Add `--jobs`."""
     parser.add_argument("--jobs", "-j", type=int, metavar="N", help="processes (default: every core, if worth it)")
 
 
 def add_workers(parser: ArgumentParser) -> None:
+    """Add `--jobs` and `--scheduler`."""
     add_jobs(parser)
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster with this scheduler")

@@ -1,3 +1,5 @@
+"""`recheck`: check certificates without a solver."""
+
 import sys
 from argparse import ArgumentParser, Namespace
 
@@ -11,12 +13,14 @@ from verify.core.results import YES, exit_status
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the arguments of `recheck`."""
     parser.add_argument("paths", nargs="*", metavar="CERTIFICATE", help="a certificate, or a folder of them")
     parser.add_argument("--script", action="store_true", help="print the checker as one file that runs alone")
     options.add_format(parser)
 
 
 def run(args: Namespace, progress: Progress) -> int:
+    """Print a line for each certificate, or else the checker's source, and return the exit status."""
     if args.script:
         if args.paths:
             raise InputError("--script checks nothing, so it takes no certificate")
@@ -30,7 +34,10 @@ def run(args: Namespace, progress: Progress) -> int:
 
 
 def _line(one: Rechecked) -> str:
-    refusal = f"{'REFUSED' if one.status == 'fail' else 'error'}: {one.message}"
-    return printable(
-        f"{one.file}: " + (f"valid: {', '.join(one.covers)}; the claim is {one.claim}" if one.ok else refusal)
-    )
+    if one.ok:
+        outcome = f"valid: {', '.join(one.covers)}; the claim is {one.claim}"
+    elif one.status == "fail":
+        outcome = f"REFUSED: {one.message}"
+    else:
+        outcome = f"error: {one.message}"
+    return printable(f"{one.file}: {outcome}")

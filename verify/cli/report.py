@@ -1,3 +1,5 @@
+"""`report`: write truth-table reports in Markdown and HTML."""
+
 from argparse import ArgumentParser, Namespace
 
 from gadgets.errors import counted, listed, printable
@@ -10,6 +12,7 @@ from verify.reports import text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the arguments of `report`."""
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a gadget file, a folder, or `catalog:`")
     parser.add_argument("-o", "--output", required=True, metavar="DIR")
     parser.add_argument("--check", action="store_true", help="write nothing; exit with 1 if DIR is stale")
@@ -20,7 +23,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, progress: Progress) -> int:
-    def tell(verdict: Verdict, done: int, total: int) -> None:
+    """Write or compare the report, print what failed and what changed, and return the exit status."""
+
+    def print_if_failed(verdict: Verdict, done: int, total: int) -> None:
         progress.status = f"checked {done} of {total}"
         if args.format == "text" and not verdict.ok:
             progress.print(text.verdict(verdict, use_colour()) + "\n")
@@ -32,7 +37,7 @@ def run(args: Namespace, progress: Progress) -> int:
         engine=args.engine,
         time_limit=args.time_limit,
         jobs=args.jobs,
-        progress=tell,
+        progress=print_if_failed,
     )
     if not result.stale:
         outcome = "is up to date"

@@ -1,3 +1,5 @@
+"""`show`: draw a gadget with its truth table and simplest formula."""
+
 from argparse import ArgumentParser, Namespace
 
 from gadgets.draw.text import draw
@@ -10,10 +12,11 @@ from verify.core.results import YES
 from verify.engines import ENGINES
 from verify.reports import text
 
-_WINDOW = 400
+_WINDOW = 400  # the most rows, and the most columns, of a board that are drawn
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the arguments of `show`."""
     parser.add_argument("file", metavar="FILE")
     parser.add_argument("--solutions", action="store_true", help="list every consistent assignment")
     parser.add_argument("--engine", choices=ENGINES, default="auto")
@@ -22,13 +25,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, progress: Progress) -> int:
+    """Print what the gadget does, and return the exit status."""
     result = show(args.file, solutions=args.solutions, engine=args.engine, time_limit=args.time_limit)
     progress.answer(args.format, result.to_json, lambda: _lines(result, use_colour()))
     return YES
 
 
 def _lines(result: Behaviour, colour: bool) -> list[str]:
-    gadget, board = result.gadget, result.gadget.board
+    gadget = result.gadget
+    board = gadget.board
     size = f"{board.grid} grid, {board.rows} x {board.columns}, {len(board.covered):,} covered"
     lines = [printable(f"gadget: {gadget.title or gadget.name} ({size})"), ""]
     lines += [*draw(board, gadget.captions, colour=colour, window=_WINDOW), "", *text.table(gadget, result.table), ""]

@@ -10,21 +10,31 @@ from typing import Self
 
 from gadgets.errors import printable
 
+_FIRST_DRAW = 0.5  # seconds
+_REDRAW = 0.2  # seconds
+_STATUS_WIDTH = 66  # so that the line fits in 80 columns
+_ERASE_REST = "\x1b[K"  # of the line
+
 
 def prepare() -> None:
+    """Make output spell out a character that the terminal's encoding lacks, rather than fail."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
 
 def use_colour() -> bool:
+    """Whether standard output should be coloured."""
     if os.environ.get("NO_COLOR"):
         return False
-    return bool(os.environ.get("FORCE_COLOR")) or (sys.stdout.isatty() and os.environ.get("TERM") != "dumb")
+    if os.environ.get("FORCE_COLOR"):
+        return True
+    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
 def print_json(value: object) -> None:
-    import json
+    """Print a value as one line of JSON."""
+    import json  # noqa: PLC0415 (slow to import)
 
     print(json.dumps(value, check_circular=False))
 
@@ -34,20 +44,23 @@ class Progress:
 
     def __init__(self) -> None:
         self.status = "working"
-        self._start, self._shown, self._printing = monotonic(), False, False
+        self._start = monotonic()
+        self._shown = False
+        self._printing = False
         # A timer signal, not a thread: worker processes are forked while this runs.
         self._ticks = sys.stderr.isatty() and hasattr(signal, "setitimer")
 
     def __enter__(self) -> Self:
         if self._ticks:
             signal.signal(signal.SIGALRM, self._draw)
-            signal.setitimer(signal.ITIMER_REAL, 0.5, 0.2)
+            signal.setitimer(signal.ITIMER_REAL, _FIRST_DRAW, _REDRAW)
         return self
 
     def __exit__(self, *_: object) -> None:
         self.stop()
 
     def stop(self) -> None:
+        """Erase the line, and draw it no more."""
         if self._ticks:
             signal.setitimer(signal.ITIMER_REAL, 0)
         self._clear()
@@ -60,6 +73,7 @@ class Progress:
         self._printing = False
 
     def print_json(self, value: object) -> None:
+        """Stop the line, and print a value as JSON."""
         self.stop()
         print_json(value)
 
@@ -73,9 +87,11 @@ class Progress:
     def _draw(self, *_: object) -> None:
         if not self._printing:
             self._shown = True
-            os.write(2, f"\r{printable(self.status)[:66]} ({monotonic() - self._start:.0f} s)\x1b[K".encode())
+            seconds = monotonic() - self._start
+            # Not through sys.stderr: this is a signal handler, and may have interrupted a write to it.
+            os.write(2, f"\r{printable(self.status)[:_STATUS_WIDTH]} ({seconds:.0f} s){_ERASE_REST}".encode())
 
     def _clear(self) -> None:
         if self._shown:
             self._shown = False
-            os.write(2, b"\r\x1b[K")
+            os.write(2, f"\r{_ERASE_REST}".encode())

@@ -21,9 +21,11 @@ class Rechecked:
 
     @property
     def ok(self) -> bool:
+        """Whether the certificate is valid."""
         return self.status == "pass"
 
     def to_json(self) -> dict[str, Any]:
+        """The fields that `recheck --format json` prints for this certificate."""
         return asdict(self) | {"covers": list(self.covers)}
 
 
@@ -31,15 +33,15 @@ def recheck(*paths: StrPath) -> tuple[Rechecked, ...]:
     """Check each certificate, or each .json file under each folder. Raises `InputError` if a folder has none."""
     if not paths:
         raise InputError("name a certificate or a folder")
-    return tuple(_one(file) for path in paths for file in find_files(os.fspath(path), "certificate", (".json",)))
+    files = [file for path in paths for file in find_files(os.fspath(path), "certificate", (".json",))]
+    return tuple(_recheck_file(file) for file in files)
 
 
-def _one(file: str) -> Rechecked:
+def _recheck_file(file: str) -> Rechecked:
     try:
         certificate = checker.read(read_text(file))
-        return Rechecked(
-            file=file, status="pass", covers=tuple(checker.recheck(certificate)), claim=certificate["claim"]
-        )
+        covers = checker.recheck(certificate)
+        return Rechecked(file=file, status="pass", covers=tuple(covers), claim=certificate["claim"])
     except checker.Refused as why:
         return Rechecked(file=file, status="fail", message=str(why))
     except InputError as error:

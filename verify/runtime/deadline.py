@@ -20,7 +20,7 @@ class Deadline:
     """
 
     def __init__(self, seconds: float | None = None) -> None:
-        if seconds is not None and not seconds >= 0:
+        if seconds is not None and not seconds >= 0:  # written so, it refuses NaN too
             raise InputError("the time limit must be a number of seconds, 0 or more")
         self.seconds = seconds
         self._end = inf if seconds is None else monotonic() + seconds
@@ -28,6 +28,7 @@ class Deadline:
 
     @staticmethod
     def at(clock_time: float | None) -> "Deadline":
+        """The deadline that ends at a time which `clock_time` gave, perhaps in another process."""
         return Deadline(None if clock_time is None else max(0.0, clock_time - time()))
 
     def clock_time(self) -> float | None:
@@ -35,6 +36,7 @@ class Deadline:
         return None if self._end == inf else time() + self._end - monotonic()
 
     def spend(self, steps: int = 0) -> None:
+        """Count these steps of effort. Raises `Undecided` if the time or the effort has run out."""
         self._effort -= steps
         if monotonic() >= self._end:
             raise Undecided("the time limit ran out")
@@ -47,13 +49,18 @@ class Deadline:
 
 
 class _Attempt:
+    """Lends a block some of a deadline's effort, and afterwards charges the deadline with what the block spent."""
+
     def __init__(self, deadline: Deadline, steps: int) -> None:
-        self.deadline, self.steps = deadline, steps
+        self.deadline = deadline
+        self.steps = steps
 
     def __enter__(self) -> None:
         self.before = self.deadline._effort
-        self.granted = self.deadline._effort = min(self.before, self.steps)
+        self.granted = min(self.before, self.steps)
+        self.deadline._effort = self.granted
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> bool:
-        self.deadline._effort = self.before - (self.granted - self.deadline._effort)
+        spent = self.granted - self.deadline._effort
+        self.deadline._effort = self.before - spent
         return kind is not None and issubclass(kind, Undecided)

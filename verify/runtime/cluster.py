@@ -1,0 +1,66 @@
+"""Running tasks on a Dask cluster."""
+
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from functools import partial
+from time import monotonic
+from typing import Any, TypeVar
+
+from gadgets.errors import InputError, quote
+from verify.runtime.deadline import Deadline, Undecided
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+_CONNECT = 10  # seconds
+_POLL = 0.2  # seconds between looks at the deadline
+_ABANDONED = 60  # seconds that a cluster may be without workers
+
+
+class Cluster:
+    """A connection to a scheduler. Raises `InputError` if Dask is missing or the scheduler cannot be reached."""
+
+    def __init__(self, address: str) -> None:
+        try:
+            from distributed import Client  # noqa: PLC0415 (an optional dependency)
+        except ImportError:
+            message = "--scheduler needs Dask: in a clone of verify-gadgets, run `pip install '.[cluster]'`"
+            raise InputError(message) from None
+        try:
+            # Given no address, Dask would start a cluster of its own.
+            self._client = Client(address or "?", timeout=_CONNECT, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise InputError(f"cannot reach the scheduler at {quote(address)}: {error}") from None
+
+    def close(self) -> None:
+        """End the connection. The cluster itself goes on."""
+        self._client.close()
+
+    def run(
+        self, work: Callable[[Task], Result], tasks: Sequence[Task], deadline: Deadline
+    ) -> Generator[Result, None, None]:
+        """The results in order. Raises `Undecided` at the deadline, or if the cluster cannot finish."""
+        from distributed import KilledWorker  # noqa: PLC0415 (an optional dependency)
+
+        # Each task goes as one opaque call, since Dask would take a dataclass apart and rebuild it.
+        futures = [self._client.submit(partial(work, task), pure=False, priority=-at) for at, task in enumerate(tasks)]
+        try:
+            for future in futures:
+                self._wait(future, deadline)
+                yield future.result()
+        except (KilledWorker, CancelledError, OSError, ModuleNotFoundError) as error:
+            raise Undecided(f"the cluster could not finish the work: {error!r:.200}") from None
+        finally:
+            for future in futures:
+                future.release()
+
+    def _wait(self, future: Any, deadline: Deadline) -> None:
+        worker_last_seen = monotonic()
+        while not future.done():
+            with suppress(TimeoutError):
+                future.exception(_POLL)  # waits without fetching the result
+            deadline.spend()
+            if future.done() or self._client.nthreads():
+                worker_last_seen = monotonic()
+            elif monotonic() - worker_last_seen > _ABANDONED:
+                raise Undecided(f"the cluster has had no worker for {_ABANDONED} s")
