@@ -41,12 +41,13 @@ def check(
     task: Task[str] = Task(engines(engine), Deadline(time_limit).seconds, strict)
     shelf = None
     if certificates is not None:
-        from verify.certificates.certify import Shelf, certify
+        from verify.certificates.certify import certify
+        from verify.certificates.folder import CertificateFolder
 
         owners = [
             (path, file) for path, file in zip(batch.mirrored(), batch.files, strict=True) if file not in batch.absent
         ]
-        task, shelf = replace(task, then=certify), Shelf(certificates, owners)
+        task, shelf = replace(task, then=certify), CertificateFolder(certificates, owners)
     for verdict, certificate in batch.run(task, Workers(jobs, scheduler)):
         verdicts.append(shelf.put(verdict, certificate) if shelf else verdict)
         if progress:

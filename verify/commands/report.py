@@ -1,8 +1,8 @@
 """`report`: truth-table reports."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
 from gadgets.errors import InputError, Place
@@ -30,13 +30,18 @@ class Report:
 
     @property
     def exit_status(self) -> int:
-        return NO if self.stale and not self.written and self.run.exit_status != UNUSABLE else self.run.exit_status
+        """That of the run, or 1 if the report was only compared and is stale."""
+        if self.stale and not self.written and self.run.exit_status != UNUSABLE:
+            return NO
+        return self.run.exit_status
 
     @property
     def ok(self) -> bool:
+        """Whether the exit status is 0."""
         return self.exit_status == 0
 
     def to_json(self) -> dict[str, Any]:
+        """The object that `report --format json` prints."""
         return self.run.to_json() | {"ok": self.ok, "files": list(self.files), "stale": list(self.stale)}
 
 
@@ -50,40 +55,65 @@ def report(
     progress: Progress | None = None,
 ) -> Report:
     """Prove the gadgets and write their report under `output`; or with `check`, only compare it with what is there."""
-    batch, entries = Batch(paths), []
+    batch = Batch(paths)
     if batch.absent:
         raise InputError("there is no gadget here", Place(batch.absent[0]))
-    # Witnesses always come from `auto`, so that the text is the same whichever other engine confirms it.
-    task = Task(tuple(dict.fromkeys(("auto", *engines(engine)))), Deadline(time_limit).seconds, then=examine)
+    # Counterexamples always come from `auto`, so that the text is the same whichever other engine confirms it.
+    auto_first = tuple(dict.fromkeys(("auto", *engines(engine))))
+    task = Task(auto_first, Deadline(time_limit).seconds, then=examine)
+    entries = []
     for path, (verdict, details) in zip(batch.mirrored(), batch.run(task, Workers(jobs)), strict=True):
         entries.append(Entry(path, _relocated(verdict), details or Details()))
         if progress:
             progress(verdict, len(entries), len(batch.targets))
 
-    owned = [(name, entry.path, content) for entry in entries for name, content in markdown.files(entry)]
-    owned += [(markdown.INDEX, "the index", markdown.index(entries)), (page.PAGE, "the index", page.page(entries))]
-    owned.append((MANIFEST, "the list of files", _manifest(name for name, _, _ in owned)))
-    contents, folder = {name: content for name, _, content in owned}, Folder(output, MARK)
-    earlier = [unquote(line, errors="surrogateescape") for line in (_saved(folder, MANIFEST) or "").split("\n")[1:]]
-    left_over = [name for name in earlier if name not in contents and folder.read(name) is not None]
+    files = _files(entries)
+    contents = {file.name: file.content for file in files}
+    folder = Folder(output, MARK)
     changed = [name for name, content in contents.items() if _saved(folder, name) != content]
+    left_over = [name for name in _earlier_names(folder) if name not in contents and folder.read(name) is not None]
     if not check:
-        folder.reserve((name, owner) for name, owner, _ in owned)
-    if not check and (changed or left_over):
-        # The list goes first, with the old names too, so that a run that is cut short leaves no file unlisted.
-        folder.write(MANIFEST, _manifest([*contents, *left_over]))
-        for name in left_over:
-            folder.remove(name)
-        for name in dict.fromkeys([*changed, MANIFEST]):
-            folder.write(name, contents[name])
+        folder.reserve((file.name, file.owner) for file in files)
+        if changed or left_over:
+            _update(folder, contents, changed, left_over)
     run = Run(gadgets=tuple(entry.verdict for entry in entries))
     return Report(run=run, files=tuple(sorted(contents)), stale=tuple(sorted(changed + left_over)), written=not check)
 
 
+class _File(NamedTuple):
+    name: str
+    content: str
+    owner: str  # what it is written for, should two files want one name
+
+
+def _files(entries: Sequence[Entry]) -> list[_File]:
+    files = [_File(name, content, entry.path) for entry in entries for name, content in markdown.files(entry)]
+    files.append(_File(markdown.INDEX, markdown.index(entries), "the index"))
+    files.append(_File(page.PAGE, page.page(entries), "the index"))
+    files.append(_File(MANIFEST, _manifest(file.name for file in files), "the list of files"))
+    return files
+
+
+def _update(folder: Folder, contents: Mapping[str, str], changed: Sequence[str], left_over: Sequence[str]) -> None:
+    # The manifest goes first, with the old names too, so that a run that is cut short leaves no file unlisted.
+    folder.write(MANIFEST, _manifest([*contents, *left_over]))
+    for name in left_over:
+        folder.remove(name)
+    for name in changed:
+        if name != MANIFEST:
+            folder.write(name, contents[name])
+    folder.write(MANIFEST, contents[MANIFEST])
+
+
 def _manifest(names: Iterable[str]) -> str:
-    return "".join(
-        f"{line}\n" for line in [f"# {MARK}.", *sorted(quote(name, errors="surrogateescape") for name in names)]
-    )
+    """The list of a report's files, by which a later run knows what to remove."""
+    lines = sorted(quote(name, errors="surrogateescape") for name in names)
+    return "\n".join([f"# {MARK}.", *lines]) + "\n"
+
+
+def _earlier_names(folder: Folder) -> list[str]:
+    _mark, *lines = (_saved(folder, MANIFEST) or "").split("\n")
+    return [unquote(line, errors="surrogateescape") for line in lines]
 
 
 def _relocated(verdict: Verdict) -> Verdict:
@@ -95,6 +125,6 @@ def _relocated(verdict: Verdict) -> Verdict:
 
 def _saved(folder: Folder, name: str) -> str | None:
     content = folder.read(name)
-    return (
-        None if content is None else content.decode(errors="replace").replace("\r\n", "\n")
-    )  # as git may check it out
+    if content is None:
+        return None
+    return content.decode(errors="replace").replace("\r\n", "\n")  # git may have changed the line ends

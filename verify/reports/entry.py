@@ -3,40 +3,57 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
+from posixpath import dirname
 from typing import NamedTuple
 
 from gadgets.game.grid import Cell
-from gadgets.model.gadget import PROPERTIES, Row
+from gadgets.model.gadget import PROPERTIES, Gadget, Row
 from verify.checks.subject import Subject
 from verify.core.constraints import fix
-from verify.core.results import Finding, Verdict
+from verify.core.results import Finding, Run, Verdict
 from verify.core.shortest_formula import shortest_formula
+from verify.core.status import ANSWERS
+from verify.reports import text
 from verify.runtime.deadline import Deadline, Undecided
 
 MARK = "Written by verify-gadgets report"
-ROWS = 256
+ROWS = 256  # of a truth table
 SOLUTIONS = 16  # of each row
 CELLS = 40_000  # drawn cells; a larger board has no picture
 _BITS = 1_000_000  # solutions times covered cells
 
+RowSolutions = Sequence[tuple[Row, Sequence[tuple[Cell, ...]]]]  # for some rows, the mines of some solutions
+
 
 class Details(NamedTuple):
+    """What a report shows of a gadget beyond its verdict."""
+
     formula: str | None = None
     drawn: bool = False
-    solutions: Sequence[tuple[Row, Sequence[tuple[Cell, ...]]]] = ()  # the first few of each of the first rows
+    solutions: RowSolutions = ()  # the first few of each of the first rows
 
 
 class Entry(NamedTuple):
+    """One gadget file in a report."""
+
     path: str  # relative, so that a report does not depend on where it was made
     verdict: Verdict
     details: Details
 
     @property
     def title(self) -> str:
-        return (self.verdict.gadget and self.verdict.gadget.title) or self.verdict.name
+        """The gadget's title, or else its name."""
+        gadget = self.verdict.gadget
+        return gadget.title if gadget and gadget.title else self.verdict.name
+
+    @property
+    def folder(self) -> str:
+        """The folder in its path, or nothing."""
+        return dirname(self.path)
 
     @property
     def size(self) -> str:
+        """The grid and the size of the board, or nothing if the file could not be loaded."""
         if self.verdict.gadget is None:
             return ""
         board = self.verdict.gadget.board
@@ -44,53 +61,72 @@ class Entry(NamedTuple):
 
     @property
     def properties(self) -> dict[str, str]:
-        """Of a board with no solution they hold only vacuously, which is no praise."""
-        answers = {True: "yes", False: "no", None: "unknown"}
-        return {
-            name: "n/a"
-            if self.verdict.table == {} or name not in self.verdict.properties
-            else answers[self.verdict.properties.get(name)]
-            for name in PROPERTIES
-        }
+        """For each property: yes, no, unknown or n/a."""
+        answers = dict.fromkeys(PROPERTIES, "n/a")
+        if self.verdict.table != {}:  # of a board with no solution they hold only vacuously, which is no praise
+            for name in answers.keys() & self.verdict.properties.keys():
+                answers[name] = ANSWERS[self.verdict.properties[name]]
+        return answers
 
     @property
     def evidence(self) -> list[str]:
-        """For a rule table with `expect`. A tile is left out, since which one is found depends on the solver."""
+        """Why a rule table's `expect` holds. A tile is left out, since which one is found depends on the solver."""
         plane = self.verdict.plane
-        if plane is None or plane.tile is None:
-            return plane.lines() if plane else []
+        if plane is None:
+            return []
+        if plane.tile is None:
+            return plane.lines()
         return [f"a {len(plane.tile)} x {len(plane.tile[0])} tile repeats over the plane"]
 
     @property
     def rows(self) -> list[tuple[Row, int]]:
+        """The first rows of the truth table, each with its number of solutions."""
         return list(islice((self.verdict.table or {}).items(), ROWS))
 
     @property
+    def has_every_row(self) -> bool:
+        """Whether `rows` is the whole truth table."""
+        return self.verdict.table is not None and len(self.verdict.table) <= ROWS
+
+    @property
     def table_note(self) -> str:
+        """What a reader must be told about `rows`, if anything."""
         table = self.verdict.table
         if table is None:
             return "The table is left out: it is too large, or was not decided."
-        return (
-            f"These are the first {ROWS} of {len(table):,} rows." * (len(table) > ROWS)
-            if table
-            else "No row has a solution."
-        )
+        if not table:
+            return "No row has a solution."
+        if self.has_every_row:
+            return ""
+        return f"These are the first {ROWS} of {len(table):,} rows."
+
+
+def summary(entries: Sequence[Entry]) -> str:
+    """How many entries have each status."""
+    return text.summary(Run(gadgets=tuple(entry.verdict for entry in entries)))
 
 
 def examine(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, Details]:
-    gadget, table = verdict.gadget, verdict.table or {}
-    assert gadget
-    if verdict.plane:
+    """Work out the details for a gadget that was loaded. If time runs out, the verdict that is returned says so."""
+    gadget = verdict.gadget
+    assert gadget is not None
+    if verdict.plane is not None:
         return verdict, Details(drawn=True)
     drawn = gadget.board.size <= CELLS
-    rows = list(islice(table, ROWS * drawn))
-    each = max(1, min(SOLUTIONS, _BITS // (len(rows) * len(gadget.board.covered) or 1)))
+    rows = list(islice(verdict.table or {}, ROWS)) if drawn else []
     try:
-        subject = Subject(gadget, "auto", deadline)
-        solutions = [(row, subject.mines(*subject.canonical(fix(subject.ports, row), each))) for row in rows]
+        solutions = _first_solutions(gadget, rows, deadline)
     except Undecided as limit:
+        solutions = []
         finding = Finding(check="report", message=f"the solutions were not listed: {limit}", undecided=True)
-        status, solutions = "fail" if verdict.status == "fail" else "undecided", []
+        status = "fail" if verdict.status == "fail" else "undecided"
         verdict = replace(verdict, status=status, findings=(*verdict.findings, finding))
-    formula = None if verdict.table is None else shortest_formula(gadget.ports, table)
+    formula = None if verdict.table is None else shortest_formula(gadget.ports, verdict.table)
     return verdict, Details(formula, drawn, solutions)
+
+
+def _first_solutions(gadget: Gadget, rows: Sequence[Row], deadline: Deadline) -> RowSolutions:
+    bits_for_one_each = max(1, len(rows) * len(gadget.board.covered))
+    most = max(1, min(SOLUTIONS, _BITS // bits_for_one_each))
+    subject = Subject(gadget, "auto", deadline)
+    return [(row, subject.mines(*subject.canonical(fix(subject.ports, row), most))) for row in rows]

@@ -11,9 +11,14 @@ _ELEMENTS = {"fail": "failure", "error": "error", "undecided": "error", "known-f
 
 
 def junit(run: Run) -> str:
+    """The XML document, with a test case for each file."""
     outcomes = [_ELEMENTS.get(verdict.status) for verdict in run.gadgets]
-    totals = {"tests": len(outcomes), "failures": outcomes.count("failure"), "errors": outcomes.count("error")}
-    counts = {"name": "verify-gadgets", **{key: str(count) for key, count in totals.items()}}
+    counts = {
+        "name": "verify-gadgets",
+        "tests": str(len(outcomes)),
+        "failures": str(outcomes.count("failure")),
+        "errors": str(outcomes.count("error")),
+    }
     root = Element("testsuites", counts)
     suite = SubElement(root, "testsuite", counts, skipped=str(outcomes.count("skipped")))
     for verdict, outcome in zip(run.gadgets, outcomes, strict=True):
@@ -21,8 +26,8 @@ def junit(run: Run) -> str:
         detail = SubElement(case, outcome or "system-out")
         detail.text = text.verdict(verdict)
         if outcome:
-            first = min(verdict.findings, key=lambda finding: finding.known)
             detail.set("type", verdict.status)
-            detail.set("message", printable(f"{first.check}: {first.message}".replace("\n", "; ")))
+            detail.set("message", printable(text.first_finding(verdict)))
     indent(root)
-    return tostring(root, "us-ascii", xml_declaration=True).decode()  # type: ignore[no-any-return, unused-ignore]
+    document: bytes = tostring(root, "us-ascii", xml_declaration=True)
+    return document.decode()

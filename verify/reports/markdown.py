@@ -3,28 +3,37 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from posixpath import basename, dirname
+from operator import attrgetter
+from posixpath import basename
 from urllib.parse import quote
 
 from gadgets.draw.scene import scene
 from gadgets.draw.svg import svg
 from gadgets.errors import visible
 from gadgets.game.grid import Cell
-from gadgets.model.gadget import PROPERTIES
-from verify.core.results import Run, decimal
-from verify.reports import text
-from verify.reports.entry import MARK, Entry
+from gadgets.model.gadget import PROPERTIES, Gadget, Source
+from verify.core.results import Finding, decimal
+from verify.core.status import WORDS
+from verify.reports.entry import MARK, Entry, summary
 from verify.runtime.folder import renamed
 
 INDEX = "README.md"
 _NOTICE = f"<!-- {MARK}. Edits will be lost. -->"
 _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
+_SPECIAL = re.compile(
+    r"""
+    [\\`*_\[\]<>&|~\#$!@{}]   # markup anywhere
+    | :(?=\S) | (?<=www)\.   # an emoji, or a link that GitHub would make
+    | ^[-+=]                 # a list, or the underline of a heading
+    | (?<=\d)[.)](?=\s|$)    # a numbered list
+    """,
+    re.VERBOSE,
+)
 
 
 def escape(words: str) -> str:
     """Text that stays text in a paragraph, a heading, a link or a table."""
-    special = r"[\\`*_\[\]<>&|~#$!@{}]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?=\s|$)"
-    return re.sub(special, lambda mark: _ENTITIES.get(mark[0], "\\" + mark[0]), visible(words).strip())
+    return _SPECIAL.sub(lambda mark: _ENTITIES.get(mark[0], "\\" + mark[0]), visible(words).strip())
 
 
 def code(formula: object) -> str:
@@ -33,81 +42,125 @@ def code(formula: object) -> str:
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
+    """The lines of a table, whose cells are already escaped."""
     return [f"| {' | '.join(cells)} |" for cells in (head, ["---"] * len(head), *rows)]
 
 
-def _link(path: str) -> str:
-    return quote(path, errors="surrogateescape")
-
-
 def index(entries: Sequence[Entry]) -> str:
-    run = Run(gadgets=tuple(entry.verdict for entry in entries))
-    lines = [_NOTICE, "", "# Gadget report", "", f"{text.summary(run)}.", ""]
-    lines += ["Open [index.html](index.html) in a browser to move the mines. It needs no network.", ""]
-    for folder, group in groupby(sorted(entries, key=lambda e: dirname(e.path)), key=lambda e: dirname(e.path)):
-        rows = [
-            [
-                f"[{escape(entry.title)}]({_link(renamed(entry.path, '.md'))})",
-                _verdict(entry),
-                *entry.properties.values(),
-            ]
-            for entry in group
-        ]
-        lines += [f"## {escape(folder)}", ""] * bool(folder) + [*table(["gadget", "verdict", *PROPERTIES], rows), ""]
-    return "\n".join(lines)
+    """The front page: for each folder, a table of its gadgets."""
+    blocks = [
+        "# Gadget report",
+        f"{summary(entries)}.",
+        "Open [index.html](index.html) in a browser to move the mines. It needs no network.",
+    ]
+    by_folder = attrgetter("folder")
+    for folder, group in groupby(sorted(entries, key=by_folder), key=by_folder):
+        if folder:
+            blocks.append(f"## {escape(folder)}")
+        blocks.append("\n".join(table(["gadget", "verdict", *PROPERTIES], map(_index_row, group))))
+    return _document(blocks)
 
 
-def _verdict(entry: Entry) -> str:
-    word = text.WORDS[entry.verdict.status]
-    return word if entry.verdict.status == "pass" else f"**{word}**"
+def _index_row(entry: Entry) -> list[str]:
+    link = f"[{escape(entry.title)}]({_address(renamed(entry.path, '.md'))})"
+    word = WORDS[entry.verdict.status]
+    return [link, word if entry.verdict.status == "pass" else f"**{word}**", *entry.properties.values()]
 
 
 def files(entry: Entry) -> Iterator[tuple[str, str]]:
-    """A gadget's pictures, and then its page."""
-    gadget, verdict = entry.verdict.gadget, entry.verdict
-    lines = [_NOTICE, "", f"# {escape(entry.title)}", ""]
-    facts = [_verdict(entry).replace("proved", "**proved**"), escape(entry.path), entry.size]
-    lines += [" · ".join(filter(None, facts)), ""]
-    pictures = {}
+    """The name and content of each of a gadget's pictures, and then of its page."""
+    page = _Page(entry)
+    content = _document(page.blocks())
+    yield from page.pictures.items()
+    yield renamed(entry.path, ".md"), content
 
-    def picture(suffix: str, caption: str, mines: Sequence[Cell] = (), marked: Sequence[Cell] = ()) -> list[str]:
-        if not (gadget and entry.details.drawn):
-            return []
-        name = renamed(entry.path, suffix)
-        pictures[name] = f"{_NOTICE}\n" + svg(scene(gadget.board, gadget.captions, mines, marked), entry.title)
-        return [f"![{caption}]({_link(basename(name))})", ""]
 
-    if gadget:
-        lines += [escape(gadget.description), ""] * bool(gadget.description)
-        lines += picture(".svg", "The board") or ["The board is too large to draw here.", ""]
-    if gadget and verdict.plane:
-        lines += [
-            "## On the plane",
-            "",
-            f"Expected: {code(gadget.statement)}",
-            "",
-            *(f"- {escape(x)}" for x in entry.evidence),
-            "",
-        ]
-    elif gadget:
-        lines += ["## Truth table", "", f"Claim: {code(gadget.claim)}", ""]
-        lines += [f"Computed: {code(entry.details.formula)}", ""] * bool(entry.details.formula)
-        head = [*(f"{escape(name)} ({direction})" for name, direction in gadget.ports.items()), "solutions"]
-        lines += [*table(head, ([*map(str, row), decimal(n)] for row, n in entry.rows)), ""] * bool(entry.rows)
-        lines += [entry.table_note, ""] * bool(entry.table_note)
-        lines += ["## Properties", "", *table(PROPERTIES, [list(entry.properties.values())]), ""]
-    lines += ["## Findings", ""] * bool(verdict.findings)
-    for number, finding in enumerate(verdict.findings, 1):
+class _Page:
+    """The page of one gadget, as blocks: headings, paragraphs, lists and tables. It collects the pictures it shows."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self.pictures: dict[str, str] = {}
+
+    def blocks(self) -> Iterator[str]:
+        entry = self.entry
+        verdict = entry.verdict
+        yield f"# {escape(entry.title)}"
+        facts = [f"**{WORDS[verdict.status]}**", escape(entry.path), entry.size]
+        yield " · ".join(fact for fact in facts if fact)
+        if verdict.gadget is not None:
+            yield from self._gadget(verdict.gadget)
+        if verdict.findings:
+            yield "## Findings"
+        for number, finding in enumerate(verdict.findings, 1):
+            yield from self._finding(finding, number)
+        if verdict.gadget is not None and verdict.gadget.source:
+            yield from _source(verdict.gadget.source)
+        yield f"[All gadgets]({'../' * entry.path.count('/')}{INDEX})"
+
+    def _gadget(self, gadget: Gadget) -> Iterator[str]:
+        if gadget.description:
+            yield escape(gadget.description)
+        if self.entry.details.drawn:
+            yield self._picture(".svg", "The board")
+        else:
+            yield "The board is too large to draw here."
+        if self.entry.verdict.plane is not None:
+            yield "## On the plane"
+            yield f"Expected: {code(gadget.statement)}"
+            yield _bullets(map(escape, self.entry.evidence))
+        else:
+            yield from self._truth_table(gadget)
+            yield "## Properties"
+            yield "\n".join(table(list(self.entry.properties), [list(self.entry.properties.values())]))
+
+    def _truth_table(self, gadget: Gadget) -> Iterator[str]:
+        entry = self.entry
+        yield "## Truth table"
+        yield f"Claim: {code(gadget.claim)}"
+        if entry.details.formula:
+            yield f"Computed: {code(entry.details.formula)}"
+        if entry.rows:
+            ports = [f"{escape(name)} ({direction})" for name, direction in gadget.ports.items()]
+            rows = [[*map(str, row), decimal(count)] for row, count in entry.rows]
+            yield "\n".join(table([*ports, "solutions"], rows))
+        if entry.table_note:
+            yield entry.table_note
+
+    def _finding(self, finding: Finding, number: int) -> Iterator[str]:
         first, *rest = map(escape, finding.message.split("\n"))
-        lines += [f"**{finding.check}**{f', line {finding.line}' * bool(finding.line)}: {first}", ""]
-        lines += [*(f"- {line}" for line in rest), ""] * bool(rest)
-        if finding.cells or finding.mines is not None:
+        place = f", line {finding.line}" if finding.line else ""
+        yield f"**{finding.check}**{place}: {first}"
+        if rest:
+            yield _bullets(rest)
+        if self.entry.details.drawn and (finding.cells or finding.mines is not None):
             caption = "The cells concerned" if finding.mines is None else "The counterexample, with its mines as discs"
-            lines += picture(f".finding-{number}.svg", caption, finding.mines or (), finding.cells)
-    if gadget and gadget.source:
-        fidelity = gadget.source.fidelity and f"Fidelity: {gadget.source.fidelity}."
-        paragraphs = (escape(gadget.source.cite), f"{fidelity} {escape(gadget.source.note)}".strip())
-        lines += ["## Source", "", *(line for words in paragraphs if words for line in (words, ""))]
-    lines += [f"[All gadgets]({'../' * entry.path.count('/')}{INDEX})", ""]
-    yield from pictures.items()
-    yield renamed(entry.path, ".md"), "\n".join(lines)
+            yield self._picture(f".finding-{number}.svg", caption, finding.mines or (), finding.cells)
+
+    def _picture(self, suffix: str, caption: str, mines: Sequence[Cell] = (), marked: Sequence[Cell] = ()) -> str:
+        """Add a picture of the board to `pictures`, and return the block that shows it."""
+        gadget = self.entry.verdict.gadget
+        assert gadget is not None
+        name = renamed(self.entry.path, suffix)
+        drawing = svg(scene(gadget.board, gadget.captions, mines, marked), self.entry.title)
+        self.pictures[name] = f"{_NOTICE}\n{drawing}"
+        return f"![{caption}]({_address(basename(name))})"
+
+
+def _source(source: Source) -> list[str]:
+    note = escape(source.note)
+    if source.fidelity:
+        note = f"Fidelity: {source.fidelity}. {note}".strip()
+    return [block for block in ("## Source", escape(source.cite), note) if block]
+
+
+def _bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def _document(blocks: Iterable[str]) -> str:
+    return "\n\n".join([_NOTICE, *blocks]) + "\n"
+
+
+def _address(path: str) -> str:
+    return quote(path, errors="surrogateescape")

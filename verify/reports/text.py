@@ -7,55 +7,74 @@ from gadgets.draw.text import draw, paint
 from gadgets.errors import Place, counted, printable
 from gadgets.model.gadget import Gadget
 from verify.core.results import Finding, Run, Table, Verdict, decimal
+from verify.core.status import WORDS
 
-WORDS = {
-    "pass": "proved",
-    "known-failure": "known failure",
-    "fail": "failed",
-    "undecided": "undecided",
-    "error": "error",
-}
 _COLOURS = {"pass": "1;32", "known-failure": "1;33", "fail": "1;31", "undecided": "1;33", "error": "1;31"}
-_ROWS = 64
-_WINDOW = 32
+_ROWS = 64  # of a truth table
+_WINDOW = 32  # the most rows, and the most columns, of a board that are drawn
+_CLAIM = 200  # characters
 
 
 def verdict(result: Verdict, colour: bool = False) -> str:
-    gadget, word = result.gadget, paint(WORDS[result.status], _COLOURS[result.status], colour)
+    """All that `check` prints for one file."""
+    gadget = result.gadget
+    word = paint(WORDS[result.status], _COLOURS[result.status], colour)
     if gadget is None:
-        return "\n".join(f"{_place(result, f)}: {word}: {printable(f.message)}" for f in result.findings)
+        return "\n".join(f"{_place(result, found)}: {word}: {printable(found.message)}" for found in result.findings)
     claim = gadget.statement
-    lines = [f"{printable(result.file)}: {word}: {claim if len(claim) <= 200 else claim[:197] + '...'}"]
-    if result.plane:
+    if len(claim) > _CLAIM:
+        claim = claim[: _CLAIM - 3] + "..."
+    lines = [f"{printable(result.file)}: {word}: {claim}"]
+    if result.plane is not None:
         lines += [printable(f"  {line}") for line in result.plane.lines()]
     elif result.table or result.status != "undecided":
         lines += [f"  {line}" for line in table(gadget, result.table, _ROWS)]
-    if result.table != {} and (held := properties(result)):
-        lines.append(f"  {held}")
-    if result.certificate or result.no_certificate:
-        lines.append(printable(f"  certificate: {result.certificate or f'none, because {result.no_certificate}'}"))
-    for each in result.findings:
-        lines += finding(result, each, colour)
+    if result.properties and result.table != {}:
+        lines.append(f"  {properties(result)}")
+    if result.certificate:
+        lines.append(printable(f"  certificate: {result.certificate}"))
+    elif result.no_certificate:
+        lines.append(printable(f"  certificate: none, because {result.no_certificate}"))
+    for found in result.findings:
+        lines += finding(result, found, colour)
     return "\n".join(lines)
 
 
 def properties(result: Verdict) -> str:
-    groups = {"": True, "not ": False, "unknown whether ": None}
-    named = {
-        lead: [name for name, holds in result.properties.items() if holds is want] for lead, want in groups.items()
-    }
-    joiner = {"": ", ", "not ": ", not ", "unknown whether ": " or "}
-    return "; ".join(lead + joiner[lead].join(names) for lead, names in named.items() if names)
+    """The properties in one line, such as `sealed, silent; not balanced; unknown whether deducible`."""
+    held = [name for name, holds in result.properties.items() if holds]
+    failed = [f"not {name}" for name, holds in result.properties.items() if holds is False]
+    unknown = [name for name, holds in result.properties.items() if holds is None]
+    phrases = [", ".join(names) for names in (held, failed) if names]
+    if unknown:
+        phrases.append("unknown whether " + " or ".join(unknown))
+    return "; ".join(phrases)
+
+
+def first_finding(result: Verdict) -> str:
+    """The finding that matters most, in one line: a known failure only if there is no other. There must be one."""
+    first = min(result.findings, key=lambda found: found.known)
+    return f"{first.check}: {first.message}".replace("\n", "; ")
 
 
 def finding(result: Verdict, found: Finding, colour: bool = False) -> list[str]:
+    """A finding's place and message and, unless it is a known failure, the board with its cells and mines."""
     first, *rest = map(printable, found.message.split("\n"))
-    lines = [f"{_place(result, found)}: {paint(found.check, '1', colour)}: {first}", *(f"  {line}" for line in rest)]
-    gadget = result.gadget
-    if gadget is None or found.known or not (found.cells or found.mines is not None):
-        return lines
+    lines = [f"{_place(result, found)}: {paint(found.check, '1', colour)}: {first}"]
+    lines += [f"  {line}" for line in rest]
+    if result.gadget is not None and not found.known and (found.cells or found.mines is not None):
+        lines += _pictures(result.gadget, found, colour)
+    return lines
+
+
+def _pictures(gadget: Gadget, found: Finding, colour: bool) -> list[str]:
+    # A clue that can be fixed comes first, so that the part of a large board which is drawn includes it.
     marked = [cell for cell, _ in found.fixes if cell in found.cells] + list(found.cells)
-    for mines in (found.mines,) if found.other_mines is None else (found.mines, found.other_mines):
+    solutions = [found.mines]
+    if found.other_mines is not None:
+        solutions.append(found.other_mines)
+    lines = []
+    for mines in solutions:
         picture = draw(
             gadget.board,
             gadget.captions,
@@ -66,7 +85,11 @@ def finding(result: Verdict, found: Finding, colour: bool = False) -> list[str]:
             window=_WINDOW,
         )
         lines += ["", *(f"    {line}" for line in picture)]
-    keys = ["( ) marks the cells concerned"] * bool(found.cells) + [mines_key(gadget)] * (found.mines is not None)
+    keys = []
+    if found.cells:
+        keys.append("( ) marks the cells concerned")
+    if found.mines is not None:
+        keys.append(mines_key(gadget))
     return [*lines, f"    {'; '.join(keys)}"]
 
 
@@ -79,6 +102,7 @@ def _place(result: Verdict, found: Finding) -> str:
 
 
 def table(gadget: Gadget, rows: Table | None, most: int | None = None) -> list[str]:
+    """The lines of a truth table: all its rows, or at `most` so many."""
     if rows is None:
         return ["the table is left out: it is too large, or its solutions could not be counted"]
     if not rows:
@@ -92,6 +116,7 @@ def table(gadget: Gadget, rows: Table | None, most: int | None = None) -> list[s
 
 
 def summary(run: Run) -> str:
+    """How many files have each status."""
     counts = Counter(result.status for result in run.gadgets)
     words = WORDS | {"known-failure": "failing as known", "error": "unusable"}
     parts = [f"{counts[status]:,} {word}" for status, word in words.items() if counts[status]]
