@@ -7,16 +7,25 @@ from benchmarks.measure import BASELINE, OURS, ROOT, report, side_by_side
 
 KAYE = ("wire", "bend", "terminator", "splitter", "not", "phase-changer", "and")
 FIGURES = [*(f"kaye/{name}" for name in KAYE), "stefan/or", "ctf/xor", "ctf/crossing"]
+AND_GATE = FIGURES.index("kaye/and")
+
+
+def write_gadgets(folder, with_wire):
+    """Write 500 copies of the published gadgets, in the order of FIGURES, and give their paths."""
+    texts = [(ROOT / "catalog" / "square" / f"{name}.yaml").read_text() for name in FIGURES]
+    if not with_wire:  # `require` and `table` come after `wire`, so they go too
+        texts = [text.partition("\nwire:")[0] + "\n" for text in texts]
+    files = [Path(folder, f"{number:03}.yaml") for number in range(500)]
+    for number, file in enumerate(files):
+        file.write_text(texts[number % len(texts)])
+    return files
 
 
 def main():
-    texts = [(ROOT / "catalog" / "square" / f"{name}.yaml").read_text() for name in FIGURES]
-    for what, end in (("as published", "wire:"), ("with `wire`, `require` and `table`", "\0")):
+    for what, with_wire in (("as published", False), ("with `wire`, `require` and `table`", True)):
         with tempfile.TemporaryDirectory() as folder:
-            files = [Path(folder, f"{number:03}.yaml") for number in range(500)]
-            for number, file in enumerate(files):
-                file.write_text(texts[number % len(texts)].partition("\n" + end)[0] + "\n")
-            gate = files[FIGURES.index("kaye/and")]
+            files = write_gadgets(folder, with_wire)
+            gate = files[AND_GATE]
             report(f"one gadget, {what}", *side_by_side([*OURS, gate], [*BASELINE, gate]), "2.5 x at most")
             report(f"500 gadgets, {what}", *side_by_side([*OURS, folder], [*BASELINE, *files]), "2 x, 150 MB at most")
 

@@ -21,9 +21,15 @@ def adder(bits):
 
 
 def random_cnf(variables, seed=1):
-    random, count = Random(seed), round(4.26 * variables)
-    clauses = ([v * random.choice((1, -1)) for v in random.sample(range(1, variables + 1), 3)] for _ in range(count))
-    return f"p cnf {variables} {count}\n" + "".join(f"{a} {b} {c} 0\n" for a, b, c in clauses)
+    """DIMACS for a random 3-CNF with 4.26 clauses for each variable, where such formulas are hardest."""
+    random = Random(seed)
+    count = round(4.26 * variables)
+    lines = [f"p cnf {variables} {count}\n"]
+    for _ in range(count):
+        chosen = random.sample(range(1, variables + 1), 3)
+        a, b, c = (variable * random.choice((1, -1)) for variable in chosen)
+        lines.append(f"{a} {b} {c} 0\n")
+    return "".join(lines)
 
 
 def main():
@@ -31,7 +37,8 @@ def main():
         folder = Path(name)
         for variables in (200, 700):
             (folder / f"{variables}.cnf").write_text(random_cnf(variables))
-        small, cnf = ["--formula", "(P | Q) & (R | ~Q)"], [ROOT / "tests" / "data" / "random-20-91.cnf"]
+        small = ["--formula", "(P | Q) & (R | ~Q)"]
+        cnf = [ROOT / "tests" / "data" / "random-20-91.cnf"]
         for what, source, target in (
             ("(P or Q) and (R or not Q)", small, "1,250 cells at most"),
             ("the same, balanced", [*small, "--balanced"], ""),
@@ -41,20 +48,17 @@ def main():
             ("700 variables", [folder / "700.cnf"], "3 million cells a second, 1,000 MB"),
         ):
             [cost] = side_by_side([*OURS, "compile", *source, "-o", folder / "board.txt", "--format=json"], runs=3)
-            rows, columns = map(json.loads(cost.output).get, ("rows", "columns"))
-            rate = rows * columns / cost.seconds / 1e6
-            report(
-                f"{what}, {rows} x {columns} = {rows * columns:,} cells, {rate:.1f} million a second",
-                cost,
-                None,
-                target,
-            )
+            board = json.loads(cost.output)
+            cells = board["rows"] * board["columns"]
+            size = f"{board['rows']} x {board['columns']} = {cells:,} cells"
+            report(f"{what}, {size}, {cells / cost.seconds / 1e6:.1f} million a second", cost, target=target)
         for what, source in (
             ("8-bit adder", ["--formula", adder(8)]),
             ("random-20-91", cnf),
             ("143", ["--factor=143"]),
         ):
-            size = once([*OURS, "compile", *source, "-o", folder / "g.yaml"]).output.split("\n")[0].split(": ")[1]
+            compiled = once([*OURS, "compile", *source, "-o", folder / "g.yaml"])
+            size = compiled.output.splitlines()[0].split(": ")[1]
             report(f"proving the gadget file of {what}, {size}", once([*OURS, folder / "g.yaml"]))
 
 

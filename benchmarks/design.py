@@ -13,13 +13,19 @@ from benchmarks.measure import OURS, ROOT, once
 GATES = ("and", "or", "xor", "not", "splitter", "bend", "crossing", "crossing-or")
 
 
+def write_spec(folder, gate, require):
+    """Write the spec of a 9 x 9 tile with these required properties, and give its path."""
+    text = (ROOT / "specs" / "square" / "tiles" / f"{gate}.yaml").read_text()
+    spec = Path(folder, "spec.yaml")
+    spec.write_text(re.sub(r"require: .*", f"require: [{require}]", text))
+    return spec
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        spec = Path(folder, "spec.yaml")
         for require, gates in (("parsimonious, deducible", GATES), ("parsimonious, deducible, balanced", GATES[:-1])):
             for gate in gates:
-                text = (ROOT / "specs" / "square" / "tiles" / f"{gate}.yaml").read_text()
-                spec.write_text(re.sub(r"require: .*", f"require: [{require}]", text))
+                spec = write_spec(folder, gate, require)
                 command = [*OURS, "design", spec, "-o", Path(folder, "out.yaml"), "--jobs=1"]
                 costs = sorted(once([*command, f"--seed={seed}"]) for seed in range(3))
                 times = ", ".join(f"{cost.seconds:.1f}" for cost in costs)

@@ -25,11 +25,14 @@ for r, c in cells:
     for a, b in combinations(range(n * m), 2):
         solver.add_clause([-holds((r, c), a), -holds((r, c), b)])
     near = [(r + i, c + j) for i, j in product((-1, 0, 1), repeat=2) if i or j]
-    for a, b in product(range(n * m), repeat=2) if all(cell in cells for cell in near) else ():
+    if not all(cell in cells for cell in near):
+        continue
+    for a, b in product(range(n * m), repeat=2):
         around = [holds(cell, b) for cell in near]
-        if b in beside(a):
+        wanted = 1 if b in beside(a) else 0
+        if wanted:
             solver.add_clause([-holds((r, c), a), *around])
-        for group in combinations(around, 1 + (b in beside(a))):
+        for group in combinations(around, wanted + 1):
             solver.add_clause([-holds((r, c), a), *(-literal for literal in group)])
 solver.add_clause([holds((0, 0), 0)])
 for order in permutations(range(4)):

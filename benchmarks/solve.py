@@ -29,19 +29,26 @@ ms_toollib.cal_probability_onboard(board, int(head.split("x")[2]))"""
 def guesses(games):
     """The positions of expert games at which no cell is safe."""
     boards = []
+
+    def watch(board, _cell, event):
+        if event == "guess":
+            boards.append(board)
+
     for number in range(games):
         setup = setup_of("expert", "constraint", "safe", 7, None)
-        setup.play_one(number, lambda board, cell, event: event == "guess" and boards.append(board))
+        setup.play_one(number, watch)
     return boards
 
 
 def timed(work, *arguments, **options):
+    """The seconds that a call takes, and its result."""
     start = time.perf_counter()
     result = work(*arguments, **options)
     return time.perf_counter() - start, result
 
 
 def expert():
+    """Compare our probabilities with ms_toollib's, in speed and in value."""
     ours, theirs, worst = [], [], 0
     for board in guesses(150):
         grid = [[{COVERED: 10, MINE: 11}.get(kind, kind) for kind in board.row(r)] for r in range(board.rows)]
@@ -60,12 +67,14 @@ def expert():
 def main(gap, circuit):
     gap, circuit = Path(gap).resolve(), Path(circuit).resolve()
     with tempfile.TemporaryDirectory() as folder:
-        (plain := Path(folder, "gap.txt")).write_bytes(gzip.decompress(gap.read_bytes()))
+        plain = Path(folder, "gap.txt")
+        plain.write_bytes(gzip.decompress(gap.read_bytes()))
         costs = side_by_side([*OURS, "solve", gap, "--legend", "9=?,B=*, =0"], [*BASELINE, plain], runs=1)
         report("a solution of mine-the-gap", *costs, "0.1 x, 500 MB at most")
     [cost] = side_by_side([*OURS, "solve", circuit, "--probabilities"], runs=3)
     try:
-        peer = f"{timed(subprocess.run, [sys.executable, '-c', PEER, circuit], timeout=40 * cost.seconds)[0]:.2f} s"
+        seconds, _ = timed(subprocess.run, [sys.executable, "-c", PEER, circuit], timeout=40 * cost.seconds)
+        peer = f"{seconds:.2f} s"
     except subprocess.TimeoutExpired:
         peer = "not done in 40 times as long"
     report(f"probabilities of the circuit (ms_toollib: {peer})", cost, None, "0.05 x at most")
