@@ -69,7 +69,7 @@ class Kit:
     def _repeats(self) -> bool:
         """Whether a cell keeps its phase and weight when it moves by a whole tile. Both repeat every two cells."""
         grid, weight = self.variant.grid, self.variant.weight
-        for cell in product(range(2), repeat=2):
+        for cell in product(range(2), range(2)):
             row, column = cell
             for moved in ((row + self.height, column), (row, column + self.width)):
                 if grid.phase(*moved) != grid.phase(*cell) or weight(moved) != weight(cell):

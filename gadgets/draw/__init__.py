@@ -1,1 +1,1 @@
-"""Pictures of boards."""
+"""Pictures of boards: as text for a terminal, or as one scene that is written as SVG, PNG or TikZ."""

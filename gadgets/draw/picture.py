@@ -1,49 +1,51 @@
 """A board as an SVG or PNG file of any size: a scene while cells can be read, and past that one colour a cell."""
 
+from base64 import b64encode
 from collections.abc import Collection, Mapping
 
-from gadgets.draw import scene as look
+from gadgets.draw import scene
 from gadgets.draw.svg import svg
 from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import SQUARE, Cell
 from gadgets.game.label import Label
 
-_MINED, _PORT = 200, 201
-_COLOURS = {0: look.PAPER, OUTSIDE: look.PAPER, MINE: look.STAR, COVERED: "4f86d9", _MINED: look.INK, _PORT: "f59e0b"}
-_CLUE = "e4e9f0"
+# Two more kinds of cell, which only an overview has.
+_MINED = 200
+_PORT = 201
+_COLOURS = {
+    0: scene.PAPER,
+    OUTSIDE: scene.PAPER,
+    MINE: scene.STAR,
+    COVERED: "4f86d9",
+    _MINED: scene.INK,
+    _PORT: "f59e0b",
+}
+_CLUE_COLOUR = "e4e9f0"
 
 
 def picture(board: Board, labels: Mapping[Cell, Label], mines: Collection[Cell], title: str, to: str) -> str | bytes:
-    if board.size <= look.CELLS or board.grid is not SQUARE:
-        scene = look.scene(board, labels, mines)
-        if to == "svg":
-            return svg(scene, title)
-        from gadgets.draw.png import png
+    """The board and the mines of a solution: text if `to` is "svg", and bytes if it is "png"."""
+    if board.size > scene.CELLS and board.grid is SQUARE:
+        image = _overview(board, labels, mines)
+        return image if to == "png" else _wrapped_in_svg(image, board)
+    drawing = scene.scene(board, labels, mines)
+    if to == "svg":
+        return svg(drawing, title)
+    from gadgets.draw.png import png  # noqa: PLC0415 (slow to import)
 
-        return png(scene)
+    return png(drawing)
+
+
+def _overview(board: Board, labels: Mapping[Cell, Label], mines: Collection[Cell]) -> bytes:
+    from gadgets.draw.png import overview  # noqa: PLC0415 (slow to import)
+
     ports = {cell: _PORT for cell, label in labels.items() if label.port}
-    image = _overview(board.changed(ports | dict.fromkeys(mines, _MINED)))
-    if to == "png":
-        return image
-    from base64 import b64encode
+    return overview(board.changed(ports | dict.fromkeys(mines, _MINED)), _COLOURS, _CLUE_COLOUR)
 
+
+def _wrapped_in_svg(image: bytes, board: Board) -> str:
     size = f'width="{board.columns}" height="{board.rows}"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {board.columns} {board.rows}"><image {size} '
         f'style="image-rendering:pixelated" href="data:image/png;base64,{b64encode(image).decode()}"/></svg>\n'
     )
-
-
-def _overview(board: Board) -> bytes:
-    from io import BytesIO
-
-    from PIL import Image
-
-    from gadgets.draw.png import PIXELS
-
-    image = Image.frombytes("P", (board.columns, board.rows), b"".join(map(board.row, range(board.rows))))
-    image.putpalette(bytes.fromhex("".join(_COLOURS.get(kind, _CLUE) for kind in range(_PORT + 1))))
-    unit = max(1, min(4, int((PIXELS / (board.rows * board.columns)) ** 0.5)))
-    output = BytesIO()
-    image.resize((unit * board.columns, unit * board.rows), Image.Resampling.NEAREST).save(output, "PNG")
-    return output.getvalue()

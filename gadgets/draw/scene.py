@@ -12,17 +12,29 @@ from typing import NamedTuple
 from gadgets.draw.text import percent
 from gadgets.errors import InputError
 from gadgets.game.board import COVERED, MINE, Board
-from gadgets.game.grid import Cell, Outline
+from gadgets.game.grid import Cell, Grid, Outline
 from gadgets.game.label import Label
 
-CELLS = 250_000
-INK, PAPER, RULE, COVER, PORT, BLAME = "1f2933", "ffffff", "9aa5b1", "cdd9e8", "ffe3a3", "c2185b"
-STAR = "7b8794"  # paler than the mines of a solution, which are the ones that move
+CELLS = 250_000  # the most that a scene may have
+
+# Colours, as RRGGBB.
+INK = "1f2933"
+PAPER = "ffffff"
+RULE = "9aa5b1"  # the lines between cells
+COVER = "cdd9e8"
+PORT = "ffe3a3"
+BLAME = "c2185b"
+STAR = "7b8794"  # a known mine: paler than the mines of a solution, which are the ones that move
 CLUE_COLOURS = ("7b8794", "1d4ed8", "15753a", "c62828", "4a148c", "7f1d1d", "0f766e", INK, "52606d")
+
+BASELINE = 0.34  # how far below the centre a text stands, as a share of its size
+_RULE_WIDTH = 0.03
 _MARGIN = 0.15
 
 
 class Polygon(NamedTuple):
+    """A shape with corners, which is filled, outlined or both."""
+
     corners: Outline
     fill: str | None
     stroke: str | None = None
@@ -30,21 +42,28 @@ class Polygon(NamedTuple):
 
 
 class Disc(NamedTuple):
+    """A filled circle."""
+
     radius: float
     fill: str
 
 
 class Text(NamedTuple):
+    """A centred clue or label. It is bold unless it is italic."""
+
     text: str
     size: float
     colour: str
     italic: bool = False
 
 
-Look = tuple[Polygon | Disc | Text, ...]
+Mark = Polygon | Disc | Text
+Look = tuple[Mark, ...]  # marks around one centre, from the bottom up
 
 
 class Stamp(NamedTuple):
+    """A look, with its centre at (x, y)."""
+
     look: Look
     x: float
     y: float
@@ -53,6 +72,8 @@ class Stamp(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """A drawing. Later stamps lie over earlier ones."""
+
     width: float
     height: float
     stamps: list[Stamp]
@@ -65,46 +86,99 @@ def scene(
     marked: Collection[Cell] = (),
     chances: Mapping[Cell, float] | None = None,
 ) -> Scene:
-    """Shape and weight carry every meaning, so that the picture also works in grey."""
-    grid, mined = board.grid, set(mines)
+    """A board, with the `mines` of a solution, a border on each `marked` cell, and the `chances` of mines.
+
+    Shape and weight carry every meaning, so that the picture also works in grey.
+    """
     if board.size > CELLS:
         raise InputError(f"a drawing is limited to {CELLS:,} cells")
-    drawn = sorted(board.drawn(), key=lambda item: item[0] in labels and labels[item[0]].port)  # ports' borders on top
-    placed = [(_cell(grid.outline(cell), kind, labels.get(cell)), cell, "cell") for cell, kind in drawn]
-    placed += [(_heat(grid.outline(cell), percent(chance)), cell, "cell") for cell, chance in (chances or {}).items()]
-    placed += [(_mine(labels.get(cell)), cell, "mine") for cell, kind in drawn if kind == COVERED and cell in mined]
-    placed += [((Polygon(grid.outline(cell), None, BLAME, 0.13),), cell, "mark") for cell in marked]
-    outlines = [(grid.centre(cell), grid.outline(cell)) for cell in [cell for _, cell, _ in placed] or [(0, 0)]]
-    xs, ys = ([centre[axis] + corner[axis] for centre, outline in outlines for corner in outline] for axis in (0, 1))
+    grid = board.grid
+    ports = {cell for cell, label in labels.items() if label.port}
+    drawn = sorted(board.drawn(), key=lambda item: item[0] in ports)  # ports come last, so that their borders show
+    mined = set(mines)
+    placed = []
+    for cell, kind in drawn:
+        placed.append(_Placed(_cell(grid.outline(cell), kind, labels.get(cell)), cell, "cell"))
+    for cell, chance in (chances or {}).items():
+        placed.append(_Placed(_heat(grid.outline(cell), percent(chance)), cell, "cell"))
+    for cell, kind in drawn:
+        if kind == COVERED and cell in mined:
+            placed.append(_Placed(_mine(labels.get(cell)), cell, "mine"))
+    for cell in marked:
+        border = Polygon(grid.outline(cell), fill=None, stroke=BLAME, width=0.13)
+        placed.append(_Placed((border,), cell, "mark"))
+    return _framed(grid, placed)
+
+
+class _Placed(NamedTuple):
+    """A stamp that has no coordinates yet."""
+
+    look: Look
+    cell: Cell
+    layer: str
+
+
+def _framed(grid: Grid, placed: list[_Placed]) -> Scene:
+    """The least scene that holds these cells, with a margin."""
+    xs, ys = [], []
+    for cell in [item.cell for item in placed] or [(0, 0)]:
+        x, y = grid.centre(cell)
+        for right, down in grid.outline(cell):
+            xs.append(x + right)
+            ys.append(y + down)
     left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
-    stamps = [Stamp(look, grid.centre(at)[0] - left, grid.centre(at)[1] - top, at, layer) for look, at, layer in placed]
-    return Scene(max(xs) + _MARGIN - left, max(ys) + _MARGIN - top, stamps)
+    stamps = []
+    for look, cell, layer in placed:
+        x, y = grid.centre(cell)
+        stamps.append(Stamp(look, x - left, y - top, cell, layer))
+    return Scene(width=max(xs) + _MARGIN - left, height=max(ys) + _MARGIN - top, stamps=stamps)
 
 
 @lru_cache(1024)
 def _cell(outline: Outline, kind: int, label: Label | None) -> Look:
     if kind == COVERED:
-        port = label is not None and label.port
-        tile = Polygon(outline, PORT, INK, 0.07) if port else Polygon(outline, COVER, RULE, 0.03)
-        return (tile, _label(label, INK)) if label else (tile,)
-    tile = Polygon(outline, PAPER, RULE, 0.03)
+        return _covered(outline, label)
+    background = Polygon(outline, PAPER, RULE, _RULE_WIDTH)
     if label:  # a symbol of a rule table
-        return tile, _label(label, INK)._replace(italic=False)
+        return background, _label(label, INK)._replace(italic=False)
     if kind == MINE:
-        spikes = [(at * pi / 8, 0.2 if at % 2 else 0.36) for at in range(16)]
-        return tile, Polygon(tuple((radius * cos(angle), radius * sin(angle)) for angle, radius in spikes), STAR)
-    return tile, Text(str(kind), 0.56, CLUE_COLOURS[kind % len(CLUE_COLOURS)])
+        return background, _star()
+    return background, Text(str(kind), 0.56, CLUE_COLOURS[kind % len(CLUE_COLOURS)])
 
 
-def _heat(outline: Outline, chance: int) -> Look:
-    fill = bytes((255, 250 - 150 * chance // 100, 215 - 135 * chance // 100)).hex()
-    return Polygon(outline, fill, RULE, 0.03), Text(f"{chance}%", 0.34, INK, italic=True)
+def _covered(outline: Outline, label: Label | None) -> Look:
+    cover = Polygon(outline, COVER, RULE, _RULE_WIDTH)
+    if label is None:
+        return (cover,)
+    if label.port:
+        cover = Polygon(outline, PORT, INK, 0.07)
+    return cover, _label(label, INK)
+
+
+def _star() -> Polygon:
+    corners = []
+    for step in range(16):
+        angle = step * pi / 8
+        radius = 0.36 if step % 2 == 0 else 0.2
+        corners.append((radius * cos(angle), radius * sin(angle)))
+    return Polygon(tuple(corners), STAR)
+
+
+def _heat(outline: Outline, percentage: int) -> Look:
+    """A covered cell that is redder where a mine is likelier."""
+    green = 250 - 150 * percentage // 100
+    blue = 215 - 135 * percentage // 100
+    background = Polygon(outline, f"ff{green:02x}{blue:02x}", RULE, _RULE_WIDTH)
+    return background, Text(f"{percentage}%", 0.34, INK, italic=True)
 
 
 def _mine(label: Label | None) -> Look:
-    return (Disc(0.42, INK), _label(label, PAPER)) if label else (Disc(0.34, INK),)
+    if label is None:
+        return (Disc(0.34, INK),)
+    return Disc(0.42, INK), _label(label, PAPER)
 
 
 def _label(label: Label, colour: str) -> Text:
     text = str(label._replace(port=False))
-    return Text(text, min(0.54, 1.3 / len(text)), colour, italic=True)
+    size = min(0.54, 1.3 / len(text))  # a long name shrinks to fit its cell
+    return Text(text, size, colour, italic=True)

@@ -3,47 +3,52 @@
 from collections.abc import Callable
 from html import escape
 
-from gadgets.draw.scene import Disc, Look, Polygon, Scene, Stamp, Text
+from gadgets.draw.scene import BASELINE, Disc, Look, Mark, Scene, Stamp, Text
 from gadgets.errors import visible
 
 UNIT = 30  # pixels a cell
+_NAMESPACES = ' xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 
 
 def svg(scene: Scene, title: str, *, inline: str = "", attributes: Callable[[Stamp], str] = lambda _: "") -> str:
-    """A file of its own or, given a prefix for its ids as `inline`, an element for an HTML page."""
-    looks: dict[Look, str] = {}
-    href, uses = "href" if inline else "xlink:href", []
+    """A file of its own or, given a prefix for its ids as `inline`, an element for an HTML page.
+
+    Each look is defined once. What `attributes` returns goes unescaped into the element that uses a look for a stamp.
+    """
+    if inline:
+        prefix, href, namespaces = inline, "href", ""
+    else:
+        prefix, href, namespaces = "c", "xlink:href", _NAMESPACES
+    ids: dict[Look, str] = {}
+    uses = []
     for stamp in scene.stamps:
-        name = looks.setdefault(stamp.look, f"{inline or 'c'}{len(looks)}")
-        uses.append(f'<use {href}="#{name}" x="{_px(stamp.x)}" y="{_px(stamp.y)}"{attributes(stamp)}/>')
-    width, height = _px(scene.width), _px(scene.height)
-    spaces = "" if inline else ' xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
-    name = escape(visible(title))
-    return "\n".join(
-        [
-            f'<svg{spaces} width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" '
-            f'aria-label="{name}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">',
-            "<defs>",
-            *(f'<g id="{name}">{"".join(map(_mark, look))}</g>' for look, name in looks.items()),
-            "</defs>",
-            *uses,
-            "</svg>\n",
-        ]
+        name = ids.setdefault(stamp.look, f"{prefix}{len(ids)}")
+        uses.append(f'<use {href}="#{name}" x="{_pixels(stamp.x)}" y="{_pixels(stamp.y)}"{attributes(stamp)}/>')
+    definitions = [f'<g id="{name}">{"".join(map(_mark, look))}</g>' for look, name in ids.items()]
+    width, height = _pixels(scene.width), _pixels(scene.height)
+    opening = (
+        f'<svg{namespaces} width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" '
+        f'aria-label="{escape(visible(title))}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">'
     )
+    return "\n".join([opening, "<defs>", *definitions, "</defs>", *uses, "</svg>\n"])
 
 
-def _mark(mark: Polygon | Disc | Text) -> str:
+def _mark(mark: Mark) -> str:
     if isinstance(mark, Disc):
-        return f'<circle r="{_px(mark.radius)}" fill="#{mark.fill}"/>'
+        return f'<circle r="{_pixels(mark.radius)}" fill="#{mark.fill}"/>'
     if isinstance(mark, Text):
         style = 'font-style="italic"' if mark.italic else 'font-weight="bold"'
-        size = f'y="{_px(0.34 * mark.size)}" font-size="{_px(mark.size)}"'
+        size = f'y="{_pixels(BASELINE * mark.size)}" font-size="{_pixels(mark.size)}"'
         return f'<text {size} {style} fill="#{mark.colour}">{escape(mark.text)}</text>'
-    points = " ".join(f"{_px(x)},{_px(y)}" for x, y in mark.corners)
-    stroke = f' stroke="#{mark.stroke}" stroke-width="{_px(mark.width)}" stroke-linejoin="round"' if mark.stroke else ""
+    points = " ".join(f"{_pixels(x)},{_pixels(y)}" for x, y in mark.corners)
     fill = f"#{mark.fill}" if mark.fill else "none"
+    stroke = ""
+    if mark.stroke:
+        stroke = f' stroke="#{mark.stroke}" stroke-width="{_pixels(mark.width)}" stroke-linejoin="round"'
     return f'<polygon points="{points}" fill="{fill}"{stroke}/>'
 
 
-def _px(length: float) -> str:
-    return f"{round(length * UNIT + 1e-6, 1) + 0:.1f}".removesuffix(".0")
+def _pixels(length: float) -> str:
+    """A length in cells, as pixels to one decimal place."""
+    nudged = length * UNIT + 1e-6  # so that an error in the last bit cannot change how a half is rounded
+    return f"{nudged:z.1f}".removesuffix(".0")

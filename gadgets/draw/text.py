@@ -1,22 +1,38 @@
 """A board as lines for a terminal. Colour only repeats what the characters say."""
 
 from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from gadgets.game.board import COVERED, MINE, OUTSIDE, TOKENS, Board
-from gadgets.game.grid import HEX, TRIANGLE, Cell
+from gadgets.game.grid import HEX, TRIANGLE, Cell, Grid
 from gadgets.game.label import Label
 
-_CLUE_COLOURS = ("2", "94", "32", "91", "35", "31", "36", "95", "90")
-_HEAT = (231, 230, 229, 222, 215, 209, 203)  # white to red
-_COLOURS = {MINE: "1", COVERED: "33", OUTSIDE: "2"}
+# Styles, as the parameters of ANSI escape sequences.
+_FAINT = "2"
+_SOLUTION_MINE = "1;33"
+_MARKED = "1;7;31"
+_STYLES = {MINE: "1", COVERED: "33", OUTSIDE: _FAINT}
+_CLUE_STYLES = (_FAINT, "94", "32", "91", "35", "31", "36", "95", "90")
+_HEAT = (231, 230, 229, 222, 215, 209, 203)  # backgrounds, from white to red
+
+
+class _Token(NamedTuple):
+    """What is printed for one cell."""
+
+    text: str
+    style: str
 
 
 def percent(chance: float) -> int:
-    """0 and 100 are kept for certainty."""
-    return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
+    """A chance as a whole percentage. 0 and 100 are kept for certainty."""
+    rounded = round(100 * chance)
+    if chance in (0, 1):
+        return rounded
+    return min(max(rounded, 1), 99)
 
 
 def paint(text: str, code: str, colour: bool) -> str:
+    """The text in the ANSI style `code`, if colour is wanted."""
     return f"\x1b[{code}m{text}\x1b[0m" if colour and code else text
 
 
@@ -31,45 +47,86 @@ def draw(
     colour: bool = False,
     window: int | None = None,
 ) -> list[str]:
-    """Marked cells stand in round brackets. With `mines`, a covered cell shows `#` for a mine and `-` if safe.
+    """The board under the numbers of its columns, with the number of each row.
 
+    Marked cells stand in round brackets. With `mines`, a covered cell shows `#` for a mine and `-` if safe.
     Without `flags`, known mines count as covered. A board larger than `window` is cut to that size around the
     first marked cell.
     """
-    rows, columns = (
-        _span(size, [cell[axis] for cell in marked], window) for axis, size in enumerate((board.rows, board.columns))
-    )
-    blamed, mined = set(marked), None if mines is None else set(mines)
+    rows = _shown(board.rows, [row for row, _ in marked], window)
+    columns = _shown(board.columns, [column for _, column in marked], window)
+    marked_cells = set(marked)
+    mined = None if mines is None else set(mines)
+    hidden_kinds = (COVERED,) if flags else (COVERED, MINE)
 
-    def token(cell: Cell) -> tuple[str, str]:
+    def token(cell: Cell) -> _Token:
         kind, label = board[cell], labels.get(cell)
-        text, code = str(label or TOKENS[kind]), _COLOURS.get(kind) or _CLUE_COLOURS[kind % len(_CLUE_COLOURS)]
-        if mined is not None and (kind == COVERED or (kind == MINE and not flags)):
-            text = text * bool(label and label.port) + "-#"[cell in mined]
-            code = "1;33" if cell in mined else code
         if chances and cell in chances:
-            text, code = f"{percent(chances[cell])}%", f"30;48;5;{_HEAT[round(chances[cell] * (len(_HEAT) - 1))]}"
-        return (f"({text})", "1;7;31") if cell in blamed else (text, code)
+            shown = _chance_token(chances[cell])
+        elif mined is not None and kind in hidden_kinds:
+            shown = _solution_token(kind, label, is_mine=cell in mined)
+        else:
+            shown = _Token(str(label or TOKENS[kind]), _style(kind))
+        return _Token(f"({shown.text})", _MARKED) if cell in marked_cells else shown
 
     tokens = [[token((row, column)) for column in columns] for row in rows]
-    widths = [max(len(str(c)), *(len(line[at][0]) for line in tokens)) for at, c in enumerate(columns)]
-    if board.grid in (HEX, TRIANGLE):  # their shape shows only in even columns
-        widths = [min(max(widths), 5) | 1] * len(widths)
-    margin = len(str(rows[-1]))
-    header = " ".join(str(column).center(width) for column, width in zip(columns, widths, strict=True))
-    lines = [paint(f"{'':{margin}}   {header.rstrip()}", "2", colour)]
-    for row, line in zip(rows, tokens, strict=True):
-        shift = " " * (widths[0] // 2 + 1) * (board.grid is HEX and row % 2)
-        cells = " ".join(
-            t.center(w).replace(t, paint(t, code, colour)) for (t, code), w in zip(line, widths, strict=True)
-        )
-        lines.append(f"{paint(f'{row:{margin}} |', '2', colour)} {shift}{cells}".rstrip())
-    if (len(rows), len(columns)) != (board.rows, board.columns):
+    lines = _table(board.grid, tokens, rows, columns, colour)
+    if len(rows) < board.rows or len(columns) < board.columns:
         lines.append(f"(part of a board of {board.rows} rows and {board.columns} columns)")
     return lines
 
 
-def _span(size: int, marked: Sequence[int], window: int | None) -> range:
+def _style(kind: int) -> str:
+    return _STYLES.get(kind) or _CLUE_STYLES[kind % len(_CLUE_STYLES)]
+
+
+def _chance_token(chance: float) -> _Token:
+    background = _HEAT[round(chance * (len(_HEAT) - 1))]
+    return _Token(f"{percent(chance)}%", f"30;48;5;{background}")
+
+
+def _solution_token(kind: int, label: Label | None, is_mine: bool) -> _Token:
+    port = str(label) if label and label.port else ""
+    if is_mine:
+        return _Token(f"{port}#", _SOLUTION_MINE)
+    return _Token(f"{port}-", _style(kind))
+
+
+def _table(grid: Grid, tokens: list[list[_Token]], rows: range, columns: range, colour: bool) -> list[str]:
+    widths = _column_widths(grid, tokens, columns)
+    margin = len(str(rows[-1]))
+    header = " ".join(str(column).center(width) for column, width in zip(columns, widths, strict=True))
+    lines = [paint(f"{'':{margin}}   {header.rstrip()}", _FAINT, colour)]
+    half_cell = " " * (widths[0] // 2 + 1)
+    for row, line in zip(rows, tokens, strict=True):
+        number = paint(f"{row:{margin}} |", _FAINT, colour)
+        indent = half_cell if grid is HEX and row % 2 == 1 else ""
+        cells = " ".join(_centred(token, width, colour) for token, width in zip(line, widths, strict=True))
+        lines.append(f"{number} {indent}{cells}".rstrip())
+    return lines
+
+
+def _column_widths(grid: Grid, tokens: list[list[_Token]], columns: range) -> list[int]:
+    widths = []
+    for index, column in enumerate(columns):
+        texts = [str(column), *(line[index].text for line in tokens)]
+        widths.append(max(map(len, texts)))
+    if grid not in (HEX, TRIANGLE):
+        return widths
+    # These grids show their shape only in columns of one width. An odd width has a middle.
+    width = min(max(widths), 5)
+    if width % 2 == 0:
+        width += 1
+    return [width] * len(widths)
+
+
+def _centred(token: _Token, width: int, colour: bool) -> str:
+    """The token in its style, between spaces that have none."""
+    return token.text.center(width).replace(token.text, paint(token.text, token.style, colour))
+
+
+def _shown(size: int, marked: Sequence[int], window: int | None) -> range:
+    """The rows, or the columns, to print: around all the marked ones if they fit, and otherwise around the first."""
     if window is None or size <= window:
         return range(size)
     low, high = min(marked, default=0), max(marked, default=0)

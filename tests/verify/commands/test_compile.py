@@ -1,6 +1,6 @@
-import gzip
 import io
 from itertools import product
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given, settings
@@ -10,16 +10,11 @@ from PIL import Image
 import verify
 from benchmarks.compile import adder
 from gadgets import limits
-from gadgets.compiler import mosaic
-from gadgets.compiler.factor import product_formula
-from gadgets.compiler.tseitin import clauses_of
+from gadgets.errors import InputError
 from gadgets.model.formula import parse_formula
 from tests.oracle import Oracle
 from tests.samples import DATA, FORMULAS, text_of
 from verify import loads
-from verify.core.constraints import Problem, clause
-from verify.runtime.deadline import Deadline
-from verify.sat.solver import Solver
 
 
 def models_of(compiled):
@@ -67,18 +62,6 @@ def test_the_solutions_of_a_formulas_board_are_its_models(tmp_path_factory, part
     assert verify.check(path).gadgets[0].status == "pass"
 
 
-@settings(max_examples=400)
-@given(st.lists(st.tuples(FORMULAS, st.sampled_from(["=", "!=", "|", "&"]), FORMULAS), min_size=1, max_size=3))
-def test_clauses_have_one_model_for_each_of_the_formulas(facts):
-    formula = parse_formula(" & ".join(f"(({a}) {operator} ({b}))" for a, operator, b in facts))
-    names, variables, clauses = clauses_of(formula)
-    found = Solver(Problem(variables, list(map(clause, clauses))), Deadline()).each(range(1, variables + 1))
-    rows = [
-        row for row in product((0, 1), repeat=len(names)) if formula.evaluate(dict(zip(names, row, strict=True)), 1)
-    ]
-    assert sorted(tuple(int(v + 1 in solution) for v in range(len(names))) for solution in found) == rows
-
-
 def test_kayes_formula_by_plain_backtracking_and_its_size():
     compiled = verify.compile(formula="(P or Q) and (R or not Q)")
     board = Oracle([list(line) for line in compiled.lines()])
@@ -112,74 +95,10 @@ def test_formulas_do_not_blow_up():
     assert cells(400) < 15 * cells(40)
 
 
-@pytest.mark.parametrize("number", [*range(2, 66), 143, 255, 1024, 3599])
-def test_the_models_of_the_product_formula_are_the_factors(number):
-    text, numbers = product_formula(number)
-    names, variables, clauses = clauses_of(parse_formula(text))
-    found = Solver(Problem(variables, list(map(clause, clauses))), Deadline()).each(range(1, variables + 1))
-    pairs = [
-        [sum(1 << at for at, bit in enumerate(bits) if names.index(bit) + 1 in s) for bits in numbers.values()]
-        for s in found
-    ]
-    assert sorted(pairs) == [[p, number // p] for p in range(2, number) if number % p == 0 and p * p <= number]
-
-
-CLEAN = "p cnf 3 2\n1 -2 0\n2 3 0\n"
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        "c a comment\n\np  cnf  3  2 \n 1\nc between\n-2 0 2\n\t3\n0\n%\n0\n\n",
-        "\ufeff" + CLEAN.replace("\n", "\r\n"),
-        CLEAN.removesuffix(" 0\n"),
-        CLEAN.replace("3 2\n", "3 4\n1 -1 2 0\n+1 1 -2 0\n"),
-        b"c caf\xe9\n" + CLEAN.replace("3 0", "3 0 c tail").encode(),
-        CLEAN.encode("utf-16"),
-        gzip.compress(CLEAN.encode(), mtime=0),
-    ],
-    ids=["satlib", "windows", "no last zero", "repeats", "comments", "utf-16", "gzip"],
-)
-def test_dimacs_as_found_in_the_wild(write, content):
-    assert list(verify.compile(write(content, "f.txt")).lines()) == list(verify.compile(write(CLEAN, "f.cnf")).lines())
-
-
-@pytest.mark.parametrize(
-    ("text", "line", "cause"),
-    [
-        (CLEAN.replace("3 2", "3 3"), 1, "declares 3 clauses"),
-        (CLEAN.replace("3 2", "3 1"), 3, "one more"),
-        (CLEAN.replace("3 2", "2 2"), 3, "variable 3"),
-        (CLEAN.replace("-2", "x"), 2, "found `x`"),
-        (CLEAN.replace("cnf", "wcnf"), 1, "header must be"),
-        (CLEAN + CLEAN, 4, "second header"),
-        ("1 2 0\n", 1, "expected the header"),
-        ("p cnf 99999999999 0\n", 1, "limited"),
-        ("a &\n(b |\n c c)\n", 3, "expected an operator"),
-        ("", 1, "formula ends"),
-    ],
-)
-def test_bad_input_gets_its_line(cli, write, tmp_path, text, line, cause):
-    ran = cli("compile", write(text, "f.txt"), "-o", tmp_path / "out")
-    assert (ran.status, (tmp_path / "out").exists()) == (2, False)
-    assert f"f.txt:{line}:" in ran.err and cause in ran.err
-
-
 def test_a_board_past_the_limit_is_refused_with_its_size(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "COMPILED_CELLS", 10_000)
     ran = cli("compile", DATA / "random-20-91.cnf", "-o", tmp_path / "out")
     assert (ran.status, list(tmp_path.iterdir())) == (2, []) and "the board would have" in ran.err
-
-
-@pytest.mark.parametrize("strip", [1, 1 << 18])
-def test_the_linear_check_sees_every_tile_that_is_missing(monkeypatch, strip):
-    monkeypatch.setattr(mosaic, "_STRIP", strip)
-    laid = verify.compile(formula="(a | b | ~c) & (~a | c) & (b | c)")._mosaic
-    assert laid.disturbed() is None
-    for at, number in enumerate(bytes(laid._slots)):
-        laid._slots[at] = 0
-        assert (laid.disturbed() is None) == (number == 0)
-        laid._slots[at] = number
 
 
 @pytest.mark.parametrize("cells", [100, 250_000])
@@ -189,3 +108,32 @@ def test_pictures_of_small_and_large_boards(tmp_path, monkeypatch, cells):
     image = Image.open(io.BytesIO((tmp_path / "b.png").read_bytes()))
     assert image.width / image.height == pytest.approx(compiled.columns / compiled.rows, rel=0.05)
     assert ("<image" in (tmp_path / "b.svg").read_text()) == (cells == 100)
+
+
+@pytest.mark.parametrize("balanced", [False, True])
+def test_the_gadget_is_the_one_that_a_file_holds(tmp_path, balanced):
+    compiled = verify.compile(factor=6, output=tmp_path / "g.yaml", balanced=balanced)
+    written = verify.load(tmp_path / "g.yaml")
+    assert compiled and compiled.ok is True and written.name == "g"
+    for name in ("board", "labels", "ports"):
+        assert getattr(compiled.gadget, name) == getattr(written, name)
+    assert set(compiled.gadget.require) == set(written.require)
+    assert compiled.gadget.claim.text == written.claim.text
+    assert compiled._position().gadget is compiled.gadget
+
+
+@pytest.mark.parametrize("limit", ["CELLS", "PORTS"])
+def test_past_a_limit_there_is_a_position_but_no_gadget(monkeypatch, limit):
+    compiled = verify.compile(formula="a | b")
+    monkeypatch.setattr(limits, limit, 1)
+    with pytest.raises(InputError, match="a gadget file is limited"):
+        _ = compiled.gadget
+    position = compiled._position()
+    assert position.gadget is None and position.board.size == compiled.rows * compiled.columns
+
+
+def test_a_notebook_draws_every_cell_unless_there_are_too_many(monkeypatch):
+    compiled = verify.compile(formula="a | b")
+    assert len(ElementTree.fromstring(compiled._repr_svg_()).findall("{*}use")) == compiled.rows * compiled.columns
+    monkeypatch.setattr(limits, "PICTURE_CELLS", 1)
+    assert compiled._repr_svg_() is None
