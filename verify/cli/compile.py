@@ -13,7 +13,7 @@ from verify.core.results import YES
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
     parser.add_argument("file", nargs="?", metavar="FILE", help="DIMACS CNF, or a formula; - is standard input")
-    parser.add_argument("--formula", metavar="TEXT", help="in the claim language")
+    parser.add_argument("--formula", metavar="TEXT", help="in the claim language, or DIMACS")
     parser.add_argument("--factor", type=int, metavar="N", help="the ways to write N as p * q with 1 < p <= q")
     parser.add_argument(
         "-o", "--output", required=True, metavar="OUT", help="a position; a gadget file if it ends in .yaml"
