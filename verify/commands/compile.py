@@ -12,7 +12,6 @@ from gadgets.compiler.kit import Kit
 from gadgets.compiler.mosaic import Mosaic
 from gadgets.compiler.planner import TooLarge, make_plan
 from gadgets.compiler.tseitin import clauses_of
-from gadgets.draw.picture import picture as draw_picture
 from gadgets.errors import InputError, Place
 from gadgets.files import SUFFIXES, StrPath, read_text, write_file
 from gadgets.formats.dimacs import looks_like_dimacs, read_dimacs
@@ -30,7 +29,6 @@ from verify.hardness.kits import built_in_kit, tile_properties
 from verify.runtime.deadline import Deadline
 
 _PICTURES = (".png", ".svg")
-_TITLE = "A compiled formula"
 
 
 class _Source(NamedTuple):
@@ -117,7 +115,7 @@ class Compiled:
         """The picture that Jupyter shows, unless the board is too large to draw."""
         if self.rows * self.columns > limits.PICTURE_CELLS:
             return None
-        return str(draw_picture(self._board, self._labels(), (), _TITLE, "svg"))
+        return str(self._picture("svg"))
 
     @cached_property
     def _board(self) -> Board:
@@ -126,15 +124,20 @@ class Compiled:
     def _labels(self) -> dict[Cell, Label]:
         return {cell: Label(name, port=True) for name, cell in self.variables.items()}
 
+    def _picture(self, to: str) -> str | bytes:
+        from gadgets.draw.picture import picture  # noqa: PLC0415 (slow to import)
+
+        labels = self._labels()
+        if to == "png":  # whose font has only ASCII
+            labels = {cell: label for cell, label in labels.items() if label.name.isascii()}
+        return picture(self._board, labels, (), "A compiled formula", to)
+
     def _write(self, file: str) -> None:
         suffix = _suffix(file)
         if suffix in SUFFIXES:
             write_file(file, dump(replace(self.gadget, name="")))  # so that it takes the name of its file
-        elif suffix == ".svg":
-            write_file(file, draw_picture(self._board, self._labels(), (), _TITLE, "svg"))
-        elif suffix == ".png":
-            legible = {cell: label for cell, label in self._labels().items() if label.name.isascii()}
-            write_file(file, draw_picture(self._board, legible, (), _TITLE, "png"))
+        elif suffix in _PICTURES:
+            write_file(file, self._picture(suffix.removeprefix(".")))
         else:
             write_file(file, (line + "\n" for line in self.lines()))
 
