@@ -34,6 +34,13 @@ class Behaviour:
         ]
         return fields | {"formula": self.formula, "solutions": None if self.solutions is None else listed}
 
+    def _repr_html_(self) -> str:
+        """How Jupyter draws it."""
+        from verify.core.notebook import verdict_html  # noqa: PLC0415 (slow to import)
+
+        notes = [f"formula: {self.formula}"] if self.formula else []
+        return verdict_html(name=self.gadget.name, gadget=self.gadget, table=self.table, notes=notes)
+
 
 def show(
     path: StrPath | Gadget, *, solutions: bool = False, engine: str = "auto", time_limit: float | None = None

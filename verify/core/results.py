@@ -83,6 +83,20 @@ class Verdict:
             "no_certificate": self.no_certificate,
         }
 
+    def _repr_html_(self) -> str:
+        """How Jupyter draws it."""
+        from verify.core.notebook import verdict_html  # noqa: PLC0415 (slow to import)
+
+        return verdict_html(
+            name=self.name,
+            status=self.status,
+            gadget=self.gadget,
+            table=self.table,
+            properties=self.properties,
+            findings=self.findings,
+            notes=() if self.plane is None else self.plane.lines(),
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
 class Run:
@@ -100,6 +114,12 @@ class Run:
 
     def to_json(self) -> dict[str, Any]:
         return {"ok": self.ok, "gadgets": [verdict.to_json() for verdict in self.gadgets]}
+
+    def _repr_html_(self) -> str:
+        """How Jupyter draws it."""
+        from verify.core.notebook import RunRow, run_html  # noqa: PLC0415 (slow to import)
+
+        return run_html(RunRow(one.file, one.status, one.findings, one.properties) for one in self.gadgets)
 
 
 def exit_status(statuses: Iterable[str]) -> int:
