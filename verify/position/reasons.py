@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gadgets.game.board import COVERED, MINE, Board
 from gadgets.game.grid import Cell
 from verify.core.constraints import Constraint, Problem, clause
+from verify.core.encoding import clue_constraints
 from verify.position.analysis import Analysis
 from verify.runtime.deadline import Deadline
 from verify.sat.unsatisfiable_subsets import UnsatisfiableSubsets
@@ -62,6 +63,7 @@ def _conflicts_with_total(
     centre = board.cell(board.covered[abs(given[0]) - 1]) if given else (0, 0)
     kept = sorted(constraints, key=lambda index: dist(board.cell(index), centre), reverse=True)  # farthest first
     yield sorted(kept)
+    variables = clue_constraints(board).variables  # the covered cells, and any selectors
     batches = [kept]
     while batches:
         batch = batches.pop()
@@ -69,7 +71,7 @@ def _conflicts_with_total(
         rest = [index for index in kept if index not in dropped]
         conditions = [constraints[index] for index in rest] + [clause([literal]) for literal in given]
         deadline.spend(20 * (len(conditions) + len(board.covered)))
-        if Analysis(board, total, deadline, Problem(len(board.covered), conditions)).solution() is None:
+        if Analysis(board, total, deadline, Problem(variables, conditions)).solution() is None:
             kept = rest
             yield sorted(kept)
         elif len(batch) > 1:

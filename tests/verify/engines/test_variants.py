@@ -14,6 +14,7 @@ from verify.core.encoding import mines
 from verify.engines import ENGINES, smt, solutions_of, solver_files
 from verify.engines.figure5 import Circuit
 from verify.position.analysis import Analysis
+from verify.position.reasons import reason
 from verify.runtime.deadline import Deadline
 
 
@@ -73,3 +74,13 @@ def test_the_odds_weigh_mines_and_not_selectors(hidden, game):
     assert analysis.chances() == pytest.approx(shares, abs=1e-15)
     certain = {variable: share == 1 for variable, share in enumerate(shares, 1) if share in (0, 1)}
     assert analysis.certain() == Analysis(board, total, Deadline()).certain() == certain
+
+
+@settings(max_examples=100)
+@given(odd_games())
+def test_a_total_that_no_layout_has_is_blamed(game):
+    board = game.board
+    impossible = set(range(len(board.covered) + 1)) - set(map(len, game.solutions))
+    if game.solutions and impossible:
+        found = reason(board, min(impossible) + board.kinds.count(MINE), [], Deadline())
+        assert found.needs_total and found.minimal and found.clues
