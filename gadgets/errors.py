@@ -18,7 +18,7 @@ class Place(NamedTuple):
 class InputError(Exception):
     """A file or an argument cannot be used. `message` is the cause; `file`, `line` and `column` say where."""
 
-    over_rules = False  # the file at fault is a rule table
+    file_kind = "gadget"  # or "rules", if the file at fault is a rule table
 
     def __init__(self, message: str, place: Place | None = None) -> None:
         super().__init__(message, place)
@@ -39,11 +39,12 @@ def quote(text: str) -> str:
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """Say that `word` is not among `known`, and offer the nearest or else the choices."""
-    from difflib import get_close_matches
+    from difflib import get_close_matches  # noqa: PLC0415 (slow to import)
 
     choices = {choice.lower(): choice for choice in known}
     message = f"unknown {what} {quote(word)}"
-    if not word.lstrip("-").isdigit() and (near := get_close_matches(word[:100].lower(), choices, 1)):
+    near = get_close_matches(word[:100].lower(), choices, 1)
+    if near and not word.lstrip("-").isdigit():
         return f"{message}: did you mean {quote(choices[near[0]])}?"
     return f"{message}: expected one of {listed(choices.values(), 16)}" if choices else message
 
@@ -51,10 +52,12 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
 def listed(items: Iterable[object], most: int = 8) -> str:
     """The first few items, with commas, and how many more there are."""
     words = [str(item) for item in items]
-    return ", ".join(words[:most]) + (f" and {len(words) - most:,} more" if len(words) > most else "")
+    first = ", ".join(words[:most])
+    return f"{first} and {len(words) - most:,} more" if len(words) > most else first
 
 
 def counted(count: int, noun: str) -> str:
+    """A number with its noun, in the singular or the plural."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
@@ -62,7 +65,13 @@ def visible(text: str) -> str:
     """A user's text on one line, with control characters spelled out."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else " " if c.isspace() else ascii(c)[1:-1] for c in text)
+    return "".join(map(_visible_character, text))
+
+
+def _visible_character(character: str) -> str:
+    if character.isprintable():
+        return character
+    return " " if character.isspace() else ascii(character).strip("'")
 
 
 def printable(text: str) -> str:

@@ -1,6 +1,7 @@
 """Finding, reading and writing files."""
 
 import codecs
+import io
 import os
 import stat
 from collections.abc import Iterable
@@ -32,6 +33,7 @@ def locate(path: str) -> str:
 
 
 def stem(path: str) -> str:
+    """A file's name without its folder and its suffix."""
     return os.path.splitext(os.path.basename(path.removeprefix(CATALOG).rstrip("/")))[0]
 
 
@@ -52,7 +54,8 @@ def find_files(path: str, what: str = "gadget", suffixes: tuple[str, ...] = SUFF
     def refuse(error: OSError) -> None:
         raise InputError(f"cannot read this folder: {error.strerror}", Place(error.filename))
 
-    found, seen = [], set()
+    found = []
+    seen = set()
     for folder, folders, names in os.walk(root, onerror=refuse, followlinks=True):
         real = os.path.realpath(folder)
         if real in seen:  # a link back to a folder that is done
@@ -61,10 +64,10 @@ def find_files(path: str, what: str = "gadget", suffixes: tuple[str, ...] = SUFF
         seen.add(real)
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         below = folder[len(root) :].lstrip(os.sep)
-        shown = path + below if path == CATALOG else os.path.join(path, below)
         for name in sorted(names):
             if name.lower().endswith(suffixes) and not name.startswith("."):
-                found.append(shown + name if shown == CATALOG else os.path.join(shown, name))
+                inner = os.path.join(below, name)
+                found.append(path + inner if path == CATALOG else os.path.join(path, inner))
     if not found:
         raise InputError(f"no {what} here: this folder holds no {' or '.join(suffixes)} file", Place(path))
     return found
@@ -79,12 +82,12 @@ def read_text(path: str, stream: bool = False) -> str:
     try:
         where: str | int = 0 if stream and path == "-" else locate(path)
         status = os.stat(where)
-        if not (stream or stat.S_ISREG(status.st_mode)):  # in a folder, a pipe or a device could block for ever
+        is_file = stat.S_ISREG(status.st_mode)
+        if not (stream or is_file):  # in a folder, a pipe or a device could block for ever
             raise InputError("this is a folder, a pipe or a device, where one file is needed", Place(path))
+        most = min(status.st_size, limits.FILE_BYTES) if is_file else limits.FILE_BYTES
         with open(where, "rb", closefd=where != 0) as file:
-            data = file.read(
-                min(status.st_size if stat.S_ISREG(status.st_mode) else limits.FILE_BYTES, limits.FILE_BYTES) + 1
-            )
+            data = file.read(most + 1)
         if stream and data.startswith(b"\x1f\x8b"):
             data = _unzipped(data)
     except (OSError, ValueError) as error:
@@ -95,9 +98,8 @@ def read_text(path: str, stream: bool = False) -> str:
 
 
 def _unzipped(data: bytes) -> bytes:
-    import gzip
-    import io
-    import zlib
+    import gzip  # noqa: PLC0415 (slow to import)
+    import zlib  # noqa: PLC0415 (slow to import)
 
     try:
         return gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.FILE_BYTES + 1)
@@ -124,20 +126,26 @@ def _decode(data: bytes, path: str, errors: str) -> str:
 
 def write_file(path: StrPath, content: str | bytes | Iterable[str]) -> None:
     """Write all of the content or, on any failure, leave the path as it was."""
-    chunks = [content] if isinstance(content, str | bytes) else content
-    stream = os.path.exists(path) and not os.path.isfile(path)  # a device or a pipe must not be replaced
-    target = os.fspath(path) if stream else os.path.realpath(path)
-    draft = target if stream else os.path.join(os.path.dirname(target), f".{os.urandom(8).hex()}.tmp")
+    parts = [content] if isinstance(content, str | bytes) else content
+    chunks = (part.encode(errors="replace") if isinstance(part, str) else part for part in parts)
     try:
-        with open(draft, "wb" if stream else "xb") as file:
-            file.writelines(chunk.encode(errors="replace") if isinstance(chunk, str) else chunk for chunk in chunks)
-        if not stream:
-            with suppress(FileNotFoundError):
-                os.chmod(draft, os.stat(target).st_mode)
-            os.replace(draft, target)
+        if os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe must not be replaced
+            with open(path, "wb") as stream:
+                stream.writelines(chunks)
+        else:
+            _replace(os.path.realpath(path), chunks)
     except OSError as error:
         raise InputError(f"cannot write the file: {error.strerror}", Place(os.fspath(path))) from None
+
+
+def _replace(target: str, chunks: Iterable[bytes]) -> None:
+    draft = os.path.join(os.path.dirname(target), f".{os.urandom(8).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            file.writelines(chunks)
+        with suppress(FileNotFoundError):
+            os.chmod(draft, os.stat(target).st_mode)
+        os.replace(draft, target)
     finally:
-        if not stream:
-            with suppress(OSError):
-                os.unlink(draft)
+        with suppress(OSError):
+            os.unlink(draft)

@@ -11,15 +11,18 @@ if TYPE_CHECKING:
     from gadgets.errors import InputError as InputError
     from gadgets.model.gadget import Gadget as Gadget
     from gadgets.model.position import Position as Position
+    from gadgets.model.spec import Spec as Spec
+    from verify.checks.loading import load as load
+    from verify.checks.loading import loads as loads
+    from verify.checks.loading import loads_spec as loads_spec
     from verify.commands.check import assert_proved as assert_proved
     from verify.commands.check import check as check
     from verify.commands.compile import Compiled as Compiled
     from verify.commands.compile import compile as compile
     from verify.commands.design import Design as Design
     from verify.commands.design import design as design
+    from verify.commands.export import dumps as dumps
     from verify.commands.export import export as export
-    from verify.commands.load import load as load
-    from verify.commands.load import loads as loads
     from verify.commands.plane import plane as plane
     from verify.commands.play import Played as Played
     from verify.commands.play import play as play
@@ -32,16 +35,17 @@ if TYPE_CHECKING:
     from verify.commands.show import show as show
     from verify.commands.solve import Solved as Solved
     from verify.commands.solve import solve as solve
+    from verify.core.results import Extension as Extension
     from verify.core.results import Finding as Finding
     from verify.core.results import Run as Run
     from verify.core.results import Verdict as Verdict
-    from verify.infinite.extension import Extension as Extension
     from verify.runtime.deadline import Undecided as Undecided
 
 _HOMES = {
     "gadgets.errors": ["InputError"],
     "gadgets.model.gadget": ["Gadget"],
-    "verify.commands.load": ["load", "loads"],
+    "gadgets.model.spec": ["Spec"],
+    "verify.checks.loading": ["load", "loads", "loads_spec"],
     "gadgets.model.position": ["Position"],
     "verify.commands.positions": ["loads_position"],
     "verify.commands.check": ["assert_proved", "check"],
@@ -49,14 +53,13 @@ _HOMES = {
     "verify.commands.report": ["Report", "report"],
     "verify.commands.compile": ["Compiled", "compile"],
     "verify.commands.design": ["Design", "design"],
-    "verify.commands.export": ["export"],
+    "verify.commands.export": ["dumps", "export"],
     "verify.commands.plane": ["plane"],
     "verify.commands.play": ["Played", "play"],
     "verify.commands.solve": ["Solved", "solve"],
     "verify.commands.show": ["Behaviour", "show"],
     "verify.runtime.deadline": ["Undecided"],
-    "verify.infinite.extension": ["Extension"],
-    "verify.core.results": ["Finding", "Run", "Verdict"],
+    "verify.core.results": ["Extension", "Finding", "Run", "Verdict"],
 }
 __all__ = sorted(name for names in _HOMES.values() for name in names)
 

@@ -12,28 +12,33 @@ import yaml
 
 from gadgets import limits
 from gadgets.errors import InputError, Place, quote, unknown
+from gadgets.formats.yaml_errors import TOO_DEEP, syntax_error
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_TOO_DEEP = f"the YAML is nested deeper than the limit of {limits.YAML_DEPTH}"
 
 
 class Node(NamedTuple):
+    """A scalar, a list or a mapping. Its methods take `what` it should be, for their messages."""
+
     value: "str | list[Node] | dict[str, tuple[Node, Node]]"  # a mapping keeps each key's node beside its value
     file: str
     source: str  # the whole file
     line: int
     column: int
-    style: str = ""  # how a scalar is written: plain, in quotes, or as a block
+    style: str = ""  # how a scalar is written: nothing if plain, else its quote, `|` or `>`
     lines: int = 1
 
     @property
     def place(self) -> Place:
+        """Where it starts."""
         return Place(self.file, self.line, self.column)
 
     def error(self, message: str) -> InputError:
+        """An error that points here."""
         return InputError(message, self.place)
 
     def text(self, what: str) -> str:
+        """The text of a scalar."""
         if not isinstance(self.value, str):
             raise self.error(f"{what} must be text; put it in quotes if it starts with a bracket or holds a colon")
         return self.value
@@ -47,9 +52,12 @@ class Node(NamedTuple):
 
     def each(self) -> "list[Node]":
         """The items of a list; anything else is a list of one, or of none if it is empty."""
-        return self.value if isinstance(self.value, list) else [self] if self.value else []
+        if isinstance(self.value, list):
+            return self.value
+        return [self] if self.value else []
 
     def pairs(self, what: str) -> "Collection[tuple[Node, Node]]":
+        """The keys and values of a mapping."""
         if self.value == "":
             return ()
         if not isinstance(self.value, dict):
@@ -73,7 +81,8 @@ class Node(NamedTuple):
             raise self.error(f"the {what} must be a block of text: {advice}")
         if self.style == ">":
             raise self.error(f"`>` folds the {what} into one line: {advice}")
-        if self.style != "|" and self.lines > 1 and not (self.style and "\n" in self.value):
+        keeps_breaks = self.style == "|" or (self.style != "" and "\n" in self.value)
+        if self.lines > 1 and not keeps_breaks:
             raise self.error(f"without `|`, YAML folds the {what} into one line: {advice}")
         return self.value
 
@@ -82,16 +91,21 @@ class Node(NamedTuple):
         assert isinstance(self.value, str)
         if self.style == "|":
             number = self.line + 1 + line
-            in_file, own = self.source.split("\n", number)[number - 1 :], self.value.split("\n", line + 1)[line]
-            if in_file and in_file[0].endswith(own):
-                return Place(self.file, number, len(in_file[0]) - len(own) + offset + 1)
+            own = self.value.split("\n", line + 1)[line]
+            source_lines = self.source.split("\n", number)
+            if len(source_lines) >= number and source_lines[number - 1].endswith(own):
+                indent = len(source_lines[number - 1]) - len(own)
+                return Place(self.file, number, indent + offset + 1)
         elif self.lines == 1 and line == 0:
-            return Place(self.file, self.line, self.column + bool(self.style) + offset)
+            opening_quote = len(self.style)
+            return Place(self.file, self.line, self.column + opening_quote + offset)
         return self.place
 
     def place_at(self, offset: int) -> Place:
+        """The same, for a character that is counted from the start of the scalar."""
         assert isinstance(self.value, str)
-        return self.place_of(self.value.count("\n", 0, offset), offset - self.value.rfind("\n", 0, offset) - 1)
+        line_start = self.value.rfind("\n", 0, offset) + 1
+        return self.place_of(self.value.count("\n", 0, offset), offset - line_start)
 
 
 def _keyword(text: str, choices: Collection[str]) -> str:
@@ -100,30 +114,31 @@ def _keyword(text: str, choices: Collection[str]) -> str:
 
 
 def parse(text: str, file: str) -> Node:
+    """The one document in the text of a file."""
     text = text.replace("\u00a0", " ")  # web pages put no-break spaces where YAML needs plain ones
     text = re.sub("[\x85\u2028\u2029]", "\n", text)  # YAML breaks lines at these too
     try:
         return _build(text, file)
     except yaml.YAMLError as error:
-        problem = error
-    # YAML takes a block's indentation from its first row, but in a board indentation is free: state it instead.
-    relaxed = re.sub(r"(?mi)^((?:board|table|unlike|pattern) *: *\|)(?=[+-]?\s)", r"\g<1>1", text)
-    relaxed = re.sub(r"(?m)^[\t ]+", lambda indent: indent[0].expandtabs(2), relaxed)
+        as_written = syntax_error(error, text, file)
     try:
-        return _build(relaxed, file)
+        return _build(_freely_indented(text), file)
     except yaml.YAMLError as error:
-        problem = max(problem, error, key=lambda e: _syntax_error(e, text, file).line or 0)
-    raise _syntax_error(problem, text, file)
+        relaxed = syntax_error(error, text, file)
+    raise max(as_written, relaxed, key=lambda refusal: refusal.line or 0)  # the reading that got further
 
 
-def _events(text: str) -> Iterator[Any]:
-    return iter(_Loader(text).get_event, None)
+def _freely_indented(text: str) -> str:
+    """YAML takes a block's indentation from its first row, and allows no tab there. In a board, both are free."""
+    text = re.sub(r"(?mi)^((?:board|table|unlike|pattern) *: *\|)(?=[+-]?\s)", r"\g<1>1", text)
+    return re.sub(r"(?m)^[\t ]+", lambda indent: indent[0].expandtabs(2), text)
 
 
 def _build(text: str, file: str) -> Node:
-    nested: list[tuple[Any, list[Node]]] = []  # the lists and mappings that are open
+    nested: list[tuple[Any, list[Node]]] = []  # for each list or mapping that is open: its start, and its siblings
     items: list[Node] = []
-    for count, event in enumerate(_events(text)):
+    events: Iterator[Any] = iter(_Loader(text).get_event, None)
+    for count, event in enumerate(events):
         kind, mark = type(event), event.start_mark
         if kind is yaml.ScalarEvent and not (event.tag or event.anchor) and count < limits.YAML_NODES:
             lines = event.end_mark.line - mark.line + 1
@@ -148,7 +163,7 @@ def _refusal(event: Any, count: int, depth: int, started: bool) -> str | None:
     if getattr(event, "anchor", None):
         return "YAML anchors (`&`) and aliases (`*`) are not allowed: write the value out, in quotes or under `|`"
     if depth >= limits.YAML_DEPTH:
-        return _TOO_DEEP
+        return TOO_DEEP
     if count >= limits.YAML_NODES:
         return f"the YAML has more than the limit of {limits.YAML_NODES:,} entries"
     if started and type(event) is yaml.DocumentStartEvent:
@@ -164,32 +179,3 @@ def _mapping(items: list[Node]) -> dict[str, tuple[Node, Node]]:
             raise key.error(f"duplicate key {quote(name)}: it is already on line {mapping[name][0].line}")
         mapping[name] = key, value
     return mapping
-
-
-def _syntax_error(error: yaml.YAMLError, text: str, file: str) -> InputError:
-    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        bad = re.search("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
-        number = text.count("\n", 0, bad.start() if bad else 0) + 1
-        return InputError("a control character stands here: this is not a text file", Place(file, number))
-    mark = error.problem_mark
-    if error.context_mark and (mark.line >= text.count("\n") or "simple key" in (error.context or "")):
-        mark = error.context_mark
-    message = _TOO_DEEP if "nesting depth" in str(error.problem) else f"not valid YAML: {error.problem}"
-    line = text.split("\n")[min(mark.line, text.count("\n"))]
-    if line.startswith("```"):
-        message += "; remove this Markdown fence"
-    elif line.lstrip(" ").startswith("\t"):
-        message += "; indent this line with spaces, not a tab"
-    elif re.search(r"[:,\[{] *[?*] *[,\]}:]", line):
-        message += '; write "?" and "*" in quotes'
-    elif "mapping values" in message and len(line) > 1024:
-        message += "; YAML limits a key to 1,024 characters"
-    elif "mapping values" in message and line.count(": ") > 1:
-        message += "; put text that holds a colon in quotes"
-    elif re.search(r"(?m)^#.*\n\s*\Z", "\n".join(text.split("\n")[: mark.line]) + "\n"):
-        message += "; a comment cannot stand between the rows of a board"
-    elif re.search(r"(?mi)^board *: *\| *\n\S", text) or re.search(r"(?mi)^board *: *(?![ |])", text):
-        message += "; write `board: |` and indent the rows below it"
-    elif re.match(r"(?i)\s*(claim *:|- )", line):
-        message += "; put the formula in quotes"
-    return InputError(message, Place(file, mark.line + 1, mark.column + 1))

@@ -1,42 +1,101 @@
 """Reading the keys of a gadget file, one function for each."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+from typing import Any, Protocol
 
-from gadgets import limits
-from gadgets.errors import InputError, Place, counted, quote, unknown
+from gadgets import files, limits
+from gadgets.compose.layout import Flat
+from gadgets.errors import InputError, quote, unknown
 from gadgets.formats import notation
+from gadgets.formats.claim import is_keyword, read_formula
 from gadgets.formats.document import Node
-from gadgets.game.grid import GRIDS, SQUARE, Cell, Grid
+from gadgets.formats.truth_table import read_table
+from gadgets.game.grid import GRIDS, SQUARE, Cell
 from gadgets.game.label import Label, plain, read_label
-from gadgets.model.formula import is_keyword
-from gadgets.model.gadget import CHECKS, PublishedTable, Row, Source
+from gadgets.game.variant import Variant, classic
+from gadgets.model.gadget import Source
+from gadgets.model.spec import LARGEST, SIDES, SMALLEST, Frame
 
 FORMAT = 1
 FIDELITIES = ("transcribed", "reconstructed", "original")
-_TRUTH = {"t": 1, "true": 1, "1": 1, "f": 0, "false": 0, "0": 0}
+Nodes = Mapping[str, Node]  # the top level of a file
+
+
+class KnownCheck(Protocol):
+    """What a reader needs to know of a check that a file may name. The checks themselves are in `verify.checks`."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def is_property(self) -> bool: ...
+    @property
+    def has_key(self) -> bool: ...
+    @property
+    def for_rule_tables(self) -> bool: ...
 
 
 def check_format(root: Node) -> None:
-    # This comes first, since a later format may have keys that are unknown here.
+    """Refuse a file of a later format. This comes first, since such a file may have keys that are unknown here."""
     for key, value in root.pairs("a gadget file"):
-        if key.text("a key").lower() == "format" and (text := value.text("`format`").strip()) != str(FORMAT):
-            if re.fullmatch("[1-9][0-9]*", text):
-                raise value.error(f"format {quote(text)} is later than format {FORMAT}: upgrade verify-gadgets")
-            raise value.error(f"unknown format {quote(text)}: this release reads format {FORMAT}")
+        if key.text("a key").lower() != "format":
+            continue
+        text = value.text("`format`").strip()
+        if text == str(FORMAT):
+            continue
+        if re.fullmatch("[1-9][0-9]*", text):
+            raise value.error(f"format {quote(text)} is later than format {FORMAT}: upgrade verify-gadgets")
+        raise value.error(f"unknown format {quote(text)}: this release reads format {FORMAT}")
 
 
-def items(nodes: Mapping[str, Node], key: str) -> list[Node]:
+def items(nodes: Nodes, key: str) -> list[Node]:
+    """The items of a list under this key; none if the key is absent."""
     return nodes[key].each() if key in nodes else []
 
 
-def read_grid(nodes: Mapping[str, Node]) -> Grid:
-    return GRIDS[nodes["grid"].word("grid", GRIDS)] if "grid" in nodes else SQUARE
+def pairs(nodes: Nodes, key: str) -> Collection[tuple[Node, Node]]:
+    """The pairs of a mapping under this key; none if the key is absent."""
+    return nodes[key].pairs(f"`{key}`") if key in nodes else []
 
 
-def read_ports(nodes: Mapping[str, Node]) -> dict[str, str]:
+def common_fields(
+    nodes: Nodes, file: str, flat: Flat, ports: Mapping[str, str], checks: Sequence[KnownCheck]
+) -> dict[str, Any]:
+    """The arguments of `Gadget` that are read alike in every kind of file."""
+    words = {key: nodes[key].text(f"`{key}`").strip() for key in ("name", "title", "description") if key in nodes}
+    claims, names = items(nodes, "claim"), {label.name for label in flat.labels.values()}
+    properties = [check.name for check in checks if check.is_property]
+    return {
+        "name": words.get("name") or files.stem(file),
+        "file": file,
+        "board": flat.board,
+        "labels": flat.labels,
+        "pieces": flat.pieces,
+        "ports": ports,
+        "claim": read_formula(claims, ports) if claims else None,
+        "title": words.get("title", ""),
+        "description": words.get("description", ""),
+        "source": _read_source(nodes["source"]) if "source" in nodes else None,
+        "require": tuple(node.word("property", properties) for node in items(nodes, "require")),
+        "table": read_table(nodes["table"], names) if "table" in nodes else None,
+        "reveals": _read_reveals(nodes, names),
+        "numbers": _read_numbers(nodes, ports),
+        "known_failures": _read_known_failures(nodes, checks),
+        "keys": {key: node.place for key, node in nodes.items()},
+        "cell_place": partial(notation.place_of, nodes["board"]) if "board" in nodes else None,
+    }
+
+
+def read_variant(nodes: Nodes) -> Variant:
+    """The game that the file is about."""
+    return classic(GRIDS[nodes["grid"].word("grid", GRIDS)] if "grid" in nodes else SQUARE)
+
+
+def read_ports(nodes: Nodes) -> dict[str, str]:
+    """Each port's name, with its direction."""
     ports: dict[str, str] = {}
-    for key, value in nodes["ports"].pairs("`ports`") if "ports" in nodes else ():
+    for key, value in pairs(nodes, "ports"):
         written = key.text("a port's name")
         name = plain(written)
         if read_label(name) != Label(name):
@@ -52,24 +111,46 @@ def read_ports(nodes: Mapping[str, Node]) -> dict[str, str]:
     return ports
 
 
-def check_ports_drawn(nodes: Mapping[str, Node], ports: Mapping[str, str], labels: Mapping[Cell, Label]) -> None:
+def check_ports_drawn(nodes: Nodes, ports: Mapping[str, str], labels: Mapping[Cell, Label]) -> None:
+    """Raise unless the board draws each declared port once, and no other."""
     drawn: set[str] = set()
-    for cell, (name, _, is_port) in labels.items():
-        if is_port and (name in drawn or name not in ports):
-            fault = (
-                f"is drawn twice: write the other cell as {quote(name)}"
-                if name in drawn
-                else ("is drawn but not declared: add it to `ports`")
-            )
-            raise InputError(f"port {quote(name)} {fault}", notation.place_of(nodes["board"], cell))
-        if is_port:
-            drawn.add(name)
-    for name, (key, _) in zip(ports, nodes["ports"].pairs("`ports`") if ports else (), strict=True):
+    for cell, label in labels.items():
+        if not label.port:
+            continue
+        name = quote(label.name)
+        if label.name in drawn:
+            message = f"port {name} is drawn twice: write the other cell as {name}"
+            raise InputError(message, notation.place_of(nodes["board"], cell))
+        if label.name not in ports:
+            message = f"port {name} is drawn but not declared: add it to `ports`"
+            raise InputError(message, notation.place_of(nodes["board"], cell))
+        drawn.add(label.name)
+    for name, (key, _) in zip(ports, pairs(nodes, "ports"), strict=True):
         if name not in drawn:
             raise key.error(f"port {quote(name)} is declared but not drawn: write {quote(f'[{name}]')} on the board")
 
 
-def read_source(node: Node) -> Source:
+def read_frame(node: Node, ports: Mapping[str, str]) -> Frame:
+    """The `frame` of a spec."""
+    fields = node.fields("`frame`", ("size", "sides"))
+    if len(fields) < 2:
+        raise node.error("a frame needs a `size` and `sides`, as in {size: 9x9, sides: {x: left, y: right}}")
+    size = re.fullmatch(r"\s*(\d{1,4})\s*(?:[xX×]\s*(\d{1,4})\s*)?", fields["size"].text("the size"))
+    rows, columns = (int(size[1]), int(size[2] or size[1])) if size else (0, 0)
+    if not (SMALLEST <= rows <= LARGEST and SMALLEST <= columns <= LARGEST):
+        raise fields["size"].error(f"a frame's size is ROWSxCOLUMNS, each from {SMALLEST} to {LARGEST}")
+    sides = {}
+    for key, value in pairs(fields, "sides"):
+        name = key.text("a port's name")
+        if name not in ports:
+            raise key.error(unknown("port", name, ports))
+        sides[name] = value.word("side", SIDES)
+    if missing := [name for name in ports if name not in sides]:
+        raise fields["sides"].error(f"port {quote(missing[0])} needs a side")
+    return Frame(rows, columns, sides, node.place)
+
+
+def _read_source(node: Node) -> Source:
     if isinstance(node.value, str):
         return Source(node.value.strip())
     fields = node.fields("`source`", Source._fields)
@@ -79,74 +160,44 @@ def read_source(node: Node) -> Source:
     return Source(**words)
 
 
-def read_table(node: Node, labels: Mapping[Cell, Label]) -> PublishedTable:
-    names = {label.name for label in labels.values()}
-    columns: list[Label] = []
-    rows: dict[Row, Place] = {}
-    first = None
-    for number, line in enumerate(node.block("table").split("\n")):
-        tokens = list(re.finditer(r"[^\s|]+", line))
-        if not tokens:
-            continue
-        if first is None:
-            first = node.place_of(number, tokens[0].start())
-            first = first._replace(line=(first.line or 0) - number)
-            for token in tokens:
-                label = read_label(token[0])
-                if label is None or label.name not in names:
-                    raise InputError(unknown("label", token[0], names), node.place_of(number, token.start()))
-                columns.append(label._replace(port=False))
-            if len(columns) > limits.PORTS:
-                raise node.error(f"the table has more than the limit of {limits.PORTS:,} columns")
-            continue
-        place = first._replace(line=(first.line or 0) + number) if node.style == "|" else node.place
-        if len(tokens) != len(columns):
-            raise InputError(
-                f"this row has {counted(len(tokens), 'value')}, but the table has {len(columns)} columns", place
-            )
-        for token in tokens:
-            if token[0].lower() not in _TRUTH:
-                raise InputError(f"expected T or F, but found {quote(token[0])}", node.place_of(number, token.start()))
-        rows.setdefault(tuple(_TRUTH[token[0].lower()] for token in tokens), place)
-    if not columns:
-        raise node.error("the table is empty: its first line names the labels, and each other line is a row")
-    return PublishedTable(tuple(columns), rows)
-
-
-def read_reveals(node: Node, labels: Mapping[Cell, Label]) -> dict[str, tuple[str, ...]]:
-    names = {label.name for label in labels.values()}
-
-    def name_of(word: Node) -> str:
-        if (name := plain(word.text("a label"))) not in names:
-            raise word.error(unknown("label", name, names))
+def _read_reveals(nodes: Nodes, names: Collection[str]) -> dict[str, tuple[str, ...]]:
+    def label_name(node: Node) -> str:
+        name = plain(node.text("a label"))
+        if name not in names:
+            raise node.error(unknown("label", name, names))
         return name
 
     reveals = {}
-    for key, value in node.pairs("`reveals`"):
-        known = reveals[name_of(key)] = tuple(dict.fromkeys(map(name_of, value.each())))
-        if not 1 <= len(known) <= limits.REVEALERS or name_of(key) in known:
+    for key, value in pairs(nodes, "reveals"):
+        known = tuple(dict.fromkeys(map(label_name, value.each())))
+        secret = label_name(key)
+        if not 1 <= len(known) <= limits.REVEALERS or secret in known:
             raise value.error(f"name from 1 to {limits.REVEALERS} other labels that must be known, as in `{{x: s}}`")
+        reveals[secret] = known
     return reveals
 
 
-def read_numbers(node: Node, ports: Mapping[str, str]) -> dict[str, list[str]]:
+def _read_numbers(nodes: Nodes, ports: Mapping[str, str]) -> dict[str, list[str]]:
     numbers = {}
-    for key, value in node.pairs("`numbers`"):
-        numbers[key.text("a number's name")] = bits = [plain(bit.text("a port")) for bit in value.each()]
-        if stray := [bit for bit in bits if bit not in ports]:
-            raise value.error(unknown("port", stray[0], ports))
+    for key, value in pairs(nodes, "numbers"):
+        bits = [plain(bit.text("a port")) for bit in value.each()]
+        for bit in bits:
+            if bit not in ports:
+                raise value.error(unknown("port", bit, ports))
+        numbers[key.text("a number's name")] = bits
     return numbers
 
 
-def read_known_failures(nodes: Mapping[str, Node]) -> dict[str, str]:
+def _read_known_failures(nodes: Nodes, checks: Sequence[KnownCheck]) -> dict[str, str]:
     reasons: dict[str, str] = {}
-    for key, value in nodes["known_failures"].pairs("`known_failures`") if "known_failures" in nodes else ():
-        check = key.word("check", CHECKS)
-        if check in ("table", "reveals", "wire") and check not in nodes:
-            raise key.error(f"`{check}` is listed as a known failure, but the file has no `{check}`")
-        if check in reasons:
-            raise key.error(f"duplicate key {quote(check)}")
-        reasons[check] = value.text("the reason").strip()
-        if not reasons[check]:
-            raise key.error(f"say why `{check}` fails")
+    for key, value in pairs(nodes, "known_failures"):
+        by_name = {check.name: check for check in checks}
+        name = key.word("check", by_name)
+        if by_name[name].has_key and name not in nodes:
+            raise key.error(f"`{name}` is listed as a known failure, but the file has no `{name}`")
+        if name in reasons:
+            raise key.error(f"duplicate key {quote(name)}")
+        reasons[name] = value.text("the reason").strip()
+        if not reasons[name]:
+            raise key.error(f"say why `{name}` fails")
     return reasons

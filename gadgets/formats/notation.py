@@ -8,55 +8,58 @@ from itertools import islice, pairwise, repeat
 from gadgets import limits
 from gadgets.errors import InputError, Place, quote
 from gadgets.formats.document import Node
+from gadgets.game import lanes
 from gadgets.game.board import BLANK, COVERED, MINE, NUMBER, OUTSIDE, TOKENS, Board
-from gadgets.game.grid import HEX, Cell, Grid
+from gadgets.game.grid import HEX, Cell
 from gadgets.game.label import Label, read_label
-from gadgets.game.lanes import nonzero
-from gadgets.game.variant import classic
+from gadgets.game.variant import Variant
 
-_KINDS = {token: kind for kind, token in TOKENS.items()} | dict.fromkeys("●⬤∗", MINE)
 CHARACTERS = "".join(TOKENS.get(kind, " ")[0] for kind in range(256)).encode()  # where every clue has one digit
-_OTHER = 255
+_KINDS = {token: kind for kind, token in TOKENS.items()} | dict.fromkeys("●⬤∗", MINE)
+_OTHER = 255  # a token that must be a label
+_WIDEST = 5  # characters that a column of a hex board is padded to
+
+Spans = list[tuple[int, int]]  # where each of the first tokens of a line starts and ends
 
 
-def read_board(node: Node, grid: Grid, blanks: bool = False) -> tuple[Board, dict[Cell, Label]]:
+def read_board(node: Node, variant: Variant, blanks: bool = False) -> tuple[Board, dict[Cell, Label]]:
+    """The board in a block of text, with its labels. With `blanks`, it may have cells that are still to be designed."""
     lines = [line for line in node.block("board").split("\n") if line and not line.isspace()]
     if not lines:
         raise node.error("the board is empty")
-    known = known_tokens(grid, blanks)
-    rows, labels, columns = [], {}, 0
+    known = known_tokens(variant, blanks)
+    rows = []
+    labels = {}
     for row, line in enumerate(lines):
         tokens = line.split()
-        columns = max(columns, len(tokens))
-        if len(lines) * columns > limits.CELLS:
+        if len(lines) * len(tokens) > limits.CELLS:
             raise node.error(f"the board has more than the limit of {limits.CELLS:,} cells")
         kinds = bytes(map(known.get, tokens, repeat(_OTHER)))
         if _OTHER in kinds:
-            for column in nonzero(kinds.translate(_IS_OTHER)):
+            for column in lanes.nonzero(lanes.among(kinds, [_OTHER])):
                 label = read_label(tokens[column])
                 if label is None:
-                    raise InputError(_refusal(tokens[column], grid), place_of(node, (row, column)))
+                    raise InputError(_refusal(tokens[column], variant), place_of(node, (row, column)))
                 labels[row, column] = label
-            kinds = kinds.translate(_OTHER_COVERED)
+            kinds = kinds.replace(bytes([_OTHER]), bytes([COVERED]))
         rows.append(kinds)
-    if grid is HEX:
+    if variant.grid is HEX:
         refuse_shifted(node)
-    return Board.from_rows(classic(grid), rows), labels
-
-
-_IS_OTHER = bytes(255) + b"\1"
-_OTHER_COVERED = bytes(range(255)) + bytes([COVERED])
+    return Board.from_rows(variant, rows), labels
 
 
 @lru_cache
-def known_tokens(grid: Grid, blanks: bool) -> dict[str, int]:
-    kinds = {*range(classic(grid).degree + 1), MINE, COVERED, OUTSIDE, *(BLANK, NUMBER) * blanks}
+def known_tokens(variant: Variant, blanks: bool = False) -> dict[str, int]:
+    """The kind of each token that is not a label."""
+    kinds = {*variant.numbers, MINE, COVERED, OUTSIDE}
+    if blanks:
+        kinds |= {BLANK, NUMBER}
     return {token: kind for token, kind in _KINDS.items() if kind in kinds}
 
 
-def _refusal(token: str, grid: Grid) -> str:
+def _refusal(token: str, variant: Variant) -> str:
     if re.fullmatch("[1-9][0-9]?", token):
-        return f"the clue {token} is too large: a cell of the {grid.name} grid has {classic(grid).degree} neighbours"
+        return f"the clue {token} is too large: a cell of the {variant.grid} grid has {variant.degree} neighbours"
     if token in ("_", "_n"):
         return f"`{token}` is a cell that is still to be designed: fill it in, or let `verify-gadgets design` do so"
     if re.fullmatch(r"[0-9*?.]{2,}", token):
@@ -67,6 +70,7 @@ def _refusal(token: str, grid: Grid) -> str:
 
 
 def refuse_shifted(node: Node) -> None:
+    """Raise if a hex board was drawn with its even rows shifted, since it would be read as another board."""
     if _even_rows_shifted([line for line in node.text("the board").split("\n") if line.strip()]):
         raise InputError(
             "the indentation shows the even rows shifted, but on the hex grid the odd rows (1, 3, ...) sit half a "
@@ -76,38 +80,49 @@ def refuse_shifted(node: Node) -> None:
 
 
 def _even_rows_shifted(lines: list[str]) -> bool:
-    """Rows of only `.` are padding, whose indentation shows nothing. Evidence both ways counts as a shift."""
+    """Each pair of an even and an odd row votes for the one that is indented further. A tie counts as a shift."""
     spans = {
         row: [token.span() for token in islice(re.finditer(r"\S+", line.expandtabs()), 8)]
         for row, line in enumerate(lines)
-        if line.replace(".", "").strip()
+        if line.replace(".", "").strip()  # a row of only `.` is padding, whose indentation shows nothing
     }
-    deeper = [0, 0]
-    for pair in pairwise(spans):
-        even, odd = (spans[row] for row in sorted(pair, key=lambda row: row % 2))
-        right_aligned = min(len(even), len(odd)) > 2 and all(a[1] == b[1] for a, b in zip(even, odd, strict=False))
-        if (pair[1] - pair[0]) % 2 and even[0][0] != odd[0][0] and not right_aligned:
-            deeper[even[0][0] < odd[0][0]] += 1
-    return deeper[0] >= max(deeper[1], 1)
+    for_even = for_odd = 0
+    for upper, lower in pairwise(spans):
+        if upper % 2 == lower % 2:
+            continue
+        even, odd = (spans[upper], spans[lower]) if upper % 2 == 0 else (spans[lower], spans[upper])
+        if _right_aligned(even, odd):
+            continue
+        if even[0][0] > odd[0][0]:
+            for_even += 1
+        elif even[0][0] < odd[0][0]:
+            for_odd += 1
+    return for_even > 0 and for_even >= for_odd
+
+
+def _right_aligned(one: Spans, other: Spans) -> bool:
+    return min(len(one), len(other)) > 2 and all(a[1] == b[1] for a, b in zip(one, other, strict=False))
 
 
 def place_of(node: Node, cell: Cell) -> Place:
     """Where a cell's token stands in the file; for a cell past the end of its row, where the row ends."""
+    row, column = cell
     lines = node.text("the board").split("\n")
-    number = [number for number, line in enumerate(lines) if line.strip()][cell[0]]
-    token = next(islice(re.finditer(r"\S+", lines[number]), cell[1], None), None)
+    number = [number for number, line in enumerate(lines) if line.strip()][row]
+    token = next(islice(re.finditer(r"\S+", lines[number]), column, None), None)
     return node.place_of(number, token.start() if token else len(lines[number]))
 
 
 def write_board(board: Board, labels: Mapping[Cell, Label]) -> str:
-    tokens = [[TOKENS[kind] for kind in board.row(row)] for row in range(board.rows)]
+    """The text that `read_board` reads, in aligned columns."""
+    rows = [[TOKENS[kind] for kind in board.row(row)] for row in range(board.rows)]
     for (row, column), label in labels.items():
-        tokens[row][column] = str(label)
-    # A square board stays narrow; the other grids need even columns for their shape to show.
-    widths = [max(map(len, column)) for column in zip(*tokens, strict=True)]
-    if board.grid is HEX:
-        widths = [min(max(widths), 5) | 1] * len(widths)
-    shift = " " * (widths[0] // 2 + 1) if board.grid is HEX else ""
-    return "".join(
-        shift * (row % 2) + " ".join(map(str.ljust, line, widths)).rstrip() + "\n" for row, line in enumerate(tokens)
-    )
+        rows[row][column] = str(label)
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    shift = ""
+    if board.grid is HEX:  # its shape shows only if all columns have one odd width, and odd rows move by half of it
+        width = min(max(widths), _WIDEST) | 1
+        widths = [width] * len(widths)
+        shift = " " * (width // 2 + 1)
+    lines = [" ".join(map(str.ljust, tokens, widths)).rstrip() + "\n" for tokens in rows]
+    return "".join(shift + line if row % 2 else line for row, line in enumerate(lines))

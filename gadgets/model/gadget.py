@@ -1,35 +1,30 @@
 """A gadget: a board, its ports, and what its author says of it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import ClassVar, NamedTuple
 
-from gadgets.errors import Place
-from gadgets.formats import notation
-from gadgets.formats.document import Node
+from gadgets.errors import InputError, Place, listed
 from gadgets.game.board import Board
-from gadgets.game.grid import Cell
+from gadgets.game.grid import Cell, Symmetry
 from gadgets.game.label import Label
 from gadgets.model.formula import Formula
 
-if TYPE_CHECKING:
-    from gadgets.compose.frame import Frame
-    from gadgets.rules.table import Rules
-
-Row = tuple[int, ...]  # a 0 or 1 for each column of a truth table
-
-PROPERTIES = ("sealed", "parsimonious", "balanced", "deducible", "silent", "zero-closed")
-CHECKS = ("consistent", "claim", "labels", "table", "reveals", "wire", *PROPERTIES)
+Row = tuple[int, ...]  # of a truth table: a 0 or 1 for each column
 
 
 class Source(NamedTuple):
+    """Where a gadget comes from."""
+
     cite: str = ""
     fidelity: str = ""
     note: str = ""
 
 
 class PublishedTable(NamedTuple):
+    """A truth table as a paper prints it, with the place of each row in the gadget's file."""
+
     columns: tuple[Label, ...]
     rows: Mapping[Row, Place]
 
@@ -43,15 +38,20 @@ class Piece(NamedTuple):
     cells: tuple[Cell, ...]  # where its drawn cells lie, in their own order; for a wire, period after period
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Gadget:
-    """A loaded gadget file. `name`, `title`, `description`, `file` and `ports` are public; see docs/python.md."""
+    """A loaded gadget file. docs/python.md says which of its members are public."""
+
+    kind: ClassVar[str] = "gadget"
+    ordinary: ClassVar[bool] = True  # its cells hold mines and clues, and not the symbols of a rule table
+    mine_key: ClassVar[str] = "# is a mine, - is safe"  # stands under a solution that is drawn as text
+    no_statement: ClassVar[str] = "there is no `claim` to prove: add one; `verify-gadgets show` suggests it"
 
     name: str
     file: str
     board: Board = field(repr=False)
     labels: Mapping[Cell, Label] = field(repr=False)  # a port is a label too
-    ports: Mapping[str, str]  # name to "in" or "out", in the table's column order
+    ports: Mapping[str, str]  # name to "in" or "out", in the order of the truth table's columns
     claim: Formula | None = field(default=None, repr=False)
     title: str = ""
     description: str = ""
@@ -62,10 +62,10 @@ class Gadget:
     numbers: Mapping[str, Sequence[str]] = field(default_factory=dict)  # ports that are bits of one, lowest first
     known_failures: Mapping[str, str] = field(default_factory=dict)
     wire: "Gadget | None" = field(default=None, repr=False)
-    frame: "Frame | None" = None  # of a spec, if its board was drawn from one
-    rules: "Rules | None" = field(default=None, repr=False)  # if it is over an alphabet of its own
     pieces: tuple[Piece, ...] = field(default=(), repr=False)
-    nodes: Mapping[str, Node] = field(default_factory=dict, repr=False, compare=False)  # the file's top level
+    # For messages: where the file has each of its top-level keys, and each cell of its `board`.
+    keys: Mapping[str, Place] = field(default_factory=dict, repr=False, compare=False)
+    cell_place: Callable[[Cell], Place] | None = field(default=None, repr=False, compare=False)
 
     @cached_property
     def cell_of(self) -> dict[str, Cell]:
@@ -76,38 +76,88 @@ class Gadget:
                 cells[label.name] = cell
         return cells
 
-    @cached_property
+    @property
     def captions(self) -> Mapping[Cell, Label]:
-        """What a picture writes on cells: the labels, and the given symbols of a rule table."""
-        return {cell: Label(symbol) for cell, symbol in (self.rules.given.items() if self.rules else ())} | dict(
-            self.labels
-        )
+        """What a picture writes on cells."""
+        return self.labels
 
     @property
     def statement(self) -> str:
-        """What `check` is to prove."""
-        return str(self.claim or (self.rules and self.rules.expect) or "")
+        """What `check` is to prove, or nothing if the file does not say."""
+        return "" if self.claim is None else self.claim.text
 
-    @property
-    def properties(self) -> tuple[str, ...]:
-        """Those that have a meaning for it."""
-        return PROPERTIES if self.rules is None else ("parsimonious",) * bool(self.claim)
+    def port_names(self, direction: str) -> list[str]:
+        """The ports of one direction, in order."""
+        return [name for name, own in self.ports.items() if own == direction]
 
     def port_cells(self, *directions: str) -> list[Cell]:
+        """The cells of the ports of these directions, in order."""
         return [self.cell_of[name] for name, direction in self.ports.items() if direction in directions]
+
+    def need_ordinary(self, what: str) -> None:
+        """Refuse to let `what`, which knows only mines and clues, be used on a rule table."""
+        if not self.ordinary:
+            raise InputError(f"{what} is for ordinary boards, not rule tables", self.place_of("rules"))
 
     def origin(self, cell: Cell) -> "tuple[Gadget, Cell]":
         """The file with a board that drew this cell, and the cell there."""
         for piece in self.pieces:
             if cell in piece.cells:
-                own = [own for own, _ in piece.gadget.board.drawn()]
-                return piece.gadget.origin(own[piece.cells.index(cell) % len(own)])
+                own_cells = [own for own, _ in piece.gadget.board.drawn()]
+                return piece.gadget.origin(own_cells[piece.cells.index(cell) % len(own_cells)])
         return self, cell
 
     def place_of(self, subject: str | Cell) -> Place:
         """Where the file has this key or this cell; for a composed board, the part that drew the cell."""
         if isinstance(subject, str):
-            return self.nodes[subject].place if subject in self.nodes else Place(self.file, 1, 1)
-        if "board" in self.nodes:
-            return notation.place_of(self.nodes["board"], subject)
+            return self.keys.get(subject) or Place(self.file, 1, 1)
+        if self.cell_place:
+            return self.cell_place(subject)
         return next((piece.place for piece in self.pieces if subject in piece.cells), self.place_of("parts"))
+
+    def turned(self, degrees: int) -> "Gadget":
+        """This gadget, turned clockwise: by a multiple of 90 degrees on the square grid, and of 60 on the others."""
+        grid = self.board.grid
+        if degrees % 360 not in grid.angles:
+            raise InputError(f"a gadget on the {grid} grid turns by {listed(grid.angles)} degrees, not by {degrees}")
+        return self._moved(Symmetry(grid.angles.index(degrees % 360)))
+
+    def mirrored(self) -> "Gadget":
+        """This gadget, mirrored left to right."""
+        return self._moved(Symmetry(mirrored=True))
+
+    def _moved(self, symmetry: Symmetry) -> "Gadget":
+        self.need_ordinary("turning or mirroring")
+        grid, kinds = self.board.grid, dict(self.board.drawn())
+        if not kinds:
+            return self
+        points = [grid.apply(symmetry, grid.point(cell)) for cell in kinds]
+        to = dict(zip(kinds, grid.at_top_left(points), strict=True))
+        cell_place = self.cell_place and _PlaceBeforeMove(self.cell_place, {new: old for old, new in to.items()})
+        return replace(
+            self,
+            board=Board.from_cells(self.board.variant, {to[cell]: kind for cell, kind in kinds.items()}),
+            labels=dict(sorted((to[cell], label) for cell, label in self.labels.items())),
+            pieces=tuple(piece._replace(cells=tuple(to[cell] for cell in piece.cells)) for piece in self.pieces),
+            cell_place=cell_place,
+        )
+
+    def _repr_svg_(self) -> str | None:
+        """How Jupyter draws it. None, if it is too large, makes Jupyter show text."""
+        from gadgets.draw.picture import picture  # noqa: PLC0415 (slow to import)
+
+        try:
+            return str(picture(self.board, self.captions, (), self.title or self.name, "svg"))
+        except InputError:
+            return None
+
+
+@dataclass(frozen=True)
+class _PlaceBeforeMove:
+    """Lets a message about a turned gadget point at the token in the file."""
+
+    place: Callable[[Cell], Place]
+    before: Mapping[Cell, Cell]
+
+    def __call__(self, cell: Cell) -> Place:
+        return self.place(self.before[cell])

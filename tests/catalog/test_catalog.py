@@ -6,10 +6,9 @@ import pytest
 import yaml
 
 import verify
-from gadgets.model.gadget import PROPERTIES
 from tests.oracle import Oracle, neighbours
 from tests.samples import CATALOG, oracle_of
-from verify.checks import passes
+from verify.checks import PROPERTIES, passes
 from verify.checks.subject import Subject
 from verify.runtime.deadline import Deadline
 

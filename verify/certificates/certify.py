@@ -56,7 +56,7 @@ def _obstacle(verdict: Verdict) -> str | None:
     gadget, table = verdict.gadget, verdict.table
     if not verdict.ok or gadget is None:
         return "the gadget is not proved"
-    if gadget.rules:
+    if not gadget.ordinary:
         return "certificates are for ordinary boards, not rule tables"
     if {"claim", "consistent"} & gadget.known_failures.keys():
         return "its claim is a known failure"
@@ -99,7 +99,7 @@ def _certificate(gadget: Gadget, table: Table, deadline: Deadline) -> str | None
 
 
 def _without_proofs(gadget: Gadget, table: Table, deadline: Deadline) -> dict[str, Any]:
-    proved = set(required(gadget)) - gadget.known_failures.keys()
+    proved = {check.name for check in required(gadget)} - gadget.known_failures.keys()
     ascii_labels = {cell: label for cell, label in gadget.labels.items() if label.name.isascii()}
     return {
         FORMAT_KEY: 1,

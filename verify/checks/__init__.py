@@ -1,34 +1,47 @@
-"""The checks. Each takes a Subject and yields its faults; a check that yields none has proved its statement."""
+"""The checks, one to a file. ARCHITECTURE.md says how to add one."""
 
-from collections.abc import Callable, Iterator
+from importlib import import_module
 
 from gadgets.model.gadget import Gadget
-from verify.checks import behaviour, properties, reveals
-from verify.checks.subject import Fault, Subject
+from verify.checks.check import Check
+from verify.checks.subject import Subject
 
-CHECKS: dict[str, Callable[[Subject], Iterator[Fault]]] = {
-    "consistent": behaviour.consistent,
-    "claim": behaviour.claim,
-    "labels": behaviour.labels,
-    "table": behaviour.table,
-    "reveals": reveals.reveals,
-    "sealed": properties.sealed,
-    "parsimonious": properties.parsimonious,
-    "balanced": properties.balanced,
-    "deducible": properties.deducible,
-    "silent": properties.silent,
-    "zero-closed": properties.zero_closed,
-    "wire": behaviour.wire,
-}
-_ALWAYS = ("consistent", "claim", "labels", "table", "reveals", "sealed", "wire")
+# Each of these modules defines CHECK. Checks are run, and their findings and properties shown, in this order.
+_MODULES = [
+    "consistent",
+    "claim",
+    "labels",
+    "table",
+    "reveals",
+    "sealed",
+    "parsimonious",
+    "balanced",
+    "deducible",
+    "silent",
+    "zero_closed",
+    "wire",
+]
+_RECORDS: list[Check] = [import_module(f"{__name__}.{module}").CHECK for module in _MODULES]
+CHECKS = {check.name: check for check in _RECORDS}
+PROPERTIES = tuple(check.name for check in _RECORDS if check.is_property)
 
 
-def required(gadget: Gadget) -> list[str]:
+def properties_of(gadget: Gadget) -> list[Check]:
+    """The properties that have a meaning for this gadget."""
+    return [check for check in CHECKS.values() if check.is_property and check.applies_to(gadget)]
+
+
+def required(gadget: Gadget) -> list[Check]:
     """The checks that decide a gadget's status. A known failure is among them, since it must go on failing."""
-    always = ("consistent", "claim", "labels") if gadget.rules else _ALWAYS
-    return [name for name in CHECKS if name in always or name in gadget.require or name in gadget.known_failures]
+    return [
+        check
+        for check in CHECKS.values()
+        if check.applies_to(gadget)
+        and (check.always_required or check.name in gadget.require or check.name in gadget.known_failures)
+    ]
 
 
 def passes(subject: Subject) -> bool:
+    """Whether each required check holds, or else fails as the file says that it does."""
     known = subject.gadget.known_failures
-    return all(any(CHECKS[name](subject)) == (name in known) for name in required(subject.gadget))
+    return all(check.holds(subject) != (check.name in known) for check in required(subject.gadget))

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from gadgets.draw.text import draw
 from gadgets.errors import printable
-from verify.checks.subject import spelled
+from verify.checks.wording import spelled
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
 from verify.commands.show import Behaviour, show
@@ -43,6 +43,6 @@ def _lines(result: Behaviour, colour: bool) -> list[str]:
     elif result.formula and result.table != {}:
         lines += ["", "To prove this from now on, add to the file:", f"claim: {result.formula}"]
     for number, (row, mines) in enumerate(result.solutions or (), 1):
-        lines += ["", f"solution {number}: {spelled(gadget.ports, row)} ({text.mines_key(gadget)})"]
+        lines += ["", f"solution {number}: {spelled(gadget.ports, row)} ({gadget.mine_key})"]
         lines += draw(board, gadget.captions, mines=mines, colour=colour, window=_WINDOW)
     return lines

@@ -14,6 +14,7 @@ from gadgets.compiler.planner import TooLarge, make_plan
 from gadgets.compiler.tseitin import clauses_of
 from gadgets.errors import InputError, Place
 from gadgets.files import SUFFIXES, StrPath, read_text, write_file
+from gadgets.formats.claim import parse_formula, read_formula
 from gadgets.formats.dimacs import looks_like_dimacs, read_dimacs
 from gadgets.formats.document import Node
 from gadgets.formats.dump import dump
@@ -22,7 +23,6 @@ from gadgets.game.board import Board
 from gadgets.game.grid import Cell, where
 from gadgets.game.label import Label
 from gadgets.model.cnf import Cnf, tidy
-from gadgets.model.formula import parse_formula, read_formula
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
 from verify.hardness.kits import built_in_kit, tile_properties

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gadgets.compose.layout import Overlap, with_wires
+from gadgets.compose.layout import Overlap
+from gadgets.compose.wires import with_wires
 from gadgets.errors import InputError
 from gadgets.files import StrPath, read_text, write_file
 from gadgets.formats import gadget_file

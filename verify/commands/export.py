@@ -2,27 +2,29 @@
 
 from collections.abc import Iterable, Mapping
 
+from gadgets.draw import picture, scene, tikz
 from gadgets.errors import InputError, counted, unknown
-from gadgets.files import StrPath
 from gadgets.formats.dump import dump
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
-from verify.checks.subject import TABLE_ROWS, Subject, spelled
-from verify.commands import as_gadget, choose
+from verify.checks.loading import subject_of
+from verify.checks.subject import TABLE_ROWS, Subject
+from verify.checks.wording import spelled
+from verify.commands import GadgetSource, as_gadget, choose
 from verify.core.constraints import fix
 from verify.core.results import decimal
 from verify.engines import solver_files
+from verify.prover.canonical import first_solutions
 from verify.runtime.deadline import Deadline
 
-PICTURES = ("svg", "png", "tikz")
-FORMATS = ("yaml", "cnf", "figure5", "smt2", *PICTURES, "latex", "csv")
 FIGURE5_CELLS = 50_000
 SOLUTION = 10_000
 Values = Mapping[str, int]
+Content = bytes | Iterable[str]  # text comes in pieces, since it can be larger than memory
 
 
 def export(
-    path: StrPath | Gadget, to: str, *, row: Values | None = None, solution: int = 1, time_limit: float | None = None
+    path: GadgetSource, to: str, *, row: Values | None = None, solution: int = 1, time_limit: float | None = None
 ) -> str | bytes:
     """The gadget in one of the formats of docs/export.md: bytes for `png`, and otherwise text.
 
@@ -32,25 +34,26 @@ def export(
     return content if isinstance(content, bytes) else "".join(content)
 
 
-def exported(
-    path: StrPath | Gadget, to: str, row: Values | None, solution: int, deadline: Deadline
-) -> bytes | Iterable[str]:
+def dumps(gadget: GadgetSource) -> str:
+    """The text of a gadget file that `loads` reads as this gadget. A composed gadget is written as its flat board."""
+    return dump(as_gadget(gadget), "gadget.yaml")
+
+
+def exported(path: GadgetSource, to: str, row: Values | None, solution: int, deadline: Deadline) -> Content:
+    """What `export` returns, before it is joined."""
     gadget = as_gadget(path)
-    if choose("format", to, FORMATS) in PICTURES:
-        wanted = row is not None or solution != 1
-        return _picture(gadget, to, _mines(Subject(gadget, "auto", deadline), row or {}, solution) if wanted else ())
-    if row is not None or solution != 1:
+    choose("format", to, FORMATS)
+    wants_mines = row is not None or solution != 1
+    if to in PICTURES:
+        mines = _mines(subject_of(gadget, "auto", deadline), row or {}, solution) if wants_mines else ()
+        return _picture(gadget, to, mines)
+    if wants_mines:
         raise InputError("a row or a solution can be chosen only for a picture: svg, png or tikz")
-    if to in ("latex", "csv"):
-        return _table(Subject(gadget, "auto", deadline), to)
-    if to == "yaml":
-        return [dump(gadget)]
-    if gadget.rules:
-        raise InputError(f"`{to}` is for ordinary boards, not rule tables", gadget.place_of("rules"))
-    if to == "figure5" and gadget.board.rows * gadget.board.columns > FIGURE5_CELLS:
-        message = f"Figure 5 takes hundreds of clauses a cell, and is limited to {FIGURE5_CELLS:,} cells: use `cnf`"
-        raise InputError(message, gadget.place_of("board"))
-    return {"cnf": solver_files.cnf, "figure5": solver_files.figure5, "smt2": solver_files.smt2}[to](gadget)
+    if to in _TABLES:
+        return _TABLES[to](list(gadget.ports), _table_rows(subject_of(gadget, "auto", deadline)))
+    if to in _SOLVER_FILES:
+        return _solver_file(gadget, to)
+    return [dump(gadget)]
 
 
 def _mines(subject: Subject, row: Values, number: int) -> tuple[Cell, ...]:
@@ -62,30 +65,47 @@ def _mines(subject: Subject, row: Values, number: int) -> tuple[Cell, ...]:
             raise InputError(f"port {name} must be 0 or 1")
     if not 1 <= number <= SOLUTION:
         raise InputError(f"the number of a solution must be from 1 to {SOLUTION:,}")
-    found = subject.canonical(fix([ports[name] for name in row], row.values()), number)
+    found = first_solutions(subject, fix([ports[name] for name in row], row.values()), number)
     if len(found) < number:
         what = spelled(row, tuple(row.values())) if row else "the board"
         raise InputError(f"{what} has {counted(len(found), 'solution')}, so there is none to draw as number {number}")
     return subject.mines(found[-1])[0]
 
 
-def _picture(gadget: Gadget, to: str, mines: tuple[Cell, ...]) -> bytes | list[str]:
-    from gadgets.draw import picture, scene, tikz
-
+def _picture(gadget: Gadget, to: str, mines: tuple[Cell, ...]) -> Content:
     if to == "tikz":
         return [tikz.tikz(scene.scene(gadget.board, gadget.captions, mines))]
     content = picture.picture(gadget.board, gadget.captions, mines, gadget.title or gadget.name, to)
     return content if isinstance(content, bytes) else [content]
 
 
-def _table(subject: Subject, to: str) -> list[str]:
-    from gadgets.draw.tikz import tex
+def _solver_file(gadget: Gadget, to: str) -> Content:
+    gadget.need_ordinary(f"`{to}`")
+    if to == "figure5" and gadget.board.rows * gadget.board.columns > FIGURE5_CELLS:
+        message = f"Figure 5 takes hundreds of clauses a cell, and is limited to {FIGURE5_CELLS:,} cells: use `cnf`"
+        raise InputError(message, gadget.place_of("board"))
+    return _SOLVER_FILES[to](gadget)
 
-    table, ports = subject.table(), subject.gadget.ports
+
+def _table_rows(subject: Subject) -> list[list[str]]:
+    table = subject.table()
     if table is None:
         raise InputError(f"the table has more than the limit of {TABLE_ROWS:,} rows", subject.gadget.place_of("ports"))
-    rows = [[*map(str, row), decimal(count)] for row, count in table.items()]
-    if to == "csv":  # a port's name is an identifier, so nothing needs quoting and nothing is a spreadsheet formula
-        return [",".join(line) + "\n" for line in [[*ports, "_" * ("solutions" in ports) + "solutions"], *rows]]
-    head, *body = (" & ".join(line) + " \\\\\n" for line in [[*map(tex, ports), "solutions"], *rows])
+    return [[*map(str, row), decimal(count)] for row, count in table.items()]
+
+
+def _csv(ports: list[str], rows: list[list[str]]) -> list[str]:
+    """A port's name is an identifier, so nothing needs quoting and nothing is a spreadsheet formula."""
+    head = [*ports, "_solutions" if "solutions" in ports else "solutions"]
+    return [",".join(line) + "\n" for line in [head, *rows]]
+
+
+def _latex(ports: list[str], rows: list[list[str]]) -> list[str]:
+    head, *body = (" & ".join(line) + " \\\\\n" for line in [[*map(tikz.tex, ports), "solutions"], *rows])
     return [f"\\begin{{tabular}}{{{'c' * len(ports)}|r}}\n", head, "\\hline\n", *body, "\\end{tabular}\n"]
+
+
+_SOLVER_FILES = {"cnf": solver_files.cnf, "figure5": solver_files.figure5, "smt2": solver_files.smt2}
+_TABLES = {"latex": _latex, "csv": _csv}
+PICTURES = ("svg", "png", "tikz")
+FORMATS = ("yaml", *_SOLVER_FILES, *PICTURES, *_TABLES)

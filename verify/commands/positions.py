@@ -10,8 +10,8 @@ from gadgets.formats.position import read_position
 from gadgets.game.grid import GRIDS, SQUARE, Grid
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
+from verify.checks.loading import loads
 from verify.commands import choose
-from verify.commands.load import loads
 
 _GADGET_KEY = re.compile(r"^(board|parts) *:", re.MULTILINE | re.IGNORECASE)
 _SEARCHED = 100_000  # characters at the start of a text, for such a key
@@ -34,7 +34,7 @@ def load_position(path: StrPath, grid: str | None, legend: str | None) -> Positi
 
 def gadget_position(gadget: Gadget) -> Position:
     """A gadget's board as a position. A rule table has none."""
-    if gadget.rules:
+    if not gadget.ordinary:
         raise InputError("this is a rule table: use `plane` or `check`", Place(gadget.file))
     return Position(gadget.board, gadget=gadget)
 

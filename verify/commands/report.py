@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 from gadgets.errors import InputError, Place
 from gadgets.files import StrPath, beside
 from gadgets.model.gadget import Gadget
-from verify.commands.check import Batch, Progress, Task, engines
+from verify.commands.batch import Batch, Progress, Task, engines
 from verify.core.results import NO, UNUSABLE, Run, Verdict
 from verify.reports import markdown, page
 from verify.reports.entry import MARK, Details, Entry, examine

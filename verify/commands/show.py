@@ -1,38 +1,53 @@
 """`show`: what a board does, with no claim needed."""
 
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any
 
 from gadgets.errors import InputError
-from gadgets.files import StrPath
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget, Row
+from gadgets.rules.problems import PlaneProblem
+from verify.checks.loading import subject_of
 from verify.checks.subject import TABLE_STEPS, Subject
-from verify.commands import as_gadget, choose
-from verify.core.constraints import holds
-from verify.core.results import Table, cell_lists, gadget_json
+from verify.commands import GadgetSource, as_gadget, choose
+from verify.core.results import Result, Table, cell_lists, gadget_json
 from verify.engines import ENGINES
 from verify.runtime.deadline import Deadline
 
 SOLUTIONS = 10_000
+Listed = tuple[tuple[Row, tuple[Cell, ...]], ...]  # for each solution, its port values and its mines
 
 
 @dataclass(frozen=True, kw_only=True)
-class Behaviour:
+class Behaviour(Result):
+    """What a board does, whatever its file claims."""
+
     gadget: Gadget
     table: Table | None  # None if it has too many rows
     formula: str | None  # None if the table is too large to have a short one
-    solutions: tuple[tuple[Row, tuple[Cell, ...]], ...] | None  # port values and mines, if they were asked for
+    solutions: Listed | None  # if they were asked for
+
+    @property
+    def ok(self) -> bool:
+        """Always true: `show` judges nothing."""
+        return True
 
     def to_json(self) -> dict[str, Any]:
-        gadget = self.gadget
-        fields = {"ok": True, "name": gadget.name, "file": gadget.file, **gadget_json(gadget, self.table)}
-        listed = [
-            {"ports": dict(zip(gadget.ports, row, strict=True)), "mines": cell_lists(mines)}
-            for row, mines in self.solutions or ()
-        ]
-        return fields | {"formula": self.formula, "solutions": None if self.solutions is None else listed}
+        """As docs/checking.md describes it."""
+        gadget, solutions = self.gadget, None
+        if self.solutions is not None:
+            solutions = [
+                {"ports": dict(zip(gadget.ports, row, strict=True)), "mines": cell_lists(mines)}
+                for row, mines in self.solutions
+            ]
+        return {
+            "ok": self.ok,
+            "name": gadget.name,
+            "file": gadget.file,
+            **gadget_json(gadget, self.table),
+            "formula": self.formula,
+            "solutions": solutions,
+        }
 
     def _repr_html_(self) -> str:
         """How Jupyter draws it."""
@@ -43,25 +58,25 @@ class Behaviour:
 
 
 def show(
-    path: StrPath | Gadget, *, solutions: bool = False, engine: str = "auto", time_limit: float | None = None
+    path: GadgetSource, *, solutions: bool = False, engine: str = "auto", time_limit: float | None = None
 ) -> Behaviour:
     """A gadget's truth table and simplest formula, and on request every solution. Raises `Undecided` at the limit."""
-    if (gadget := as_gadget(path)).rules and not (gadget.ports or gadget.claim):
+    gadget = as_gadget(path)
+    if isinstance(gadget, PlaneProblem):
         raise InputError("a rule table with no ports has no truth table: use `plane`", gadget.place_of("rules"))
-    subject = Subject(gadget, choose("engine", engine, ENGINES), Deadline(time_limit))
-    formula, table, listed = subject.formula, None, None
+    subject = subject_of(gadget, choose("engine", engine, ENGINES), Deadline(time_limit))
+    formula = subject.formula
+    table = None
     with subject.deadline.attempt(TABLE_STEPS):
         table = subject.table()
     if table is None:
         subject.deadline.spend()  # a table that is too costly is left out, but running out of time is undecided
-    if solutions:
-        if table is None or sum(table.values()) > SOLUTIONS:
-            message = f"the board has more solutions than the limit of {SOLUTIONS:,} that can be listed"
-            raise InputError(message, subject.gadget.place_of("board"))
-        listed = tuple(
-            sorted(
-                (tuple(int(holds(port, solution)) for port in subject.ports), subject.mines(solution)[0])
-                for solution in islice(subject.solutions.each(), SOLUTIONS)
-            )
-        )
-    return Behaviour(gadget=subject.gadget, table=table, formula=formula, solutions=listed)
+    listed = _every_solution(subject, table) if solutions else None
+    return Behaviour(gadget=gadget, table=table, formula=formula, solutions=listed)
+
+
+def _every_solution(subject: Subject, table: Table | None) -> Listed:
+    if table is None or sum(table.values()) > SOLUTIONS:
+        message = f"the board has more solutions than the limit of {SOLUTIONS:,} that can be listed"
+        raise InputError(message, subject.gadget.place_of("board"))
+    return tuple(sorted((subject.row_of(one), subject.mines(one)[0]) for one in subject.solutions.each()))

@@ -58,6 +58,13 @@ def sum_terms(board: Board, variable: dict[int, int], index: int) -> list[int]:
     return [term for near in seen for term in _terms(variable[near], board.variant.weight(board.cell(near)))]
 
 
+def floor(board: Board, index: int) -> int:
+    """That constant: the sum of a clue at this index when none of its terms holds."""
+    weights = {near: board.variant.weight(board.cell(near)) for near in board.neighbours(index)}
+    known = sum(weight for near, weight in weights.items() if board.kinds[near] == MINE)
+    return known + sum(min(weight, 0) for near, weight in weights.items() if board.kinds[near] == COVERED)
+
+
 def _terms(variable: int, weight: int) -> Terms:
     """A mine of negative weight lowers the sum, which is to say that a safe cell raises it."""
     return (variable,) * weight if weight >= 0 else (-variable,) * -weight

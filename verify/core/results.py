@@ -1,18 +1,29 @@
 """What checking returns."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from gadgets.errors import InputError
+from gadgets.errors import InputError, Place
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget, Row
 
-if TYPE_CHECKING:
-    from verify.infinite.extension import Extension
-
 YES, NO, UNUSABLE, UNDECIDED = 0, 1, 2, 3  # exit statuses
-Table = Mapping[Row, int]
+Table = Mapping[Row, int]  # the rows of a truth table that have a solution, each with their number
+Size = tuple[int, int]  # rows and columns
+
+
+class Result(ABC):
+    """What a command returns. It is true only if it is `ok`, so that `if check(...)` cannot pass a failure."""
+
+    @property
+    @abstractmethod
+    def ok(self) -> bool:
+        """Whether the answer is yes."""
+
+    def __bool__(self) -> bool:
+        return self.ok
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,10 +42,17 @@ class Finding:
     undecided: bool = False
 
     @staticmethod
+    def at(place: Place, *, check: str, message: str, undecided: bool = False) -> "Finding":
+        """A finding that points at a place in the file."""
+        return Finding(check=check, message=message, line=place.line, column=place.column, undecided=undecided)
+
+    @staticmethod
     def of_error(error: InputError) -> "Finding":
+        """The finding for a file that cannot be used."""
         return Finding(check="input", message=error.message, line=error.line, column=error.column)
 
     def to_json(self) -> dict[str, Any]:
+        """As docs/checking.md describes it."""
         return {
             "check": self.check,
             "message": self.message,
@@ -50,35 +68,86 @@ class Finding:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Verdict:
+class Extension(Result):
+    """Whether the board of a rule table extends over the plane."""
+
+    answer: str  # extends, impossible or undecided
+    tile: tuple[tuple[str, ...], ...] | None = None  # repeats over the plane, with the board at its top left
+    window: Size | None = None  # around the board: it cannot be filled; if undecided, the largest that can
+    tiles_tried: int = 0  # sizes of tile that are ruled out
+    largest_tile: Size | None = None  # of those
+    reason: str | None = None  # why it is undecided
+
+    @property
+    def ok(self) -> bool:
+        """Whether it extends."""
+        return self.answer == "extends"
+
+    @property
+    def exit_status(self) -> int:
+        """That of the command."""
+        return {"extends": YES, "impossible": NO}.get(self.answer, UNDECIDED)
+
+    def to_json(self) -> dict[str, Any]:
+        """As docs/plane.md describes it."""
+        return {
+            "ok": self.ok,
+            "answer": self.answer,
+            "tile": self.tile and [list(row) for row in self.tile],
+            "window": self.window and list(self.window),
+            "tiles_tried": self.tiles_tried,
+            "largest_tile": self.largest_tile and list(self.largest_tile),
+            "reason": self.reason,
+        }
+
+    def lines(self) -> list[str]:
+        """The evidence, in words."""
+        if self.tile:
+            width = max(len(symbol) for row in self.tile for symbol in row)
+            drawn = ["  " + " ".join(symbol.ljust(width) for symbol in row).rstrip() for row in self.tile]
+            return [f"this {len(self.tile)} x {len(self.tile[0])} tile repeats over the plane:", *drawn]
+        window = self.window and f"the {self.window[0]} x {self.window[1]} window"
+        if self.answer == "impossible":
+            return [f"already {window} with the board at its centre cannot be filled"]
+        tiles = f"{self.tiles_tried} sizes of tile are ruled out"
+        if self.largest_tile:
+            tiles += f", the largest {self.largest_tile[0]} x {self.largest_tile[1]}"
+        windows = f"{window} around the board can be filled" if window else "no window was decided"
+        return [str(self.reason), windows, tiles]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict(Result):
     """The outcome for one file."""
 
     name: str
     file: str
     status: str  # pass, fail, known-failure, undecided or error
     gadget: Gadget | None = field(default=None, repr=False)  # None if the file could not be loaded
-    table: Table | None = field(default=None, repr=False)  # port values to their number of solutions
+    table: Table | None = field(default=None, repr=False)
     properties: Mapping[str, bool | None] = field(default_factory=dict)
     findings: tuple[Finding, ...] = ()
-    plane: "Extension | None" = None  # for a rule table with `expect`
+    plane: Extension | None = None  # for a rule table with `expect`
     certificate: str | None = None  # the path of the one that was written
     no_certificate: str | None = None  # why there is none, if one was asked for
-    over_rules: bool = field(default=False, repr=False)  # the file could not be used, but is a rule table
+    file_kind: str = field(default=Gadget.kind, repr=False)  # what the file is, if there is no `gadget` to say
 
     @property
     def ok(self) -> bool:
+        """Whether it is proved, or fails only as its file says."""
         return self.status in ("pass", "known-failure")
 
     def to_json(self) -> dict[str, Any]:
+        """As docs/checking.md describes it."""
         return {
-            "kind": "rules" if self.over_rules or (self.gadget and self.gadget.rules) else "gadget",
+            "kind": self.gadget.kind if self.gadget else self.file_kind,
             "name": self.name,
             "file": self.file,
             "status": self.status,
             **gadget_json(self.gadget, self.table),
             "properties": dict(self.properties),
             "findings": [finding.to_json() for finding in self.findings],
-            "plane": self.plane and self.plane.to_json(),
+            "plane": None if self.plane is None else self.plane.to_json(),
             "certificate": self.certificate,
             "no_certificate": self.no_certificate,
         }
@@ -99,20 +168,23 @@ class Verdict:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Run:
+class Run(Result):
     """The outcome for every file that was asked for, in order."""
 
     gadgets: tuple[Verdict, ...]
 
     @property
     def ok(self) -> bool:
+        """Whether there is a file, and every file is `ok`."""
         return self.exit_status == YES
 
     @property
     def exit_status(self) -> int:
+        """That of the command."""
         return exit_status(verdict.status for verdict in self.gadgets)
 
     def to_json(self) -> dict[str, Any]:
+        """As docs/checking.md describes it."""
         return {"ok": self.ok, "gadgets": [verdict.to_json() for verdict in self.gadgets]}
 
     def _repr_html_(self) -> str:
@@ -123,16 +195,16 @@ class Run:
 
 
 def exit_status(statuses: Iterable[str]) -> int:
+    """The exit status for the worst of these. To have checked nothing is an error."""
     seen = set(statuses) or {"error"}
     worst_first = {"error": UNUSABLE, "fail": NO, "undecided": UNDECIDED}
     return next((code for status, code in worst_first.items() if status in seen), YES)
 
 
 def gadget_json(gadget: Gadget | None, table: Table | None) -> dict[str, Any]:
+    """The fields that describe a gadget and its truth table."""
     if gadget is None:
         return dict.fromkeys(("grid", "rows", "columns", "covered", "claim", "table")) | {"ports": {}}
-    names, counts = list(gadget.ports), {count: decimal(count) for count in set((table or {}).values())}
-    rows = [{"ports": dict(zip(names, row, strict=True)), "solutions": counts[n]} for row, n in (table or {}).items()]
     return {
         "grid": gadget.board.grid.name,
         "rows": gadget.board.rows,
@@ -140,18 +212,24 @@ def gadget_json(gadget: Gadget | None, table: Table | None) -> dict[str, Any]:
         "covered": len(gadget.board.covered),
         "ports": dict(gadget.ports),
         "claim": gadget.claim and gadget.claim.text,
-        "table": None if table is None else rows,
+        "table": None if table is None else _table_json(list(gadget.ports), table),
     }
 
 
-def cell_lists(cells: tuple[Cell, ...]) -> list[list[int]]:
+def _table_json(ports: list[str], table: Table) -> list[dict[str, Any]]:
+    written = {count: decimal(count) for count in set(table.values())}
+    return [{"ports": dict(zip(ports, row, strict=True)), "solutions": written[count]} for row, count in table.items()]
+
+
+def cell_lists(cells: Iterable[Cell]) -> list[list[int]]:
+    """Cells as JSON has them."""
     return [list(cell) for cell in cells]
 
 
 def decimal(count: int) -> str:
-    """`str` refuses an integer of more than 4,300 digits."""
+    """A count of any size as text. `str` refuses an integer of more than 4,300 digits."""
     if count.bit_length() < 2000:
         return str(count)
-    from decimal import Decimal
+    from decimal import Decimal  # noqa: PLC0415 (slow to import)
 
     return str(Decimal(count))

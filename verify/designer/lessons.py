@@ -6,7 +6,8 @@ from itertools import islice, repeat
 from gadgets.game.board import MINE, Board
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
-from verify.checks.subject import Fault, Subject
+from verify.checks.check import Fault
+from verify.checks.subject import Subject
 from verify.core.encoding import problem_of
 from verify.designer.model import Lesson, Mines
 from verify.runtime.deadline import Deadline

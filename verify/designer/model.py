@@ -12,7 +12,7 @@ from itertools import islice, pairwise, product
 from random import Random
 from typing import NamedTuple
 
-from gadgets.compose.layout import ring
+from gadgets.compose.shape import ring
 from gadgets.errors import InputError
 from gadgets.game.board import BLANK, CLUES, COVERED, MINE, NUMBER, OUTSIDE, Board
 from gadgets.game.grid import Cell, plus

@@ -9,10 +9,11 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import count, product
 
-from gadgets.compose.frame import SMALLEST, draw_frame
+from gadgets.compose.frame import draw_frame
 from gadgets.errors import InputError
 from gadgets.game.board import BLANK, CLUES, COVERED, NUMBER, Board
 from gadgets.model.gadget import Gadget
+from gadgets.model.spec import SMALLEST
 from verify.designer.attempt import Attempt
 from verify.designer.model import Lesson
 from verify.runtime.deadline import Deadline

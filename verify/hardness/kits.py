@@ -7,8 +7,8 @@ from gadgets.compiler.find_tiles import Proved, find_kit
 from gadgets.compiler.kit import Kit
 from gadgets.errors import InputError, Place
 from gadgets.files import find_files
-from gadgets.formats.gadget_file import load
 from verify.checks import passes
+from verify.checks.loading import load
 from verify.checks.subject import Subject
 from verify.core.constraints import holds
 from verify.runtime.deadline import Deadline

@@ -4,117 +4,110 @@ A window that cannot be filled shows that it does not (Kaye's Proposition 4). A 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import product
-from typing import Any
+from typing import NamedTuple
 
-from gadgets.game.grid import Cell
-from gadgets.model.gadget import Gadget
-from verify.core.constraints import Problem, Solution
-from verify.core.results import NO, UNDECIDED, YES
-from verify.infinite.encoding import Encoding
+from gadgets.rules.problems import PlaneProblem, RuleTable
+from gadgets.rules.table import Rules
+from verify.core.constraints import Problem
+from verify.core.results import Extension, Finding, Size, Verdict
+from verify.infinite.encoding import Encoding, Plane
 from verify.runtime.deadline import Deadline, Undecided
 from verify.sat.solver import Solver
 
 REACH = 16
 _SKIPPED = "some windows or tiles within reach were past the limits of size or effort, and the rest do not decide it"
 _STEPS = 10_000_000  # for the solver, on each window or torus
+_TORUS_SHARE = 3  # cells of torus that are tried for each cell of window
+_OBLONG_COST = 9  # square tori are much the likeliest, so another waits as if it were so many times as large
 
 
-@dataclass(frozen=True, kw_only=True)
-class Extension:
-    """Whether a board extends over the plane. Sizes are (rows, columns)."""
+class _Region(NamedTuple):
+    """A torus with the board at its top left, or a window with so wide a margin around the board."""
 
-    answer: str  # extends, impossible or undecided
-    tile: tuple[tuple[str, ...], ...] | None = None  # repeats over the plane, with the board at its top left
-    window: tuple[int, int] | None = None  # around the board: it cannot be filled; if undecided, the largest that can
-    tiles_tried: int = 0  # sizes of tile that are ruled out
-    largest_tile: tuple[int, int] | None = None  # of those
-    reason: str | None = None  # why it is undecided
-
-    @property
-    def exit_status(self) -> int:
-        return {"extends": YES, "impossible": NO}.get(self.answer, UNDECIDED)
-
-    def to_json(self) -> dict[str, Any]:
-        sizes = {
-            name: size and list(size) for name, size in (("window", self.window), ("largest_tile", self.largest_tile))
-        }
-        return {"ok": self.answer == "extends", **vars(self), **sizes, "tile": self.tile and list(map(list, self.tile))}
-
-    def lines(self) -> list[str]:
-        """The evidence, in words."""
-        window, largest = (" x ".join(map(str, size or ())) for size in (self.window, self.largest_tile))
-        if self.tile:
-            width = max(len(symbol) for row in self.tile for symbol in row)
-            drawn = ["  " + " ".join(symbol.ljust(width) for symbol in row).rstrip() for row in self.tile]
-            return [f"this {len(self.tile)} x {len(self.tile[0])} tile repeats over the plane:", *drawn]
-        if self.answer == "impossible":
-            return [f"already the {window} window with the board at its centre cannot be filled"]
-        return [
-            f"{self.reason}",
-            f"the {window} window around the board can be filled" if window else "no window was decided",
-            f"{self.tiles_tried} sizes of tile are ruled out" + f", the largest {largest}" * bool(largest),
-        ]
+    size: Size
+    is_torus: bool
+    margin: int = 0
 
 
-def extension(gadget: Gadget, reach: int, deadline: Deadline) -> Extension:
+class _Filling(NamedTuple):
+    decided: bool
+    symbols: tuple[tuple[str, ...], ...] | None = None
+
+
+def check_expectation(problem: PlaneProblem, deadline: Deadline) -> Verdict:
+    """Whether the answer is the one under `expect`."""
+    found = extension(problem, REACH, deadline)
+    verdict = Verdict(name=problem.name, file=problem.file, status="pass", gadget=problem, plane=found)
+    if found.answer == problem.expect:
+        return verdict
+    undecided = found.answer == "undecided"
+    message = f"expected `{problem.expect}`, but the answer is `{found.answer}`"
+    finding = Finding.at(problem.place_of("expect"), check="expect", message=message, undecided=undecided)
+    return replace(verdict, status="undecided" if undecided else "fail", findings=(finding,))
+
+
+def extension(problem: RuleTable, reach: int, deadline: Deadline) -> Extension:
     """Windows grow to `reach` cells beyond the board on every side, and tiles to `reach` more than its size."""
-    assert gadget.rules
-    rules, size = gadget.rules, (gadget.board.rows, gadget.board.columns)
-    seen: dict[str, Any] = {"tiles_tried": 0}
-    reason = f"nothing within a reach of {reach} decides it"
+    rules = problem.rules
+    so_far = Extension(answer="undecided", reason=f"nothing within a reach of {reach} decides it")
     try:
-        for margin, (height, width) in _schedule(size, reach):
-            if margin is None and not rules.may_repeat:
+        for region in _schedule((problem.board.rows, problem.board.columns), reach):
+            if region.is_torus and not rules.may_repeat:
                 continue
-            if not rules.fits(height * width):
-                reason = _SKIPPED
-                continue
-            shift = margin or 0
-            encoding = Encoding(rules, product(range(-shift, height - shift), range(-shift, width - shift)))
-            decided, solution = _fill(encoding, (height, width) if margin is None else None, deadline)
-            reason = reason if decided else _SKIPPED
-            if margin is not None and decided:
-                seen["window"] = height, width
-                if solution is None:
-                    return Extension(answer="impossible", **seen)
-            elif solution is not None:
-                tile = tuple(tuple(encoding.symbol((r, c), solution) for c in range(width)) for r in range(height))
-                assert rules.obeyed_by(tile)
-                return Extension(answer="extends", tile=tile)
-            elif decided:
-                seen |= {"tiles_tried": seen["tiles_tried"] + 1, "largest_tile": (height, width)}
+            decided, symbols = _fill(rules, region, deadline)
+            if not decided:
+                so_far = replace(so_far, reason=_SKIPPED)
+            elif not region.is_torus:
+                so_far = replace(so_far, window=region.size)
+                if symbols is None:
+                    return replace(so_far, answer="impossible", reason=None)
+            elif symbols is None:
+                so_far = replace(so_far, tiles_tried=so_far.tiles_tried + 1, largest_tile=region.size)
+            else:
+                assert rules.obeyed_by(symbols)
+                return Extension(answer="extends", tile=symbols)
     except Undecided as why:
-        reason = str(why)
-    return Extension(answer="undecided", reason=reason, **seen)
+        return replace(so_far, reason=str(why))
+    return so_far
 
 
-def _schedule(size: Cell, reach: int) -> Iterator[tuple[int | None, Cell]]:
-    """Windows, each with its margin, and tori, with None: three cells of torus for each cell of window."""
+def _schedule(board: Size, reach: int) -> Iterator[_Region]:
+    """Ever larger windows, with a fair share of tori after each."""
+    rows, columns = board
     margins = [0]
     while margins[-1] < reach:
         margins.append(min(margins[-1] + 1 + margins[-1] // 3, reach))
-    # Square tori are much the likeliest, so others wait until the squares are well ahead.
     tori = sorted(
-        product(range(size[0], size[0] + reach + 1), range(size[1], size[1] + reach + 1)),
-        key=lambda t: t[0] * t[1] * (1 + 8 * (t[0] != t[1])),
+        product(range(rows, rows + reach + 1), range(columns, columns + reach + 1)),
+        key=lambda size: _area(size) if size[0] == size[1] else _OBLONG_COST * _area(size),
     )
-    spent = 0
+    budget = 0
     for margin in margins:
-        window = size[0] + 2 * margin, size[1] + 2 * margin
-        yield margin, window
-        spent += 3 * window[0] * window[1]
-        while tori and (tori[0][0] * tori[0][1] <= spent or margin == reach):
-            spent -= tori[0][0] * tori[0][1]
-            yield None, tori.pop(0)
+        window = rows + 2 * margin, columns + 2 * margin
+        yield _Region(window, is_torus=False, margin=margin)
+        budget += _TORUS_SHARE * _area(window)
+        while tori and (_area(tori[0]) <= budget or margin == reach):
+            budget -= _area(tori[0])
+            yield _Region(tori.pop(0), is_torus=True)
 
 
-def _fill(encoding: Encoding, torus: Cell | None, deadline: Deadline) -> tuple[bool, Solution | None]:
+def _area(size: Size) -> int:
+    return size[0] * size[1]
+
+
+def _fill(rules: Rules, region: _Region, deadline: Deadline) -> _Filling:
+    if not rules.fits(_area(region.size)):
+        return _Filling(decided=False)
+    rows, columns = (range(-region.margin, length - region.margin) for length in region.size)
+    encoding = Encoding(rules, product(rows, columns))
     solver = Solver(Problem(encoding.variables, []), deadline)
-    wrap = (lambda cell: (cell[0] % torus[0], cell[1] % torus[1])) if torus else (lambda cell: cell)
-    solver.add(encoding.constraints(deadline, wrap, solver.fresh))
+    solver.add(encoding.constraints(deadline, Plane(solver.fresh, region.size if region.is_torus else None)))
     with deadline.attempt(_STEPS):
-        return True, solver.solve()
-    deadline.spend()
-    return False, None
+        solution = solver.solve()
+        if solution is None:
+            return _Filling(decided=True)
+        return _Filling(True, tuple(tuple(encoding.symbol((r, c), solution) for c in columns) for r in rows))
+    deadline.spend()  # it was the effort that ran out, unless this raises
+    return _Filling(decided=False)

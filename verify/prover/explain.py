@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
+from typing import NamedTuple
 
 from gadgets.errors import Place, counted, listed
 from gadgets.game.grid import Cell, where
 from verify.checks import passes
-from verify.checks.subject import Fault, Subject
+from verify.checks.check import Fault
+from verify.checks.subject import Subject
 from verify.core.constraints import fix
 from verify.core.results import Finding
 from verify.sat.unsatisfiable_subsets import UnsatisfiableSubsets
@@ -18,63 +20,88 @@ _FIX_STEPS = 3_000_000
 _FIXES = 3
 
 
-class Explainer:
-    def __init__(self, subject: Subject) -> None:
-        self.subject, self.gadget, self.board = subject, subject.gadget, subject.board
-        self.suspects: list[int] | None = None  # clues in conflict: a fix, if there is one, changes one of these
+class _Blame(NamedTuple):
+    cells: tuple[Cell, ...]
+    note: str = ""
 
-    @cached_property
-    def clues(self) -> UnsatisfiableSubsets:
-        return UnsatisfiableSubsets(self.board, self.subject.deadline)
+
+def explainer_of(subject: Subject) -> "Explainer":
+    """The explainer for a subject. Only an ordinary board has clues to blame or to change."""
+    return ClueExplainer(subject) if subject.gadget.ordinary else Explainer(subject)
+
+
+class Explainer:
+    """Says where a fault lies in the file, and what the board computes."""
+
+    def __init__(self, subject: Subject) -> None:
+        self.subject = subject
+        self.gadget = subject.gadget
+        self.board = subject.board
 
     def finding(self, check: str, fault: Fault) -> Finding:
-        lines, cells, at = [fault.message], tuple(fault.cells), fault.at
-        if fault.impossible is not None and not self.gadget.rules:
-            cells, note = self._conflict(check, fault.impossible)
-            lines += [note] * bool(note)
-            at = cells[0] if cells and check == "consistent" else at
+        """The finding for a fault of this check."""
+        cells, note = self._blame(check, fault)
+        lines = [fault.message, note] if note else [fault.message]
         if self.gadget.pieces and cells:
             marked = set(cells)
             names = dict.fromkeys(piece.name for piece in self.gadget.pieces if not marked.isdisjoint(piece.cells))
-            lines.append(f"the marked cells lie in {listed(names)}; {where(cells[0])} is {self._origin(cells[0])}")
+            lines.append(f"the marked cells lie in {listed(names)}; {self._origin(cells[0])}")
         if check == "claim":
             with self.subject.deadline.attempt(_FIX_STEPS):
                 if formula := self.subject.formula:
                     lines += [f"claimed:  {self.gadget.claim}", f"computed: {formula}"]
+        at = cells[0] if cells and check == "consistent" else fault.at
         place = at if isinstance(at, Place) else self.gadget.place_of(at)
-        mines, other_mines, *_ = (*fault.mines, None, None)
-        return Finding(
-            check=check,
-            message="\n".join(lines),
-            line=place.line,
-            column=place.column,
-            cells=cells,
-            mines=mines,
-            other_mines=other_mines,
-        )
+        witnesses = iter(fault.mines)
+        finding = Finding.at(place, check=check, message="\n".join(lines))
+        return replace(finding, cells=cells, mines=next(witnesses, None), other_mines=next(witnesses, None))
+
+    def with_fixes(self, finding: Finding) -> Finding:
+        """The finding with the changes that make the whole gadget pass, if any are known."""
+        return finding
+
+    def _blame(self, check: str, fault: Fault) -> _Blame:
+        return _Blame(tuple(fault.cells))
 
     def _origin(self, cell: Cell) -> str:
         gadget, own = self.gadget.origin(cell)
-        return f"{where(own)} at {gadget.place_of(own)}"
+        return f"{where(cell)} is {where(own)} at {gadget.place_of(own)}"
 
-    def _conflict(self, check: str, impossible: Sequence[int]) -> tuple[tuple[Cell, ...], str]:
+
+class ClueExplainer(Explainer):
+    """Also finds a minimal unsatisfiable subset of the clues, and the changes of one clue that mend the gadget."""
+
+    def __init__(self, subject: Subject) -> None:
+        super().__init__(subject)
+        self._suspects: list[int] = []  # clues in conflict: a fix, if there is one, changes one of these
+
+    @cached_property
+    def _clues(self) -> UnsatisfiableSubsets:
+        return UnsatisfiableSubsets(self.board, self.subject.deadline)
+
+    def _blame(self, check: str, fault: Fault) -> _Blame:
+        if fault.impossible is None:
+            return super()._blame(check, fault)
         conflict: list[int] = []
         minimal = False
         with self.subject.deadline.attempt(_CONFLICT_STEPS):
-            for smaller in self.clues.conflicts(impossible):
+            for smaller in self._clues.conflicts(fault.impossible):
                 conflict, minimal = smaller
-        if conflict and check not in self.gadget.known_failures and self.suspects is None:
-            self.suspects = conflict
         if not conflict:
-            return (), "" if minimal else "a limit was reached before the clues at fault were found"
-        cells = tuple(map(self.board.cell, conflict))
+            return _Blame((), "" if minimal else "a limit was reached before the clues at fault were found")
+        if check not in self.gadget.known_failures and not self._suspects:
+            self._suspects = conflict
+        cells = tuple(self.board.cells(conflict))
+        return _Blame(cells, self._conflict_in_words(cells, fault.impossible, minimal))
+
+    def _conflict_in_words(self, cells: Sequence[Cell], ruled_out: Sequence[int], minimal: bool) -> str:
         named = listed(f"{self.board[cell]} at {where(cell)}" for cell in cells)
         if len(cells) == 1:
-            return cells, f"the clue {named} " + (
-                "rules it out" if impossible else "cannot be met by the cells around it"
-            )
-        outcome = ("rule it out" if impossible else "conflict") + ", and each is needed for that" * minimal
-        return cells, f"{counted(len(cells), 'clue')} {outcome}: {named}"
+            return f"the clue {named} {'rules it out' if ruled_out else 'cannot be met by the cells around it'}"
+        outcome = "rule it out" if ruled_out else "conflict"
+        if minimal:
+            outcome += ", and each is needed for that"
+        return f"{counted(len(cells), 'clue')} {outcome}: {named}"
 
     def with_fixes(self, finding: Finding) -> Finding:
         """Add the changes of one clue that make the whole gadget pass, and point at the first."""
@@ -84,21 +111,24 @@ class Explainer:
                 fixes.append(change)
         if not fixes:
             return finding
+        first_cell, _ = fixes[0]
         changes = ", or ".join(f"the {self.board[cell]} at {where(cell)} to {clue}" for cell, clue in fixes)
         message = f"{finding.message}\nto make the gadget pass, change {changes}"
         if self.gadget.pieces:
-            message += f"; {where(fixes[0][0])} is {self._origin(fixes[0][0])}"
+            message += f"; {self._origin(first_cell)}"
         # Where a claim is at fault it may be the claim that is wrong, so the place stays.
-        place = self.gadget.place_of(fixes[0][0]) if finding.check == "consistent" else finding
+        place = self.gadget.place_of(first_cell) if finding.check == "consistent" else finding
         return replace(finding, message=message, fixes=tuple(fixes), line=place.line, column=place.column)
 
     def _fixes(self) -> Iterator[tuple[Cell, int]]:
         subject = self.subject
-        for row in islice(subject.space.each(subject.claimed), 1):  # any fix gives this row a solution
-            for index in self.suspects or self.clues.says:
-                for number in self.clues.other_numbers(index, fix(subject.ports, row)):
-                    cell = self.board.cell(index)
-                    subject.deadline.spend(len(self.board.kinds) // 8 + 20 * len(self.board.covered))
-                    changed = replace(self.gadget, board=self.board.changed({cell: number}))
-                    if passes(Subject(changed, "auto", subject.deadline)):
-                        yield cell, number
+        row = next(subject.space.each(subject.claimed), None)  # any fix gives this row a solution
+        if row is None:
+            return
+        for index in self._suspects or self._clues.says:
+            cell = self.board.cell(index)
+            for number in self._clues.other_numbers(index, fix(subject.ports, row)):
+                subject.deadline.spend(len(self.board.kinds) // 8 + 20 * len(self.board.covered))
+                changed = replace(self.gadget, board=self.board.changed({cell: number}))
+                if passes(Subject(changed, "auto", subject.deadline)):
+                    yield cell, number

@@ -7,12 +7,14 @@ from posixpath import dirname
 from typing import NamedTuple
 
 from gadgets.game.grid import Cell
-from gadgets.model.gadget import PROPERTIES, Gadget, Row
-from verify.checks.subject import Subject
+from gadgets.model.gadget import Gadget, Row
+from verify.checks import PROPERTIES
+from verify.checks.loading import subject_of
 from verify.core.constraints import fix
 from verify.core.results import Finding, Run, Verdict
 from verify.core.shortest_formula import shortest_formula
 from verify.core.status import ANSWERS
+from verify.prover.canonical import first_solutions
 from verify.reports import text
 from verify.runtime.deadline import Deadline, Undecided
 
@@ -128,5 +130,5 @@ def examine(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, Details]:
 def _first_solutions(gadget: Gadget, rows: Sequence[Row], deadline: Deadline) -> RowSolutions:
     bits_for_one_each = max(1, len(rows) * len(gadget.board.covered))
     most = max(1, min(SOLUTIONS, _BITS // bits_for_one_each))
-    subject = Subject(gadget, "auto", deadline)
-    return [(row, subject.mines(*subject.canonical(fix(subject.ports, row), most))) for row in rows]
+    subject = subject_of(gadget, "auto", deadline)
+    return [(row, subject.mines(*first_solutions(subject, fix(subject.ports, row), most))) for row in rows]

@@ -11,7 +11,8 @@ from gadgets.draw.scene import scene
 from gadgets.draw.svg import svg
 from gadgets.errors import visible
 from gadgets.game.grid import Cell
-from gadgets.model.gadget import PROPERTIES, Gadget, Source
+from gadgets.model.gadget import Gadget, Source
+from verify.checks import PROPERTIES
 from verify.core.results import Finding, decimal
 from verify.core.status import WORDS
 from verify.reports.entry import MARK, Entry, summary

@@ -12,7 +12,8 @@ from gadgets.draw.scene import Stamp, scene
 from gadgets.draw.svg import svg
 from gadgets.errors import visible
 from gadgets.game.grid import Cell
-from gadgets.model.gadget import PROPERTIES, Gadget, Row
+from gadgets.model.gadget import Gadget, Row
+from verify.checks import PROPERTIES
 from verify.core.html import render
 from verify.core.results import Finding, decimal
 from verify.core.status import WORDS

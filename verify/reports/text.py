@@ -89,12 +89,8 @@ def _pictures(gadget: Gadget, found: Finding, colour: bool) -> list[str]:
     if found.cells:
         keys.append("( ) marks the cells concerned")
     if found.mines is not None:
-        keys.append(mines_key(gadget))
+        keys.append(gadget.mine_key)
     return [*lines, f"    {'; '.join(keys)}"]
-
-
-def mines_key(gadget: Gadget) -> str:
-    return "# is the symbol 1, - is another" if gadget.rules else "# is a mine, - is safe"
 
 
 def _place(result: Verdict, found: Finding) -> str:

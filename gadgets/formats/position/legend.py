@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from gadgets.errors import InputError, quote
 from gadgets.formats import notation
 from gadgets.game.grid import Grid
+from gadgets.game.variant import classic
 
 Meanings = Mapping[str, int]  # from a character to a kind of cell
 
@@ -22,7 +23,7 @@ _ENTRY = re.compile(
 
 def meanings_of(legend: str | None, grid: Grid) -> Meanings:
     """What each character means: what the legend says, or else what it means in our notation."""
-    tokens = notation.known_tokens(grid, False)
+    tokens = notation.known_tokens(classic(grid))
     usual = {token: kind for token, kind in tokens.items() if len(token) == 1}
     return usual | _entries(legend or "", tokens, grid)
 

@@ -16,7 +16,7 @@ def is_spaced(text: str) -> bool:
 def read(block: Node, grid: Grid) -> Board:
     """The board. Labels and ports are just covered cells."""
     try:
-        board, labels = notation.read_board(block, grid)
+        board, labels = notation.read_board(block, classic(grid))
     except InputError as error:
         raise InputError(f"{error.message}; {ADVICE}", error.place) from None
     names = {str(label) for label in labels.values()}

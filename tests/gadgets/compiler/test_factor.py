@@ -2,7 +2,7 @@ import pytest
 
 from gadgets.compiler.factor import product_formula
 from gadgets.compiler.tseitin import clauses_of
-from gadgets.model.formula import parse_formula
+from gadgets.formats.claim import parse_formula
 from verify.core.constraints import Problem, clause
 from verify.runtime.deadline import Deadline
 from verify.sat.solver import Solver

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gadgets.compiler.tseitin import clauses_of
-from gadgets.model.formula import parse_formula
+from gadgets.formats.claim import parse_formula
 from tests.samples import FORMULAS
 from verify.core.constraints import Problem, clause
 from verify.runtime.deadline import Deadline

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gadgets.errors import InputError
-from gadgets.model.formula import parse_formula
+from gadgets.formats.claim import parse_formula
 from verify.core.shortest_formula import shortest_formula
 
 ROWS = list(product((0, 1), repeat=3))

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import verify
 from benchmarks.large import xor_chain
+from gadgets.formats.claim import parse_formula
 from gadgets.formats.notation import write_board
-from gadgets.model.formula import parse_formula
 from tests.oracle import neighbours
 from tests.samples import FORMULAS, GRIDS, NOT, boards, claim_for, gadget_of, text_of
 from verify import loads

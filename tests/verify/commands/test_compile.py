@@ -11,7 +11,7 @@ import verify
 from benchmarks.compile import adder
 from gadgets import limits
 from gadgets.errors import InputError
-from gadgets.model.formula import parse_formula
+from gadgets.formats.claim import parse_formula
 from tests.oracle import Oracle
 from tests.samples import DATA, FORMULAS, text_of
 from verify import loads

@@ -57,7 +57,8 @@ def test_yaml_reads_back_as_the_same_gadget(path):
     flat = loads(verify.export(gadget, "yaml"))
     for field in ("name", "title", "description", "source", "board", "labels", "ports", "require", "known_failures"):
         assert getattr(flat, field) == getattr(gadget, field)
-    assert flat.statement == gadget.statement and (flat.rules or ())[:5] == (gadget.rules or ())[:5]
+    assert flat.statement == gadget.statement and type(flat) is type(gadget)
+    assert gadget.ordinary or flat.rules._replace(may_repeat=None) == gadget.rules._replace(may_repeat=None)
 
 
 def test_output_is_written_whole_or_not_at_all(cli, write, tmp_path):

@@ -1,5 +1,6 @@
 """Every engine, and every path through `auto`, against brute force."""
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -9,12 +10,11 @@ from hypothesis import strategies as st
 
 import verify
 from benchmarks.large import wire_and_choices, xor_chain
-from gadgets.model.gadget import PROPERTIES
 from tests.oracle import Oracle
 from tests.samples import NOT, boards, claim_for, gadget_of, hard_board
 from verify import loads
-from verify.checks import CHECKS
-from verify.checks.subject import Fault
+from verify.checks import CHECKS, PROPERTIES
+from verify.checks.check import Fault
 from verify.counting import sweep
 from verify.engines import listing, sat
 from verify.runtime.deadline import Deadline, Undecided
@@ -140,5 +140,5 @@ def test_a_fault_that_was_found_survives_a_limit(monkeypatch):
         yield Fault("wrong", "claim")
         raise Undecided("stopped")
 
-    monkeypatch.setitem(CHECKS, "labels", labels)
+    monkeypatch.setitem(CHECKS, "labels", replace(CHECKS["labels"], faults=labels))
     assert verify.check(loads(NOT)).exit_status == 1

@@ -10,6 +10,7 @@ from tests.oracle import neighbours
 from tests.samples import CATALOG, boards, gadget_of
 from verify import loads
 from verify.core.constraints import Problem, clause, exactly
+from verify.infinite.extension import _Region
 from verify.runtime.deadline import Deadline
 from verify.sat.solver import Solver
 
@@ -170,7 +171,9 @@ def test_a_machines_tiles_fill_exactly_as_many_rows_as_it_makes_moves(random):
 
 
 def test_a_machine_that_runs_for_ever_fills_the_window_in_which_its_halting_twin_fails(monkeypatch):
-    monkeypatch.setattr("verify.infinite.extension._schedule", lambda *_: [(10, (23, 23))])
+    monkeypatch.setattr(
+        "verify.infinite.extension._schedule", lambda *_: [_Region((23, 23), is_torus=False, margin=10)]
+    )
     text = (CATALOG / "plane" / "reductions" / "machine-that-halts.yaml").read_text()
     result = verify.plane(loads(text.replace("expect: impossible", "    - a 0 -> 0 R a")), reach=10)
     assert (result.answer, result.window) == ("undecided", (23, 23))

@@ -1,11 +1,14 @@
 """A failure must lead its author to the fault, and its witnesses must be real."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 
 import verify
 from tests.samples import DATA, NOT, boards, claim_for, gadget_of, oracle_of
 from verify import loads
+from verify.checks import CHECKS
 
 
 def verdict_of(text, **options):
@@ -112,6 +115,6 @@ def test_a_property_that_is_too_costly_is_unknown_unless_required(monkeypatch):
     def costly(subject):
         raise verify.Undecided("too costly")
 
-    monkeypatch.setitem(verify.checks.CHECKS, "silent", costly)
+    monkeypatch.setitem(CHECKS, "silent", replace(CHECKS["silent"], faults=costly))
     assert (verdict_of(NOT).status, verdict_of(NOT).properties["silent"]) == ("pass", None)
     assert verdict_of(NOT + "require: [silent]").status == "undecided"

@@ -12,8 +12,8 @@ import yaml
 
 import verify
 from gadgets.formats.gadget_file import KEYS
-from gadgets.model.gadget import CHECKS
 from tests.samples import CATALOG, EVIL, NOT, ROOT, hard_board
+from verify.checks import CHECKS
 
 KNOWN = NOT + "known_failures: {balanced: by design}\n"
 SCHEMA = json.loads((ROOT / "gadgets" / "gadget.schema.json").read_text())

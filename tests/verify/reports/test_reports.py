@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 import verify
 from tests.samples import CATALOG, EVIL, NOT, ROOT, boards, gadget_of
 from verify.checks import subject
+from verify.prover import canonical
 from verify.runtime.deadline import Deadline
 
 
@@ -34,10 +35,10 @@ def test_the_content_is_the_same_for_every_engine_and_number_of_jobs(tmp_path):
 @given(boards(most_covered=7))
 def test_canonical_solutions_are_the_first_in_reading_order(engine, sorted_up_to, oracle):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(subject, "_SORTED", sorted_up_to)
+        patch.setattr(canonical, "_SORTED", sorted_up_to)
         studied = subject.Subject(gadget_of(oracle), engine, Deadline())
         first = sorted(oracle.solutions(), key=lambda mines: [cell in mines for cell in oracle.covered])[:5]
-        assert list(map(frozenset, studied.mines(*studied.canonical((), 5)))) == first
+        assert list(map(frozenset, studied.mines(*canonical.first_solutions(studied, (), 5)))) == first
 
 
 def test_check_writes_nothing_and_only_our_own_files_are_removed(cli, write, tmp_path):

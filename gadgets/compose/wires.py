@@ -1,0 +1,94 @@
+"""Wires and bends: what makes a gadget one, a wire's period, and a gadget with wires at its ports."""
+
+from collections import Counter
+from dataclasses import replace
+from math import gcd
+from typing import NamedTuple
+
+from gadgets.compose.layout import Laid, Step, extend, flatten
+from gadgets.compose.shape import Shape
+from gadgets.errors import InputError, Place, quote
+from gadgets.game.board import COVERED, OUTSIDE
+from gadgets.game.grid import Point, Symmetry, minus, plus
+from gadgets.model.gadget import Gadget
+
+
+class Period(NamedTuple):
+    """The shortest stretch that repeats to make a straight wire."""
+
+    shape: Shape
+    length: int  # in cells, from port to port
+
+
+def as_wire(gadget: Gadget, named_at: Place) -> Shape:
+    """The shape of a gadget that a file names as its wire. Raises `InputError` if it cannot be one."""
+    shape = _carrier(gadget, "wire", named_at)
+    if shape.turn != 0:
+        raise InputError("this wire turns a corner: it must be straight", named_at)
+    return shape
+
+
+def as_bend(gadget: Gadget, named_at: Place) -> Shape:
+    """The shape of a gadget that a file names as its bend. Raises `InputError` if it cannot be one."""
+    shape = _carrier(gadget, "bend", named_at)
+    if shape.turn == 0:
+        raise InputError("this bend does not turn", named_at)
+    return shape
+
+
+def _carrier(gadget: Gadget, what: str, named_at: Place) -> Shape:
+    if sorted(gadget.ports.values()) != ["in", "out"]:
+        raise InputError(f"a {what} has one `in` port and one `out` port", named_at)
+    if gadget.claim is not None:
+        one, other = gadget.ports
+        # Each integer is a column of the truth table, with a bit for each of the four rows.
+        if gadget.claim.evaluate({one: 0b1100, other: 0b1010}, 0b1111) != 0b1001:
+            message = f"a {what} passes its input on unchanged, but this one claims {quote(gadget.claim.text)}"
+            raise InputError(message, named_at)
+    return Shape(gadget)
+
+
+def shortest_period(wire: Gadget) -> Period:
+    """The period of a straight wire."""
+    shape, grid = Shape(wire), wire.board.grid
+    [first], [last] = wire.port_cells("in"), wire.port_cells("out")
+    start = grid.point(first)
+    length = max(abs(last[0] - first[0]), abs(last[1] - first[1]))
+    # Only labels show that a shift keeps x apart from x', so a covered cell without one matches no other.
+    negated = {grid.point(cell): label.negated for cell, label in wire.labels.items()}
+    contents = {
+        point: (kind, negated.get(point, point) if kind == COVERED else None)
+        for point, kind in shape.kinds.items()
+        if point != start
+    }
+    most = gcd(*shape.span, length)
+    for count in range(most, 1, -1):
+        step = shape.span[0] // count, shape.span[1] // count
+        if most % count or contents.get(plus(start, step)) != (COVERED, negated[start]):
+            continue
+        unit = [point for point in contents if minus(point, step) not in contents]
+        if {plus(point, step, at): contents[point] for point in unit for at in range(count)} == contents:
+            rest = {grid.cell(point): OUTSIDE for point in contents.keys() - unit}
+            labels = {first: wire.labels[first], grid.cell(plus(start, step)): wire.labels[last]}
+            return Period(Shape(replace(wire, board=wire.board.changed(rest), labels=labels)), length // count)
+    return Period(shape, length)
+
+
+def with_wires(gadget: Gadget, wire: Gadget) -> Gadget:
+    """The gadget with the wire attached at every port, and its ports moved to the far ends.
+
+    Its pieces are the gadget and then one wire for each port, in order.
+    """
+    place, wire_shape = gadget.place_of("wire"), Shape(wire)
+    middle = Laid(Step("the gadget", place, Shape(gadget), ()), Symmetry(), (0, 0))
+    layout = [middle]
+    joints: Counter[Point] = Counter()
+    far_ends = {}
+    for name, direction in gadget.ports.items():
+        start = middle.end(name)
+        step = Step(f"the wire at {name}", place, wire_shape, wire_shape.grid.symmetries(), carries=True)
+        laid, far_ends[name] = extend(start, step, direction)
+        layout.append(laid)
+        joints[start.point] += 1
+    board, labels, pieces = flatten(gadget.board.variant, layout, joints, far_ends, place)
+    return Gadget(name=gadget.name, file=gadget.file, board=board, labels=labels, ports=gadget.ports, pieces=pieces)

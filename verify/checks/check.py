@@ -1,0 +1,46 @@
+"""What a check is."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gadgets.errors import Place
+from gadgets.game.grid import Cell
+from gadgets.model.gadget import Gadget
+from verify.checks.subject import Subject
+
+
+class Fault(NamedTuple):
+    """One way in which a check fails."""
+
+    message: str
+    at: str | Cell | Place  # where the message points: a key of the file, a cell of the board, or an exact place
+    cells: Sequence[Cell] = ()  # to mark in the drawing
+    mines: Sequence[tuple[Cell, ...]] = ()  # solutions to draw: none, one, or two that differ
+    impossible: Sequence[int] | None = None  # literals that some solution should have, and none has
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check:
+    """A statement about a gadget, and how it is decided. Most checks need only the first four fields."""
+
+    name: str  # as files and JSON spell it
+    meaning: str  # completes "it holds when ..."
+    faults: Callable[[Subject], Iterator[Fault]]  # to yield none is to prove the statement
+    is_property: bool = False  # it is reported for every gadget, and `require` may list it
+    always_required: bool = False
+    has_key: bool = False  # it checks what the file says under the key of its name
+    for_rule_tables: bool = False
+    needs_solutions: bool = True  # false if a look at the board decides it
+    needs_clue_numbers: bool = True  # false if no change of a clue's number can mend it
+    fails_if_inconsistent: bool = False  # then it is not reported beside `consistent`, whose cause it would bury
+    excusable: bool = False  # it may be a known failure even under --strict
+    shows_flags: bool = True  # false if its solutions are of the board with every `*` covered
+
+    def applies_to(self, gadget: Gadget) -> bool:
+        """Whether it has a meaning for this gadget."""
+        return gadget.ordinary or (self.for_rule_tables and gadget.claim is not None)
+
+    def holds(self, subject: Subject) -> bool:
+        """Decide it. Raises `Undecided` at a limit."""
+        return next(self.faults(subject), None) is None

@@ -1,0 +1,40 @@
+"""Reading gadget files, which may name any of the checks, and getting them ready to be examined."""
+
+import os
+
+from gadgets.files import StrPath, read_text
+from gadgets.formats.gadget_file import read_gadget, read_spec
+from gadgets.model.gadget import Gadget
+from gadgets.model.spec import Spec
+from verify.checks import CHECKS
+from verify.checks.subject import Subject
+from verify.runtime.deadline import Deadline
+
+
+def load(path: StrPath) -> Gadget:
+    """Read a gadget file, flattening its parts if it has any. Raises `InputError` if it cannot be used."""
+    return loads(read_text(os.fspath(path)), file=os.fspath(path))
+
+
+def loads(text: str, *, file: str = "gadget.yaml") -> Gadget:
+    """Read the text of a gadget file. Messages name `file`, and the paths of parts start beside it."""
+    return read_gadget(text, file, list(CHECKS.values()))
+
+
+def load_spec(path: StrPath) -> Spec:
+    """Read a spec for `design`: a gadget file with `_` cells, or with a `frame`."""
+    return loads_spec(read_text(os.fspath(path)), file=os.fspath(path))
+
+
+def loads_spec(text: str, *, file: str = "gadget.yaml") -> Spec:
+    """Read the text of a spec for `design`. Messages name `file`, and the path of its wire starts beside it."""
+    return read_spec(text, file, list(CHECKS.values()))
+
+
+def subject_of(gadget: Gadget, engine: str, deadline: Deadline) -> Subject:
+    """The subject for a gadget of either kind."""
+    if gadget.ordinary:
+        return Subject(gadget, engine, deadline)
+    from verify.checks.rule_subject import RuleSubject  # noqa: PLC0415 (slow to import)
+
+    return RuleSubject(gadget, engine, deadline)

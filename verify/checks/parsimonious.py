@@ -1,0 +1,26 @@
+"""A reduction keeps the number of solutions only if its gadgets are parsimonious."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from verify.checks.check import Check, Fault
+from verify.checks.subject import Subject
+from verify.checks.wording import spelled
+
+
+def _faults(subject: Subject) -> Iterator[Fault]:
+    several = subject.space.union(rows for count, rows in subject.counts(cap=2).items() if count > 1)
+    if several:
+        row = next(subject.space.each(several))
+        one, other = subject.mines(*islice(subject.solutions_of_row(row), 2))
+        message = f"{spelled(subject.gadget.ports, row)} has more than one solution"
+        yield Fault(message, "require", sorted(set(one) ^ set(other)), [one, other])
+
+
+CHECK = Check(
+    name="parsimonious",
+    meaning="each row of the truth table has exactly one solution",
+    faults=_faults,
+    is_property=True,
+    for_rule_tables=True,
+)

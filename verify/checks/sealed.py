@@ -1,0 +1,49 @@
+"""On a real board an outside cell shows a number, and that number must not depend on the solution."""
+
+from collections.abc import Iterator
+
+from gadgets.game.board import COVERED, MINE, OUTSIDE
+from gadgets.game.grid import Cell, where
+from verify.checks.check import Check, Fault
+from verify.checks.subject import Subject
+
+
+def _faults(subject: Subject) -> Iterator[Fault]:
+    board, gadget = subject.board, subject.gadget
+    ports = {gadget.cell_of[name]: name for name in gadget.ports}
+    exposed = [cell for cell in board.cells(board.touching([COVERED], OUTSIDE)) if cell not in ports]
+    if exposed:
+        message = f"the covered cell at {where(exposed[0])} touches the outside"
+        if len(exposed) > 1:
+            message += f" (and so do {len(exposed) - 1:,} more)"
+        yield Fault(f"{message}, where a real board would show a number that gives it away", exposed[0], exposed)
+    if crowded := _crowded_port(subject, ports):
+        yield crowded
+
+
+def _crowded_port(subject: Subject, ports: dict[Cell, str]) -> Fault | None:
+    """Whatever is joined at a port draws the outside cells beside it, and knows of no other port or `*` there."""
+    board, touching = subject.board, subject.board.variant.touching
+    unknown_to_others = {*ports, *board.cells(board.touching([MINE], OUTSIDE))}
+    for port, name in ports.items():
+        for outside in touching(port):
+            if board[outside] != OUTSIDE:
+                continue
+            if others := unknown_to_others.intersection(touching(outside)) - {port}:
+                other = min(others)
+                what = f"port {ports[other]}" if other in ports else f"the `*` at {where(other)}"
+                message = f"the outside cell at {where(outside)} touches both port {name} and {what}"
+                cells = [cell for cell in (port, other, outside) if cell in board]
+                return Fault(f"{message}, so no number that a neighbour draws there fits", port, cells)
+    return None
+
+
+CHECK = Check(
+    name="sealed",
+    meaning="no covered cell but a port touches the outside, and an outside cell that touches a port touches no other "
+    "port and no known mine",
+    faults=_faults,
+    is_property=True,
+    always_required=True,
+    needs_clue_numbers=False,
+)

@@ -1,0 +1,46 @@
+"""A truth table as it was published, against the one that the board has."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from gadgets.errors import listed
+from gadgets.formats.truth_table import letters
+from gadgets.model.gadget import Row
+from verify.checks.check import Check, Fault
+from verify.checks.subject import Subject
+from verify.checks.wording import MOST_COLUMNS, MOST_FAULTS, more_rows
+from verify.core.constraints import fix
+from verify.counting.rows import Rows, RowSpace, row_space
+
+
+def _faults(subject: Subject) -> Iterator[Fault]:
+    published = subject.gadget.table
+    if published is None:
+        return
+    columns = [subject.literal_of(label) for label in published.columns]
+    space = row_space(columns, subject.solutions.rank, subject.deadline)
+    printed, real = space.of(published.rows), subject.solutions.rows(columns, space)
+    names = listed(published.columns, MOST_COLUMNS).replace(",", "")
+    for row, more in _first_few(space, space.without(printed, real)):
+        message = f"the table's row {names} = {letters(row[:MOST_COLUMNS])} is impossible: it has no solution{more}"
+        yield Fault(message, published.rows[row], impossible=fix(columns, row))
+    for row, more in _first_few(space, space.without(real, printed)):
+        message = f"the row {names} = {letters(row[:MOST_COLUMNS])} has a solution, but is missing from the table{more}"
+        yield Fault(message, "table", mines=subject.witness(fix(columns, row)))
+
+
+def _first_few(space: RowSpace, rows: Rows) -> Iterator[tuple[Row, str]]:
+    """The rows to report, each with the end of its message: the last says how many are left out."""
+    for number, row in enumerate(islice(space.each(rows), MOST_FAULTS), 1):
+        yield row, more_rows(space.size(rows) - number) if number == MOST_FAULTS else ""
+
+
+CHECK = Check(
+    name="table",
+    meaning="the rows of the published table are exactly the values that solutions give its labels",
+    faults=_faults,
+    always_required=True,
+    has_key=True,
+    fails_if_inconsistent=True,
+    excusable=True,  # it says only that a paper is wrong
+)

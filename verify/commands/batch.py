@@ -1,0 +1,124 @@
+"""Many gadgets at once: finding them, and the work on each as a task for a worker."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Generic, TypeVar
+
+from gadgets.errors import InputError
+from gadgets.files import find_files, locate, stem
+from gadgets.model.gadget import Gadget
+from verify.commands import GadgetSource, as_gadget, choose
+from verify.core.results import Finding, Run, Verdict
+from verify.engines import ENGINES
+from verify.prover.prove import prove
+from verify.runtime.deadline import Deadline
+from verify.runtime.workers import Workers
+
+Target = str | Gadget | InputError  # a path to load, a loaded gadget, or why a path gave none
+Progress = Callable[[Verdict, int, int], None]
+Extra = TypeVar("Extra")
+
+
+def engines(word: str) -> tuple[str, ...]:
+    """The engines that `--engine` names."""
+    return ENGINES if choose("engine", word, (*ENGINES, "all")) == "all" else (word,)
+
+
+class Batch:
+    """The gadgets under some paths, each once and in a fixed order."""
+
+    def __init__(self, sources: Sequence[GadgetSource | Run]) -> None:
+        if not sources:
+            raise InputError("name a gadget file or a folder")
+        named = list(_named(sources))
+        self.given = [one if isinstance(one, str) else one.file for one in named]
+        self.targets = list(_targets(named))
+        self.files = [target if isinstance(target, str) else target.file or "" for target in self.targets]
+
+    def run(self, task: "Task[Extra]", workers: Workers) -> Iterator[tuple[Verdict, Extra | None]]:
+        """The outcome of the task on each gadget, in order."""
+        with workers:
+            # The machines of a cluster need not see our files.
+            yield from workers.run(task, list(map(_loaded, self.targets)) if workers.scheduler else self.targets)
+
+    def mirrored(self) -> list[str]:
+        """For each gadget, its path within an output folder."""
+        from verify.runtime.folder import mirrored  # noqa: PLC0415 (slow to import)
+
+        return mirrored(self.files, self.given)
+
+    @cached_property
+    def absent(self) -> list[str]:
+        """The paths that name no file. A typing mistake must not change an output folder."""
+        pairs = zip(self.files, self.targets, strict=True)
+        return [file for file, target in pairs if not isinstance(target, Gadget) and not os.path.isfile(locate(file))]
+
+
+def _named(sources: Iterable[GadgetSource | Run]) -> Iterator[str | Gadget]:
+    for source in sources:
+        if isinstance(source, Run):
+            yield from (verdict.gadget or verdict.file for verdict in source.gadgets)
+        elif isinstance(source, str | os.PathLike):
+            yield os.fspath(source)
+        else:
+            yield as_gadget(source)
+
+
+def _targets(named: Iterable[str | Gadget]) -> Iterator[Target]:
+    seen = set()
+    real_folder = cache(os.path.realpath)
+    for one in named:
+        if isinstance(one, Gadget):
+            yield one
+            continue
+        try:
+            for file in find_files(one):
+                on_disk = real_folder(os.path.dirname(locate(file))), os.path.basename(file)
+                if on_disk not in seen:
+                    seen.add(on_disk)
+                    yield file
+        except InputError as error:
+            yield error
+
+
+def _loaded(target: Target) -> Gadget | InputError:
+    try:
+        return target if isinstance(target, InputError) else as_gadget(target)
+    except InputError as error:
+        return error
+
+
+@dataclass(frozen=True)
+class Task(Generic[Extra]):
+    """All the work on one file, as something that a worker can be sent."""
+
+    engines: tuple[str, ...]
+    time_limit: float | None
+    strict: bool = False
+    then: Callable[[Verdict, Deadline], tuple[Verdict, Extra | None]] | None = None  # under the same deadline
+
+    def __call__(self, target: Target) -> tuple[Verdict, Extra | None]:
+        deadline = Deadline(self.time_limit)
+        gadget = _loaded(target)
+        if isinstance(gadget, InputError):
+            return _unusable(gadget, gadget.file_kind), None
+        if not gadget.statement:
+            return _unusable(InputError(gadget.no_statement, gadget.place_of("ports")), gadget.kind), None
+        verdict = self._verdict(gadget, deadline)
+        return self.then(verdict, deadline) if self.then else (verdict, None)
+
+    def _verdict(self, gadget: Gadget, deadline: Deadline) -> Verdict:
+        if gadget.claim is not None:
+            return prove(gadget, self.engines, deadline, self.strict)
+        from gadgets.rules.problems import PlaneProblem  # noqa: PLC0415 (slow to import)
+        from verify.infinite.extension import check_expectation  # noqa: PLC0415 (slow to import)
+
+        assert isinstance(gadget, PlaneProblem)  # nothing else has a statement but no claim
+        return check_expectation(gadget, deadline)
+
+
+def _unusable(error: InputError, kind: str) -> Verdict:
+    file = error.file or ""
+    return Verdict(name=stem(file), file=file, status="error", findings=(Finding.of_error(error),), file_kind=kind)
