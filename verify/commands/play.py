@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from gadgets.errors import InputError, unknown
 from verify.commands import choose
+from verify.core.results import Result
 from verify.player.game import Setup
 from verify.player.strategies import STRATEGIES
 from verify.runtime.deadline import Deadline
@@ -30,7 +31,7 @@ _Z = 1.959964  # 95% of a normal distribution lies within so many standard devia
 
 
 @dataclass(frozen=True, kw_only=True)
-class Played:
+class Played(Result):
     """The outcome of some games."""
 
     games: int

@@ -15,7 +15,7 @@ from gadgets.model.position import Position
 from verify.commands import as_gadget
 from verify.commands.positions import gadget_position, load_position, with_total
 from verify.core import encoding
-from verify.core.results import NO, YES, cell_lists, decimal
+from verify.core.results import NO, YES, Result, cell_lists, decimal
 from verify.position.analysis import Analysis
 from verify.runtime.deadline import Deadline
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Solved:
+class Solved(Result):
     """What is known of a position. A field is None unless it was asked for, and applies."""
 
     consistent: bool

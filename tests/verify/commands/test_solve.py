@@ -37,7 +37,7 @@ def test_unusable_text_is_refused(text, options, cause):
 def test_whatever_holds_a_gadget_is_solved_as_its_file_is():
     expected = verify.solve(AND, count=True)
     assert expected.solutions == 5
-    for source in (verify.load(AND), expected):
+    for source in (verify.load(AND), verify.check(AND).gadgets[0], verify.show(AND), expected):
         assert verify.solve(source, count=True) == expected
 
 
@@ -67,6 +67,7 @@ def test_the_truth_value_of_a_result_is_its_ok():
     inconsistent = verify.solve(verify.loads_position("2?"))
     all_lost = verify.Played(games=1, wins=0)
     assert consistent.ok and all_lost.ok and not inconsistent.ok
+    assert consistent and all_lost and not inconsistent
 
 
 def drawn(thing):
