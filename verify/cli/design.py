@@ -1,3 +1,5 @@
+"""The `design` command: its flags, its progress line and its text."""
+
 import json
 import os
 import re
@@ -5,9 +7,9 @@ from argparse import ArgumentParser, Namespace
 
 from gadgets.draw.text import draw
 from gadgets.errors import InputError, counted, listed, printable, quote
-from gadgets.formats import gadget_file
 from gadgets.game.grid import where
-from gadgets.model.gadget import Gadget
+from gadgets.model.spec import Spec
+from verify.checks.loading import loads_spec
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
 from verify.commands.design import Design, design
@@ -17,6 +19,7 @@ _WIRE = "catalog:square/kaye/wire.yaml"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the flags of `design`."""
     parser.add_argument("spec", nargs="?", metavar="SPEC", help="a gadget file with `_` cells, or with a `frame`")
     parser.add_argument("-o", "--output", required=True, metavar="FILE")
     parser.add_argument("--minimize", nargs="?", const="covered", choices=("covered", "frame"))
@@ -37,6 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, progress: Progress) -> int:
+    """Run the search, print its result and return the exit status."""
     if args.spec and any((args.frame, args.claim, args.inputs, args.outputs, args.require, args.wire)):
         raise InputError("give a SPEC, or describe a frame with options, but not both")
     if not args.repair:
@@ -45,14 +49,15 @@ def run(args: Namespace, progress: Progress) -> int:
 
     def tell(state: Design) -> None:
         states.append(state)
-        progress.status = f"searching: {counted(len(states), 'attempt')}" + (
-            f"; best {_size(state)}" if state.verdict else ""
-        )
+        status = f"searching: {counted(len(states), 'attempt')}"
+        if state.gadget is not None:
+            status += f"; best {_size(state)}"
+        progress.status = status
 
     progress.status = "searching"
     try:
         result = design(
-            args.spec or _frame(args),
+            args.spec or _spec_from_flags(args),
             args.output,
             minimize=args.minimize,
             repair=args.repair,
@@ -65,14 +70,15 @@ def run(args: Namespace, progress: Progress) -> int:
             progress=tell,
         )
     except KeyboardInterrupt:
-        if states and states[-1].verdict and args.format == "text":
+        if states and states[-1].gadget is not None and args.format == "text":
             progress.print(printable(f"the best so far, {_size(states[-1])}, is in {args.output}"))
         raise
     progress.answer(args.format, result.to_json, lambda: _lines(result, args))
     return result.exit_status
 
 
-def _frame(args: Namespace) -> Gadget:
+def _spec_from_flags(args: Namespace) -> Spec:
+    """Write the flags as a spec file and read that, so that both are checked in the same way."""
     if not (args.frame and args.claim):
         raise InputError("give a SPEC, or --frame and --claim with --inputs and --outputs")
     ports, sides = {}, {}
@@ -91,36 +97,37 @@ def _frame(args: Namespace) -> Gadget:
         "require": args.require.replace(",", " ").split(),
     }
     try:
-        return gadget_file.parse(json.dumps(fields, ensure_ascii=False), "options", blanks=True)
-    except InputError as error:
+        return loads_spec(json.dumps(fields, ensure_ascii=False), file="options")
+    except InputError as error:  # its place is in a text that the user never saw
         raise InputError(error.message) from None
 
 
 def _size(state: Design) -> str:
-    assert state.verdict and state.verdict.gadget
+    assert state.gadget is not None
     if state.changes:
         return f"with {counted(len(state.changes), 'change')}"
-    return f"with {counted(len(state.verdict.gadget.board.covered), 'covered cell')}" + f" in {state.frame}" * bool(
-        state.frame
-    )
+    size = f"with {counted(len(state.gadget.board.covered), 'covered cell')}"
+    return f"{size} in {state.frame}" if state.frame else size
+
+
+def _summary(result: Design, repair: bool) -> str:
+    if repair and not result.changes:
+        return "no clue needs to change"
+    if result.minimal is None:
+        return _size(result)
+    proved = "proved" if result.minimal else "not proved"
+    return f"{_size(result)}; that is {proved} to be the minimum"
 
 
 def _lines(result: Design, args: Namespace) -> list[str]:
-    lines, colour = [], use_colour()
-    if result.verdict and (gadget := result.verdict.gadget):
+    lines = []
+    if result.verdict is not None and result.gadget is not None:
+        colour = use_colour()
         marked = [cell for cell, _, _ in result.changes]
-        lines += [*draw(gadget.board, gadget.labels, marked=marked, colour=colour, window=64), ""]
+        lines += [*draw(result.gadget.board, result.gadget.labels, marked=marked, colour=colour, window=64), ""]
         lines += [text.verdict(result.verdict, colour), ""]
         lines += [f"changed the {old} at {where(cell)} to {new}" for cell, old, new in result.changes]
-        minimum = {
-            None: "",
-            True: "; that is proved to be the minimum",
-            False: "; that is not proved to be the minimum",
-        }
-        done = (
-            "no clue needs to change" if args.repair and not result.changes else _size(result) + minimum[result.minimal]
-        )
-        lines.append(printable(f"written to {args.output}, {done}"))
+        lines.append(printable(f"written to {args.output}, {_summary(result, args.repair)}"))
     if result.too_small and args.minimize == "frame":
         lines.append(f"proved too small: {listed(result.too_small, 100)}")
     if result.status == "none":

@@ -8,29 +8,30 @@ from typing import Any
 from gadgets.compose.layout import Overlap
 from gadgets.compose.wires import with_wires
 from gadgets.errors import InputError
-from gadgets.files import StrPath, read_text, write_file
-from gadgets.formats import gadget_file
+from gadgets.files import StrPath, write_file
 from gadgets.formats.dump import dump
-from gadgets.game.board import BLANK, COVERED, NUMBER, OUTSIDE
+from gadgets.game.board import BLANK, COVERED, NUMBER, OUTSIDE, Board
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
-from verify.commands import choose
-from verify.core.results import NO, UNDECIDED, YES, Verdict
-from verify.designer.finish import labelled, tidied
-from verify.designer.model import wanted
-from verify.designer.search import DesignSearch
+from gadgets.model.spec import Spec
+from verify.checks.loading import load_spec, loads
+from verify.commands import GadgetSource, as_gadget, choose
+from verify.core.results import NO, UNDECIDED, YES, Result, Verdict
+from verify.designer.encoding import wanted_rows
+from verify.designer.finish import labelled
+from verify.designer.search import DesignSearch, Found, frame_name
 from verify.prover.prove import prove
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.workers import Workers
 
 CELLS = 20_000
 SUMS = 1_500_000
-_TIDY_STEPS = 2_000_000
+SEEDS = 10_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Design:
-    """The state of a search. While it is `undecided`, `verdict` and `text` are of the best gadget so far."""
+class Design(Result):
+    """The state of a search. While it is `undecided`, `gadget`, `verdict` and `text` are of the best gadget so far."""
 
     status: str  # found, none or undecided
     verdict: Verdict | None = None  # from the ordinary verifier
@@ -43,17 +44,25 @@ class Design:
 
     @property
     def exit_status(self) -> int:
+        """The exit status of the command: 0 found, 1 none exists, 3 undecided."""
         return {"found": YES, "none": NO}.get(self.status, UNDECIDED)
 
     @property
     def ok(self) -> bool:
+        """Whether a gadget was found, and proved minimal if that was asked for."""
         return self.status == "found"
 
+    @property
+    def gadget(self) -> Gadget | None:
+        """The best gadget so far, or None."""
+        return None if self.verdict is None else self.verdict.gadget
+
     def to_json(self) -> dict[str, Any]:
+        """The object that `--format json` prints."""
         return {
             "ok": self.ok,
             "status": self.status,
-            "gadget": self.verdict and self.verdict.to_json(),
+            "gadget": None if self.verdict is None else self.verdict.to_json(),
             "minimal": self.minimal,
             "frame": self.frame,
             "too_small": list(self.too_small),
@@ -61,9 +70,13 @@ class Design:
             "reason": self.reason,
         }
 
+    def _repr_svg_(self) -> str | None:
+        """A picture of the gadget, for Jupyter."""
+        return None if self.gadget is None else self.gadget._repr_svg_()
+
 
 def design(
-    spec: StrPath | Gadget,
+    spec: Spec | GadgetSource,
     output: StrPath | None = None,
     *,
     minimize: str | None = None,
@@ -78,87 +91,106 @@ def design(
 ) -> Design:
     """Search for a gadget that meets the spec. Each one that improves on the last is proved and written to `output`.
 
-    `minimize` is `covered` or `frame`. `progress` is called with the state after each attempt.
+    `spec` is a path or a Spec; with `repair`, it is a path or a Gadget. `minimize` is `covered` or `frame`. `progress`
+    is called with the state after each attempt.
     """
     deadline = Deadline(time_limit)
-    if not isinstance(spec, Gadget):
-        spec = gadget_file.parse(read_text(os.fspath(spec)), os.fspath(spec), blanks=not repair)
-    _check_request(spec, minimize, repair, seeds)
-    best = None
+    spec = _as_spec(spec, repair)
+    _check_options(minimize, repair, seeds)
+    _check_spec(spec, repair)
     state = Design(status="undecided", minimal=False if minimize or repair else None)
+    proved = None
     try:
         search = DesignSearch(spec, minimize, repair, deadline)
         with Workers(jobs, scheduler) as workers:
-            for _ in search.rounds(seed, seeds, workers, deadline):
-                if search.best and search.best is not best:
-                    state = _improved(state, search, label, output, deadline)
-                    best = search.best
-                refuted = [name for name in search.specs if name and (name, None) in search.impossible]
-                state = replace(state, too_small=tuple(refuted))
+            for _ in search.run(seed, seeds, workers):
+                if search.best is not None and search.best is not proved:
+                    state = _improved(state, search.best, search.original, label, output)
+                    proved = search.best
+                state = replace(state, too_small=search.too_small)
                 if progress:
                     progress(state)
     except Undecided as why:
         return replace(state, reason=str(why))
     if state.verdict is None:
         return replace(state, status="none", minimal=None)
-    return replace(state, status="found", minimal=None if state.minimal is None else True)
+    return replace(state, status="found", minimal=True if minimize or repair else None)
 
 
-def _check_request(spec: Gadget, minimize: str | None, repair: bool, seeds: int) -> None:
+def _as_spec(source: Spec | GadgetSource, repair: bool) -> Spec:
+    if isinstance(source, Spec):
+        if repair:
+            raise InputError("a repair starts from a gadget, not from a spec")
+        return source
+    if isinstance(source, str | os.PathLike) and not repair:
+        return load_spec(source)
+    return Spec(as_gadget(source), frame=None)
+
+
+def _check_options(minimize: str | None, repair: bool, seeds: int) -> None:
     if minimize is not None:
         choose("thing to minimize", minimize, ("covered", "frame"))
     if minimize and repair:
         raise InputError("a repair already makes the fewest changes: leave out --minimize")
-    if not 1 <= seeds <= 10_000:
-        raise InputError("the number of seeds must be from 1 to 10,000")
-    if spec.rules:
-        raise InputError("`design` is for ordinary boards, not rule tables", spec.place_of("rules"))
-    if spec.claim is None:
-        raise InputError("a spec needs a `claim`, which says what is wanted", spec.place_of("ports"))
-    if spec.known_failures:
-        raise InputError("a design passes every check: remove `known_failures`", spec.place_of("known_failures"))
-    if not repair and not spec.board.where(BLANK, NUMBER):
-        raise InputError("there is no `_` to fill; to mend a failing gadget, use --repair", spec.place_of("board"))
-    if spec.board.size > CELLS:
-        raise InputError(f"a spec is limited to {CELLS:,} drawn cells", spec.place_of("board"))
-    if "balanced" in spec.require and len(wanted(spec, Deadline())) * len(spec.board.where(BLANK, COVERED)) ** 2 > SUMS:
-        message = (
-            f"for `balanced`, wanted rows times the square of the cells that may be covered is limited to {SUMS:,}"
-        )
-        raise InputError(message, spec.place_of("require"))
-    if spec.wire and not repair:
-        _check_plugs(spec, spec.wire)
+    if not 1 <= seeds <= SEEDS:
+        raise InputError(f"the number of seeds must be from 1 to {SEEDS:,}")
 
 
-def _check_plugs(spec: Gadget, wire: Gadget) -> None:
-    """Faults of the spec's outline, which the search could only learn one candidate at a time."""
+def _check_spec(spec: Spec, repair: bool) -> None:
+    gadget, board = spec.gadget, spec.board
+    gadget.need_ordinary("`design`")
+    if gadget.claim is None:
+        raise InputError("a spec needs a `claim`, which says what is wanted", gadget.place_of("ports"))
+    if gadget.known_failures:
+        raise InputError("a design passes every check: remove `known_failures`", gadget.place_of("known_failures"))
+    if not repair and not board.where(BLANK, NUMBER):
+        raise InputError("there is no `_` to fill; to mend a failing gadget, use --repair", gadget.place_of("board"))
+    if board.size > CELLS:
+        raise InputError(f"a spec is limited to {CELLS:,} drawn cells", gadget.place_of("board"))
+    if "balanced" in gadget.require:
+        rows, cells = len(wanted_rows(gadget, Deadline())), len(board.where(BLANK, COVERED))
+        if rows * cells**2 > SUMS:
+            what = "wanted rows times the square of the cells that may be covered"
+            raise InputError(f"for `balanced`, {what} is limited to {SUMS:,}", gadget.place_of("require"))
+    if gadget.wire and not repair:
+        _check_plugs(gadget, gadget.wire)
+
+
+def _check_plugs(gadget: Gadget, wire: Gadget) -> None:
+    """Refuse faults of the spec's outline, which the search could only rule out one candidate at a time."""
     try:
-        wired = with_wires(spec, wire).board
+        wired = with_wires(gadget, wire)
     except Overlap as error:
-        raise InputError(f"the wire does not plug in: {error.message}", spec.place_of("wire")) from None
-    own, theirs = (len(board.touching((COVERED,), OUTSIDE)) for board in (spec.board, wired))
-    if theirs > own:  # each port that was open is now closed, and the far end of its wire open instead
-        raise InputError(
-            "the wire does not plug in: a cell beside a port is drawn by neither side", spec.place_of("wire")
-        )
+        raise InputError(f"the wire does not plug in: {error.message}", gadget.place_of("wire")) from None
+    # A wire closes its port and is open at its far end, so no more cells should touch the outside than before.
+    if _open_cells(wired.board) > _open_cells(gadget.board):
+        message = "the wire does not plug in: a cell beside a port is drawn by neither side"
+        raise InputError(message, gadget.place_of("wire"))
 
 
-def _improved(state: Design, search: DesignSearch, label: bool, output: StrPath | None, deadline: Deadline) -> Design:
-    """Prove the text that will be written. That has no time limit: the search has just done the same work."""
-    assert search.best
-    with deadline.attempt(_TIDY_STEPS):
-        search.best = tidied(search.best, search.specs[str(search.best.frame or "")].board, deadline)
-    gadget, unlimited = search.best, Deadline()
-    before = search.original or gadget.board
-    changes = tuple((cell, old, gadget.board[cell]) for cell, old in before.drawn() if gadget.board[cell] != old)
+def _open_cells(board: Board) -> int:
+    return len(board.touching((COVERED,), OUTSIDE))
+
+
+def _improved(state: Design, found: Found, original: Board | None, label: bool, output: StrPath | None) -> Design:
+    """Prove the text of a new best gadget, and write it. There is no time limit: the search has just done this work."""
+    gadget, unlimited = found.gadget, Deadline()
+    changes = () if original is None else _changes(original, gadget.board)
     if changes and gadget.source and gadget.source.fidelity == "transcribed":  # the grid is no longer the source's
         gadget = replace(gadget, source=gadget.source._replace(fidelity="reconstructed"))
+    if "name" not in gadget.keys:  # it is named after the spec's file, and should be after its own
+        gadget = replace(gadget, name="")
+    if label:
+        gadget = labelled(gadget, unlimited)
     file = os.fspath(output or gadget.file)
-    gadget = replace(gadget, name=gadget.name if "name" in gadget.nodes else "")
-    text = dump(labelled(gadget, unlimited) if label else gadget, file)
-    verdict = prove(gadget_file.parse(text, file), ["auto"], unlimited)
+    text = dump(gadget, file)
+    verdict = prove(loads(text, file=file), ["auto"], unlimited)
     if verdict.status != "pass":
         raise Undecided(f"the verifier did not prove the gadget that was found: {verdict.findings[0].message}")
     if output is not None:
         write_file(output, text)
-    return replace(state, verdict=verdict, text=text, changes=changes, frame=gadget.frame and str(gadget.frame))
+    return replace(state, verdict=verdict, text=text, changes=changes, frame=frame_name(found.spec))
+
+
+def _changes(before: Board, after: Board) -> tuple[tuple[Cell, int, int], ...]:
+    return tuple((cell, old, after[cell]) for cell, old in before.drawn() if after[cell] != old)

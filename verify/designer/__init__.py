@@ -1,1 +1,18 @@
-"""Designing gadgets by search: propose a board that has every wanted solution, then learn from its unwanted ones."""
+"""Designing gadgets by counterexample-guided synthesis (CEGIS).
+
+A SAT solver proposes a candidate: a board that has every wanted solution. If the candidate has an unwanted solution
+too, that is a counterexample. It becomes clauses that rule out every board with the same fault, and the solver proposes
+again. No clause rules out a gadget that would pass, so when no candidate is left, no gadget exists.
+
+In reading order:
+
+    clauses          clauses with constants, and totalizers that count in unary
+    encoding         the candidates that a spec allows
+    sums             the part of that encoding which gives a clue the same sum in every wanted solution
+    counterexamples  finding the unwanted solutions of a candidate
+    refinement       turning counterexamples into clauses
+    attempt          the CEGIS loop, for one seed and a bounded effort
+    preferences      narrower searches that an attempt tries first
+    search           rounds of attempts, over frames and bounds on the cost
+    finish           tidying and labelling what was found
+"""

@@ -1,50 +1,65 @@
 """Making a found gadget fit to read."""
 
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 
-from gadgets.game.board import BLANK, CLUES, MINE, Board
+from gadgets.game.board import BLANK, CLUES, MINE, NUMBER
+from gadgets.game.grid import Cell
+from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
+from gadgets.model.spec import Spec
 from verify.checks import passes
 from verify.checks.subject import Subject
 from verify.runtime.deadline import Deadline
 
 
-def tidied(gadget: Gadget, spec: Board, deadline: Deadline) -> Gadget:
-    """Make each chosen cell that never changes a clue, or failing that a `*`, where the gadget then still passes."""
-    subject = Subject(gadget, "auto", deadline)
-    if (solution := subject.solutions.find()) is None:
+def tidied(gadget: Gadget, spec: Spec, deadline: Deadline) -> Gadget:
+    """Turn each blank that never varies into a clue, or failing that a known mine, if the gadget then still passes."""
+    found = Subject(gadget, "auto", deadline)
+    solution = found.solutions.find()
+    if solution is None:
         return gadget
-    mines = {*subject.mines(solution)[0], *map(gadget.board.cell, gadget.board.where(MINE))}
-    safe = [
-        spec.cell(index)
-        for index, v in subject.variable.items()
-        if spec.kinds[index] == BLANK and not subject.solutions.find([v])
-    ]
-    opened = gadget.board.changed({cell: len(mines.intersection(spec.variant.neighbours(cell))) for cell in safe})
-    if safe and passes(Subject(replace(gadget, board=opened), "auto", deadline)):  # islands of these open only together
-        gadget = replace(gadget, board=opened)
-    for index in spec.where(BLANK):
-        cell, varies = (
-            spec.cell(index),
-            index in subject.variable and subject.solutions.unequal_counts([subject.variable[index]]),
-        )
+    board, variant = gadget.board, gadget.board.variant
+    mines = {*found.mines(solution)[0], *board.cells(board.where(MINE))}
+    blanks = board.cells(spec.board.where(BLANK))
+    variable = {board.cell(index): variable for index, variable in found.variable.items()}
+
+    # First all the safe cells at once, since an island of them can only be opened together.
+    safe = [cell for cell in blanks if cell in variable and found.solutions.find([variable[cell]]) is None]
+    if safe:
+        gadget = _if_it_passes(gadget, _clues(variant, safe, mines), deadline) or gadget
+
+    for cell in blanks:
+        varies = cell in variable and found.solutions.unequal_counts([variable[cell]])
         if varies or gadget.board[cell] in CLUES:
             continue
-        around = [near for near in spec.variant.neighbours(cell) if spec[near] >= BLANK and gadget.board[near] in CLUES]
-        numbers = {at: len(mines.intersection(spec.variant.neighbours(at)) - {cell}) for at in (cell, *around)}
-        for change in (numbers, {cell: MINE})[: 1 + (cell in mines and gadget.board[cell] != MINE)]:
-            plainer = replace(gadget, board=gadget.board.changed(change))
-            if passes(Subject(plainer, "auto", deadline)):
-                gadget, mines = plainer, mines - {cell} if change is numbers else mines
-                break
+        chosen = [near for near in variant.seen_by(cell) if spec.board[near] in (BLANK, NUMBER)]
+        renumbered = [cell, *(near for near in chosen if gadget.board[near] in CLUES)]
+        if opened := _if_it_passes(gadget, _clues(variant, renumbered, mines - {cell}), deadline):
+            gadget = opened
+            mines.discard(cell)
+        elif cell in mines and gadget.board[cell] != MINE:
+            gadget = _if_it_passes(gadget, {cell: MINE}, deadline) or gadget
     return gadget
+
+
+def _clues(variant: Variant, cells: Iterable[Cell], mines: Set[Cell]) -> dict[Cell, int]:
+    """A number for each of these cells that agrees with these mines."""
+    return {cell: variant.shown(variant.total(cell, mines))[0] for cell in cells}
+
+
+def _if_it_passes(gadget: Gadget, changes: Mapping[Cell, int], deadline: Deadline) -> Gadget | None:
+    changed = replace(gadget, board=gadget.board.changed(changes))
+    return changed if passes(Subject(changed, "auto", deadline)) else None
 
 
 def labelled(gadget: Gadget, deadline: Deadline) -> Gadget:
     """Label each `?` that always equals, or always opposes, a port or another label."""
-    subject, labels = Subject(gadget, "auto", deadline), dict(gadget.labels)
-    known = [gadget.labels[gadget.cell_of[name]] for name in dict.fromkeys([*gadget.ports, *gadget.cell_of])]
+    subject = Subject(gadget, "auto", deadline)
+    names = dict.fromkeys([*gadget.ports, *gadget.cell_of])  # the name of a port is preferred
+    known = [gadget.labels[gadget.cell_of[name]] for name in names]
     choices = [label._replace(negated=negated, port=False) for label in known for negated in (False, True)]
+    labels = dict(gadget.labels)
     for index, variable in subject.variable.items():
         for label in choices:
             if subject.solutions.differ(variable, subject.literal_of(label)) is None:

@@ -5,113 +5,159 @@ many workers there are or how fast they run.
 """
 
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from itertools import count, product
+from typing import NamedTuple
 
-from gadgets.compose.frame import draw_frame
+from gadgets.compose.frame import redrawn
 from gadgets.errors import InputError
-from gadgets.game.board import BLANK, CLUES, COVERED, NUMBER, Board
+from gadgets.game.board import BLANK, CLUES, COVERED, NUMBER
 from gadgets.model.gadget import Gadget
-from gadgets.model.spec import SMALLEST
-from verify.designer.attempt import Attempt
-from verify.designer.model import Lesson
+from gadgets.model.spec import SMALLEST, Spec
+from verify.designer.attempt import Attempt, Known, Outcome
+from verify.designer.finish import tidied
 from verify.runtime.deadline import Deadline
 from verify.runtime.workers import Workers
 
-_EFFORT = 10_000_000
-Goal = tuple[str, int | None]  # a frame's name, and the most that a board may cost
+_FIRST_EFFORT = 10_000_000
+_TIDY_STEPS = 2_000_000
+
+
+class Goal(NamedTuple):
+    """A question for an attempt: is there a gadget in this frame, at no more than this cost?"""
+
+    frame: str | None  # its name, such as 9x9; None for a spec that draws its own board
+    max_cost: int | None = None
+
+
+class Found(NamedTuple):
+    """A gadget that passes, and the spec that it fills."""
+
+    gadget: Gadget
+    spec: Spec
 
 
 class DesignSearch:
-    def __init__(self, spec: Gadget, minimize: str | None, repair: bool, deadline: Deadline) -> None:
-        self.minimize, self.original = minimize, spec.board if repair else None
+    """A search for a gadget, and then for better ones. `best` and `too_small` say how far it has come."""
+
+    def __init__(self, spec: Spec, minimize: str | None, repair: bool, deadline: Deadline) -> None:
+        self.best: Found | None = None
+        self.original = spec.board if repair else None
         if repair:
-            spec = replace(spec, board=spec.board.changed({c: NUMBER for c, k in spec.board.drawn() if k in CLUES}))
-        self.given = str(spec.frame or "")
-        self.specs = (
-            {str(other.frame): other for other in _smaller_frames(spec, deadline)} if minimize == "frame" else {}
-        )
-        self.specs[self.given] = spec
-        self.best: Gadget | None = None
-        self.impossible: set[Goal] = set()
+            spec = _with_clues_blanked(spec)
+        self._minimize = minimize
+        self._deadline = deadline
+        self._given = frame_name(spec)
+        specs = _smaller_frames(spec, deadline) if minimize == "frame" else []
+        self._specs = {frame_name(each): each for each in [*specs, spec]}
+        self._impossible: set[Goal] = set()
+        self._known: dict[str | None, Known] = {frame: {} for frame in self._specs}
+        self._effort = dict.fromkeys(self._specs, _FIRST_EFFORT)
 
-    def cost(self, board: Board) -> int:
-        blank = self.specs[self.given].board
-        if self.original:
-            return sum(map(int.__ne__, board.kinds, self.original.kinds))
-        return sum(board.kinds[index] == COVERED for index in blank.where(BLANK))
+    @property
+    def too_small(self) -> tuple[str, ...]:
+        """The frames that are proved to hold no such gadget."""
+        return tuple(frame for frame in self._specs if frame is not None and Goal(frame) in self._impossible)
 
-    def goals(self) -> list[Goal]:
-        """What is still to be settled. With nothing left, `best` is the answer, or no gadget exists."""
-        goals: list[Goal]
-        if self.best is None and (self.given, None) not in self.impossible:
-            goals = [(self.given, None)]
-        elif self.minimize == "frame":
-            goals = [
-                (name, None) for name, spec in self.specs.items() if not self.best or _area(spec) < _area(self.best)
-            ]
-        elif self.best and (self.minimize or self.original) and self.cost(self.best.board):
-            goals = [(self.given, self.cost(self.best.board) - 1)]
-        else:
-            goals = []
-        return [goal for goal in goals if goal not in self.impossible]
-
-    def rounds(self, seed: int, seeds: int, workers: Workers, deadline: Deadline) -> Iterator[None]:
-        """Search until no goal is left, pausing after each attempt so that the caller can see the state."""
-        lessons: dict[str, dict[Lesson, None]] = {name: {} for name in self.specs}
-        efforts: dict[str, int] = dict.fromkeys(self.specs, _EFFORT)
-        until = deadline.clock_time()
+    def run(self, seed: int, seeds: int, workers: Workers) -> Iterator[None]:
+        """Search until `best` is the answer or no gadget exists, pausing after each attempt to show the state."""
         for number in count():
-            if not (tasks := list(product(range(seeds), self.goals()))):
+            goals = self._open_goals()
+            if not goals:
                 return
-            attempts = [
-                Attempt(
-                    self.specs[name],
-                    self.original,
-                    most,
-                    f"{seed}/{number}/{n}",
-                    efforts[name],
-                    (*lessons[name],),
-                    until,
-                )
-                for n, (name, most) in tasks
-            ]
-            with closing(workers.run(Attempt.run, attempts, deadline)) as outcomes:
-                for (n, goal), attempt, outcome in zip(tasks, attempts, outcomes, strict=True):
-                    lessons[goal[0]].update(dict.fromkeys(outcome.lessons))
-                    if outcome.board:
-                        self.best = replace(attempt.spec, board=outcome.board)
-                    elif outcome.impossible:
-                        self.impossible.add(goal)
-                    elif n == seeds - 1:
-                        efforts[goal[0]] *= 2
-                    yield
-                    if outcome.board or not self.goals() or (outcome.impossible and n):
-                        break
-                    deadline.spend()
-                    if n == 0 and goal == tasks[len(tasks) // seeds - 1][1] and len(self.goals()) < len(tasks) // seeds:
-                        break  # the other seeds would repeat what is settled
+            yield from self._round(goals, [f"{seed}/{number}/{each}" for each in range(seeds)], workers)
+
+    def _round(self, goals: list[Goal], seeds: list[str], workers: Workers) -> Iterator[None]:
+        """Try each goal with the first seed, then each with the second, and so on, while that is of use.
+
+        A new gadget ends the round at once, since the other attempts need not improve on it. A goal that proves
+        impossible ends it too, since later seeds would repeat the proof, but only when every goal has had one attempt.
+        """
+        tasks = list(product(seeds, goals))
+        attempts = [self._attempt(goal, seed) for seed, goal in tasks]
+        untried = set(goals)
+        with closing(workers.run(Attempt.run, attempts, self._deadline)) as outcomes:
+            for (seed, goal), outcome in zip(tasks, outcomes, strict=True):
+                self._record(goal, outcome, last_seed=seed == seeds[-1])
+                yield
+                untried.discard(goal)
+                if outcome.board is not None:
+                    return
+                if not untried and self._impossible.intersection(goals):
+                    return
+                self._deadline.spend()
+
+    def _attempt(self, goal: Goal, seed: str) -> Attempt:
+        return Attempt(
+            spec=self._specs[goal.frame],
+            original=self.original,
+            max_cost=goal.max_cost,
+            seed=seed,
+            effort=self._effort[goal.frame],
+            counterexamples=tuple(self._known[goal.frame]),
+            until=self._deadline.clock_time(),
+        )
+
+    def _record(self, goal: Goal, outcome: Outcome, last_seed: bool) -> None:
+        self._known[goal.frame].update(dict.fromkeys(outcome.counterexamples))
+        if outcome.board is not None:
+            spec = self._specs[goal.frame]
+            gadget = spec.filled(outcome.board)
+            with self._deadline.attempt(_TIDY_STEPS):
+                gadget = tidied(gadget, spec, self._deadline)
+            self.best = Found(gadget, spec)
+        elif outcome.impossible:
+            self._impossible.add(goal)
+        elif last_seed:
+            self._effort[goal.frame] *= 2
+
+    def _open_goals(self) -> list[Goal]:
+        """What is still to be settled: first any gadget in the given frame, then any that is better."""
+        if self.best is None and Goal(self._given) not in self._impossible:
+            return [Goal(self._given)]
+        return [goal for goal in self._improvements() if goal not in self._impossible]
+
+    def _improvements(self) -> list[Goal]:
+        best = self.best
+        if self._minimize == "frame":  # a smaller frame may hold a gadget even if the given one does not
+            return [Goal(name) for name, spec in self._specs.items() if best is None or _area(spec) < _area(best.spec)]
+        if best is None or (self._minimize is None and self.original is None):
+            return []
+        cost = self._cost(best)
+        return [Goal(self._given, cost - 1)] if cost > 0 else []
+
+    def _cost(self, found: Found) -> int:
+        """How many clues a repair changes, or how many blanks a design covers."""
+        kinds = found.gadget.board.kinds
+        if self.original is not None:
+            return len([new for new, old in zip(kinds, self.original.kinds, strict=True) if new != old])
+        return [kinds[index] for index in found.spec.board.where(BLANK)].count(COVERED)
 
 
-def _area(spec: Gadget) -> int:
+def frame_name(spec: Spec) -> str | None:
+    """The size of a spec's frame, such as 9x9, or None if the spec draws its own board."""
+    return None if spec.frame is None else str(spec.frame)
+
+
+def _with_clues_blanked(spec: Spec) -> Spec:
+    clues = spec.board.cells(spec.board.where(*CLUES))
+    return replace(spec, gadget=replace(spec.gadget, board=spec.board.changed(dict.fromkeys(clues, NUMBER))))
+
+
+def _area(spec: Spec) -> int:
     assert spec.frame
     return spec.frame.rows * spec.frame.columns
 
 
-def _smaller_frames(spec: Gadget, deadline: Deadline) -> list[Gadget]:
-    """Every frame that fits inside the given one and has room for the ports, smallest first."""
-    if spec.frame is None or spec.wire is None:
-        raise InputError(
-            "to minimize the frame, the spec needs a `frame` in place of its `board`", spec.place_of("board")
-        )
+def _smaller_frames(spec: Spec, deadline: Deadline) -> list[Spec]:
+    """The spec in every frame that fits inside the given one and has room for the ports, smallest first."""
+    if spec.frame is None:
+        message = "to minimize the frame, the spec needs a `frame` in place of its `board`"
+        raise InputError(message, spec.gadget.place_of("board"))
     specs = []
     for rows, columns in product(range(SMALLEST, spec.frame.rows + 1), range(SMALLEST, spec.frame.columns + 1)):
         deadline.spend()
-        frame = spec.frame._replace(rows=rows, columns=columns)
-        try:
-            board, labels = draw_frame(frame, spec.ports, spec.wire)
-        except InputError:
-            continue
-        specs.append(replace(spec, board=board, labels=labels, frame=frame))
+        with suppress(InputError):  # no room for the ports
+            specs.append(redrawn(spec, rows, columns))
     return sorted(specs, key=_area)

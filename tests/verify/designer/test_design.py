@@ -12,12 +12,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import verify
-from gadgets.formats.gadget_file import parse
-from gadgets.game.board import BLANK, CLUES, COVERED, MINE, NUMBER
+from gadgets.game.board import BLANK, CLUES, NUMBER
 from tests.oracle import Oracle, neighbours
 from tests.samples import CATALOG, DATA, GRIDS, NOT, ROOT, claim_for, hear_ctrl_c, oracle_of, text_of
+from verify.checks.loading import load_spec
 from verify.designer import attempt
-from verify.designer.model import Model
+from verify.designer.encoding import Encoding
+from verify.designer.refinement import Refinement
 from verify.runtime.deadline import Deadline
 
 PROPERTIES = ["parsimonious", "balanced", "deducible", "silent", "zero-closed"]
@@ -26,7 +27,7 @@ GATE = ["--frame", "9x9", "--inputs", "u=left,v=top", "--outputs", "t=right", "-
 
 def frame(size, claim="y = ~x", more=""):
     text = f"frame: {{size: {size}, sides: {{x: left, y: right}}}}\nwire: catalog:square/kaye/wire.yaml\n"
-    return parse(f"{text}ports: {{x: in, y: out}}\nclaim: {claim}\n{more}", blanks=True)
+    return verify.loads_spec(f"{text}ports: {{x: in, y: out}}\nclaim: {claim}\n{more}")
 
 
 def fillings(rows, grid, ports):
@@ -76,7 +77,7 @@ def test_none_exists_and_the_minimum_agree_with_brute_force(case):
     sizes = [len(board.covered) for board in fillings(rows, grid, ports) if passes(board)]
     table = "table: |\n  y\n" + "".join(f"  {y}\n" for y in {y for _, y in wanted})
     spec = text_of(rows, ports, claim_for(ports, wanted), grid, f"require: {require}\n" + table * with_table)
-    result = verify.design(parse(spec, blanks=True), minimize="covered")
+    result = verify.design(verify.loads_spec(spec), minimize="covered")
     assert result.status == ("found" if sizes else "none")
     if sizes:
         assert passes(oracle_of(result.text)) and len(oracle_of(result.text).covered) == min(sizes)
@@ -96,13 +97,14 @@ def planted(name, random, share, loose=False):
     cells = [
         cell for cell, _ in gadget.board.drawn() if cell not in gadget.cell_of.values() and random.random() < share
     ]
-    blanked = random.choice([0.6, 1])  # of the labelled cells
-    cells = [cell for cell in cells if cell not in gadget.labels or random.random() < blanked]
+    labelled_share = random.choice([0.6, 1])
+    cells = [cell for cell in cells if cell not in gadget.labels or random.random() < labelled_share]
     labels = {cell: label for cell, label in gadget.labels.items() if cell not in cells}
     if loose and random.random() < 0.7:
         labels = {cell: label for cell, label in labels.items() if label.port}
         gadget = replace(gadget, table=None)
-    return gadget, replace(gadget, board=gadget.board.changed(dict.fromkeys(cells, BLANK)), labels=labels)
+    blanked = replace(gadget, board=gadget.board.changed(dict.fromkeys(cells, BLANK)), labels=labels)
+    return gadget, verify.Spec(blanked, frame=None)
 
 
 @settings(max_examples=60)
@@ -117,49 +119,65 @@ def test_a_gadget_with_cells_blanked_is_always_found_again(name, random, share):
     assert repair.ok and len(repair.changes) <= 2
 
 
-def test_no_lesson_of_any_kind_excludes_a_gadget_that_passes(monkeypatch):
-    taught, honest = set(), attempt.lessons_of_fault
+def test_no_counterexample_of_any_kind_excludes_a_gadget_that_passes(monkeypatch):
+    checks_seen, original = set(), attempt.counterexamples_of_fault
 
-    def spy(subject, check, *rest):
-        for lesson in honest(subject, check, *rest):
-            taught.add(check)
-            yield lesson
+    def spy(candidate, check, *rest):
+        for counterexample in original(candidate, check, *rest):
+            checks_seen.add(check)
+            yield counterexample
 
-    monkeypatch.setattr(attempt, "lessons_of_fault", spy)
+    monkeypatch.setattr(attempt, "counterexamples_of_fault", spy)
     kinds_of_fault = {"labels", "table", "balanced", "silent"}
     for seed, name, loose in product(range(40), PLANTED, (False, True)):
-        if seed > 1 and taught >= kinds_of_fault:
+        if seed > 1 and checks_seen >= kinds_of_fault:
             break
-        gadget, spec = planted(name, random := Random(seed), 0.9, loose)
-        model = Model(spec, str(seed), Deadline())
-        inner = [cell for cell in model.blanks if model.covered[cell] > 0]
-        for _ in range(12):  # other gadgets that pass are set aside, so that the search goes on learning
-            given = [model.covered[cell] for cell in random.sample(inner, min(len(inner), 4))]
-            with model.deadline.attempt(60_000):
-                if (found := attempt._search(model, given, {})) and found != gadget.board:
-                    model.exclude(found)
-        kinds = {COVERED: model.covered, MINE: model.star}
-        same = [kinds.get(gadget.board[cell], model.clue)[cell] for cell in model.blanks]
-        same += [x for cell in model.blanks if gadget.board[cell] in CLUES for x in model.shows(cell, gadget.board)]
-        assert model.solver.satisfiable(same)
-    assert taught >= kinds_of_fault
+        random = Random(seed)
+        gadget, spec = planted(name, random, 0.9, loose)
+        encoding = Encoding(spec, str(seed), Deadline())
+        refinement = Refinement(encoding)
+        inner = [cell for cell in encoding.blanks if encoding.covered[cell] > 0]
+        for _ in range(12):  # other gadgets that pass are set aside, so that the refinement goes on
+            assumptions = [encoding.covered[cell] for cell in random.sample(inner, min(len(inner), 4))]
+            with encoding.deadline.attempt(60_000):
+                found = attempt.synthesize(refinement, assumptions, {})
+                if found and found != gadget.board:
+                    refinement.exclude(found)
+        assert encoding.solver.satisfiable(encoding.same_board(gadget.board))
+    assert checks_seen >= kinds_of_fault
+
+
+def test_a_design_is_true_when_found_and_other_functions_take_it():
+    found = verify.design(frame("7x7"))
+    assert found and verify.check(found).ok
+    assert oracle_of(found.text).table().keys() == {(0, 1), (1, 0)}
+    assert found._repr_svg_() == found.gadget._repr_svg_() and "<svg" in found._repr_svg_()
+    for missing in (verify.design(frame("3x3")), verify.design(frame("7x7"), time_limit=0)):
+        assert not missing and missing.gadget is None and missing._repr_svg_() is None
+
+
+def test_a_design_takes_a_spec_and_a_repair_takes_a_gadget():
+    with pytest.raises(verify.InputError, match="not from a spec"):
+        verify.design(frame("7x7"), repair=True)
+    with pytest.raises(verify.InputError, match="no `_` to fill"):
+        verify.design(verify.loads(NOT))
 
 
 @pytest.mark.parametrize("edit", [("[x] 1", "_ [x] 1"), ("1  1  1  1\n  [x]", "1  1  1\n  [x]")])
 def test_a_spec_that_the_wire_cannot_plug_into_is_refused(edit):
     with pytest.raises(verify.InputError, match="does not plug in"):
-        verify.design(parse(NOT.replace(*edit).replace("3", "_") + "wire: catalog:square/kaye/wire.yaml", blanks=True))
+        verify.design(verify.loads_spec(NOT.replace(*edit).replace("3", "_") + "wire: catalog:square/kaye/wire.yaml"))
 
 
 def test_a_gadget_that_needs_several_solutions_in_a_row_is_found():
     # x + a + b = 1 or 2 is all that the clue can say, and either way some row has two solutions.
     spec = "board: |\n  * * * * *\n  * [x] * * *\n  * * _ a *\n  * b * * *\n  * * * * *\nports: {x: in}\nclaim: true\n"
-    assert max(verify.design(parse(spec, blanks=True)).verdict.table.values()) > 1
-    assert verify.design(parse(spec + "require: parsimonious", blanks=True)).status == "none"
+    assert max(verify.design(verify.loads_spec(spec)).verdict.table.values()) > 1
+    assert verify.design(verify.loads_spec(spec + "require: parsimonious")).status == "none"
 
 
 def test_a_claim_that_nothing_satisfies_is_met_by_a_clue_that_nothing_meets():
-    assert verify.design(parse("board: _ _\nclaim: false", blanks=True)).verdict.table == {}
+    assert verify.design(verify.loads_spec("board: _ _\nclaim: false")).verdict.table == {}
 
 
 def test_the_numbers_of_kayes_and_gate_are_filled_in_with_its_table():
@@ -167,7 +185,7 @@ def test_the_numbers_of_kayes_and_gate_are_filled_in_with_its_table():
     published = oracle_of(text)
     rows = [["_" if token.isdigit() else token for token in row] for row in published.rows]
     spec = text_of(rows, published.directions, "t = u & v", more=text[text.index("table: |") :])
-    assert oracle_of(verify.design(parse(spec, blanks=True)).text).tokens == published.tokens
+    assert oracle_of(verify.design(verify.loads_spec(spec)).text).tokens == published.tokens
 
 
 def test_a_first_gate_takes_one_command_and_the_seed_decides_it(cli, tmp_path):
@@ -233,11 +251,9 @@ def test_ctrl_c_keeps_the_best_so_far(tmp_path):
 
 @pytest.mark.parametrize("path", sorted((ROOT / "specs").rglob("*.yaml")), ids=lambda path: "/".join(path.parts[-2:]))
 def test_each_spec_allows_its_gadget_in_the_catalog(path):
-    spec, found = (
-        parse(path.read_text(), str(path), blanks=True),
-        verify.load(CATALOG / path.relative_to(ROOT / "specs")),
-    )
-    assert (spec.claim.text, spec.require, spec.ports) == (found.claim.text, found.require, found.ports)
+    spec = load_spec(path)
+    asked, found = spec.gadget, verify.load(CATALOG / path.relative_to(ROOT / "specs"))
+    assert (asked.claim.text, asked.require, asked.ports) == (found.claim.text, found.require, found.ports)
     for cell, kind in spec.board.drawn():
         assert kind in (BLANK, found.board[cell]) or (kind == NUMBER and found.board[cell] in CLUES)
     assert dict(spec.board.drawn()).keys() == dict(found.board.drawn()).keys()

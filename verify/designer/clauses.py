@@ -1,0 +1,78 @@
+"""Building clauses in which the constants TRUE and FALSE may stand, and counting with totalizers."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise, zip_longest
+
+from verify.core.constraints import Constraint, clause
+from verify.runtime.deadline import Deadline
+
+TRUE = 1  # the first variable, which the problem must assert
+FALSE = -TRUE
+
+Unary = Sequence[int]  # a number, as literals for "more than 0", "more than 1", and so on
+
+
+def constant(value: bool) -> int:
+    """The literal that always has this value."""
+    return TRUE if value else FALSE
+
+
+def at_least(number: Unary, value: int) -> int:
+    """The literal that holds when a unary number is at least this value."""
+    if value <= 0:
+        return TRUE
+    return number[value - 1] if value <= len(number) else FALSE
+
+
+class ClauseBuilder:
+    """Collects constraints for a solver. `fresh` gives a variable that is not yet in use."""
+
+    def __init__(self, fresh: Callable[[], int], deadline: Deadline) -> None:
+        self.fresh = fresh
+        self.constraints: list[Constraint] = []
+        self._deadline = deadline
+        self._totalizers: dict[tuple[int, ...], Unary] = {}
+
+    def add(self, *literals: int) -> None:
+        """Require that one of these literals holds."""
+        if TRUE not in literals:
+            self.constraints.append(clause([literal for literal in literals if literal != FALSE]))
+
+    def unknown_number(self, most: int) -> Unary:
+        """A number from 0 to `most`, for the solver to choose."""
+        number = [self.fresh() for _ in range(most)]
+        for fewer, more in pairwise(number):
+            self.add(-more, fewer)
+        return number
+
+    def count(self, literals: Iterable[int]) -> Unary:
+        """How many of these literals hold.
+
+        This is a totalizer: it counts each half and adds the two. A half that has been counted before is shared.
+        """
+        terms = tuple(literal for literal in literals if literal != FALSE)
+        if len(terms) < 2:
+            return terms
+        if terms not in self._totalizers:
+            self._deadline.spend(len(terms) ** 2)
+            # The eight cells round a square split into its rows of 3, 2 and 3, which other clues see too.
+            half = 3 if len(terms) in (5, 8) else len(terms) // 2
+            self._totalizers[terms] = self._sum(self.count(terms[:half]), self.count(terms[half:]))
+        return self._totalizers[terms]
+
+    def _sum(self, left: Unary, right: Unary) -> Unary:
+        total = [self.fresh() for _ in range(len(left) + len(right))]
+        # With a constant at each end, entry i says "at least i".
+        a, b, both = ([TRUE, *number, FALSE] for number in (left, right, total))
+        for i in range(len(left) + 1):
+            for j in range(len(right) + 1):
+                self.add(-a[i], -b[j], both[i + j])  # at least i and at least j make at least i + j
+                self.add(a[i + 1], b[j + 1], -both[i + j + 1])  # and likewise for "at most"
+        return total
+
+    def equate(self, one: Unary, other: Unary, guard: Sequence[int] = ()) -> None:
+        """Require that two numbers are equal if every literal of the guard holds."""
+        unless = [-literal for literal in guard]
+        for a, b in zip_longest(one, other, fillvalue=FALSE):
+            self.add(*unless, -a, b)
+            self.add(*unless, a, -b)

@@ -1,0 +1,107 @@
+"""Refining the encoding: clauses that rule out every candidate to which a counterexample applies."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+
+from gadgets.compose.shape import ring
+from gadgets.game.board import Board
+from gadgets.game.grid import Cell, plus
+from verify.designer.clauses import ClauseBuilder
+from verify.designer.counterexamples import APPEARS, GOES, Change, Counterexample
+from verify.designer.encoding import Encoding
+
+_SMALL = 4  # the most cells in a change that is worth forbidding everywhere at once
+_FORBID_STEPS = 50
+
+
+class Refinement:
+    """Adds clauses to an encoding's solver. None of them rules out a gadget that would pass."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        self.encoding = encoding
+        self._clauses = ClauseBuilder(encoding.solver.fresh, encoding.deadline)
+        self._clues_that_see = {cell: encoding.clues_that_see(cell) for cell in encoding.kinds}
+        self._any_mines: dict[tuple[Cell, int], int] = {}
+        self._shapes_done: set[object] = set()
+
+    def add(self, counterexample: Counterexample) -> None:
+        """Rule out every candidate that has this counterexample."""
+        self._forbid(counterexample)
+        if counterexample.anywhere and len(counterexample.change) <= _SMALL:
+            for change in self._everywhere(counterexample):
+                self._forbid(counterexample._replace(change=change))
+        self._flush()
+
+    def exclude(self, board: Board) -> None:
+        """Rule out one candidate. This deals with any fault that gives no counterexample, so the search always ends."""
+        self._clauses.add(*(-literal for literal in self.encoding.same_board(board)))
+        self._flush()
+
+    def _everywhere(self, counterexample: Counterexample) -> Iterator[Change]:
+        """Its change in every orientation and at every place among the blanks, unless that has been done."""
+        grid = self.encoding.variant.grid
+        free = {grid.point(cell): cell for cell in self.encoding.free}
+        # A second solution is as bad backwards as forwards, but the loss of a known mine has a direction.
+        directions = (1,) if counterexample.without_flags else (1, -1)
+        for symmetry, direction in product(grid.symmetries(), directions):
+            turned = sorted(
+                (grid.apply(symmetry, grid.point(cell)), direction * step) for cell, step in counterexample.change
+            )
+            anchor = turned[0][0]
+            shape = tuple((plus(point, anchor, -1), step) for point, step in turned)
+            pointing = ring(grid, anchor)  # tells a triangle that points up from one that points down
+            key = shape, pointing, counterexample.without_flags
+            if key in self._shapes_done:
+                continue
+            self._shapes_done.add(key)
+            for start in free:
+                if ring(grid, start) == pointing and all(plus(start, offset) in free for offset, _ in shape):
+                    yield tuple((free[plus(start, offset)], step) for offset, step in shape)
+
+    def _forbid(self, counterexample: Counterexample) -> None:
+        """Add a clause for each copy: either the board stops the change, or the change cannot start from that copy."""
+        encoding = self.encoding
+        appearing = [cell for cell, step in counterexample.change if step == APPEARS]
+        going = [cell for cell, step in counterexample.change if step == GOES]
+
+        stopped = [encoding.clue[cell] for cell in self._would_notice(counterexample.change)]
+        stopped += [-encoding.covered[cell] for cell in (*counterexample.covered, *appearing)]
+        if counterexample.without_flags:
+            no_flag_goes = self._clauses.fresh()
+            for cell in going:
+                self._clauses.add(-no_flag_goes, -encoding.flag[cell])
+            stopped.append(no_flag_goes)
+
+        for mine in encoding.copies:
+            cannot_start = [mine[cell] for cell in appearing]
+            cannot_start += [-mine[cell] if was_mine else mine[cell] for cell, was_mine in counterexample.before]
+            if counterexample.without_flags:
+                cannot_start += [-self._any_mine(cell, mine[cell]) for cell in going]
+            else:
+                cannot_start += [-mine[cell] for cell in going]
+            self._clauses.add(*stopped, *cannot_start)
+        encoding.deadline.spend(_FORBID_STEPS)
+
+    def _would_notice(self, change: Change) -> list[Cell]:
+        """The cells outside a change whose sums it alters."""
+        differences: dict[Cell, int] = defaultdict(int)
+        for cell, step in change:
+            difference = step * self.encoding.variant.weight(cell)
+            for clue in self._clues_that_see[cell]:
+                differences[clue] += difference
+        changed = dict(change)
+        return [cell for cell, difference in differences.items() if difference != 0 and cell not in changed]
+
+    def _any_mine(self, cell: Cell, covered_mine: int) -> int:
+        """A literal that holds if the cell is a known mine, and also if it is a covered one."""
+        if (cell, covered_mine) not in self._any_mines:
+            any_mine = self._clauses.fresh()
+            self._clauses.add(-self.encoding.flag[cell], any_mine)
+            self._clauses.add(-covered_mine, any_mine)
+            self._any_mines[cell, covered_mine] = any_mine
+        return self._any_mines[cell, covered_mine]
+
+    def _flush(self) -> None:
+        self.encoding.solver.add(self._clauses.constraints)
+        self._clauses.constraints.clear()
