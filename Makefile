@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: verify test lint reports
+.PHONY: verify test lint reports generated
 
 verify: $(VENV)/.product
 	$(BIN)/verify-gadgets catalog/
@@ -13,10 +13,14 @@ test: $(VENV)/.test
 reports: $(VENV)/.product
 	$(BIN)/verify-gadgets report catalog/ -o reports
 
+generated: reports
+	$(BIN)/python -m scripts.schema
+
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 $(VENV)/.product: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

@@ -79,6 +79,8 @@ def read_text(path: str, stream: bool = False) -> str:
     With `stream`, the file may also be gzipped, or a pipe, or `-` for standard input; and a stray byte, as in a
     comment, becomes U+FFFD.
     """
+    if "\n" in path and not os.path.exists(path):
+        raise InputError("this is the text of a file, where its path is needed: read it with `verify.loads` first")
     try:
         where: str | int = 0 if stream and path == "-" else locate(path)
         status = os.stat(where)

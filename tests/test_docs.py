@@ -13,7 +13,10 @@ import pytest
 
 from tests.samples import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [
+    *(ROOT / name for name in ("README.md", "ARCHITECTURE.md", "CONTRIBUTING.md")),
+    *sorted((ROOT / "docs").glob("*.md")),
+]
 
 
 def blocks(page):
@@ -52,4 +55,4 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8"))
             assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
-    assert page.name == "README.md" or f"(docs/{page.name})" in PAGES[0].read_text(encoding="utf-8")
+    assert page.name == "README.md" or f"({page.relative_to(ROOT).as_posix()})" in PAGES[0].read_text(encoding="utf-8")

@@ -1,3 +1,5 @@
+"""`python -m verify` is the same as `verify-gadgets`."""
+
 import sys
 
 from verify.cli import main

@@ -7,6 +7,7 @@ from typing import Protocol
 from gadgets.errors import InputError, unknown
 from gadgets.files import StrPath
 from gadgets.model.gadget import Gadget
+from gadgets.model.position import Position
 from verify.checks.loading import load
 
 
@@ -27,6 +28,8 @@ def as_gadget(source: GadgetSource) -> Gadget:
         return source
     if isinstance(source, str | os.PathLike):
         return load(source)
+    if isinstance(source, Position) and source.gadget is None:
+        return Gadget(name="position", file="position", board=source.board, labels={}, ports={})
     gadget = getattr(source, "gadget", None)
     if not isinstance(gadget, Gadget):
         raise InputError(f"a gadget or the path of one is needed, and this {type(source).__name__} holds none")

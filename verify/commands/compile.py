@@ -25,6 +25,7 @@ from gadgets.game.label import Label
 from gadgets.model.cnf import Cnf, tidy
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
+from verify.core.results import Result
 from verify.hardness.kits import built_in_kit, tile_properties
 from verify.runtime.deadline import Deadline
 
@@ -54,7 +55,7 @@ class _Limit(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Compiled:
+class Compiled(Result):
     """A board whose solutions match the models of a formula one to one."""
 
     rows: int
@@ -68,9 +69,6 @@ class Compiled:
     def ok(self) -> bool:
         """Always true, because `compile` raises when it fails. It does not say that the formula has a model."""
         return True
-
-    def __bool__(self) -> bool:
-        return self.ok
 
     def lines(self) -> Iterator[str]:
         """The position, with one character for each cell."""

@@ -4,13 +4,14 @@ import os
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from gadgets.errors import InputError
+from gadgets.errors import InputError, Place
 from gadgets.files import StrPath, find_files, read_text
 from verify.certificates import recheck as checker
+from verify.core.results import Result, Run, Verdict
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rechecked:
+class Rechecked(Result):
     """The outcome for one certificate."""
 
     file: str
@@ -29,12 +30,34 @@ class Rechecked:
         return asdict(self) | {"covers": list(self.covers)}
 
 
-def recheck(*paths: StrPath) -> tuple[Rechecked, ...]:
-    """Check each certificate, or each .json file under each folder. Raises `InputError` if a folder has none."""
+class _AllRechecked(Result, tuple[Rechecked, ...]):
+    """A plain tuple would be true even when a certificate in it is refused."""
+
+    @property
+    def ok(self) -> bool:
+        return all(one.ok for one in self)
+
+
+def recheck(*paths: StrPath | Run | Verdict) -> tuple[Rechecked, ...]:
+    """Check each certificate, each .json file under each folder, or those that `check` has written.
+
+    The tuple is true only if all are valid. Raises `InputError` if one of the arguments has no certificate.
+    """
     if not paths:
         raise InputError("name a certificate or a folder")
-    files = [file for path in paths for file in find_files(os.fspath(path), "certificate", (".json",))]
-    return tuple(_recheck_file(file) for file in files)
+    files = [file for path in paths for file in _files(path)]
+    return _AllRechecked(map(_recheck_file, files))
+
+
+def _files(source: StrPath | Run | Verdict) -> list[str]:
+    if isinstance(source, Run):
+        return [file for verdict in source.gadgets for file in _files(verdict)]
+    if not isinstance(source, Verdict):
+        return find_files(os.fspath(source), "certificate", (".json",))
+    if source.certificate is None:
+        why = source.no_certificate or "`check` was given no folder for `certificates`"
+        raise InputError(f"there is no certificate, because {why}", Place(source.file))
+    return [source.certificate]
 
 
 def _recheck_file(file: str) -> Rechecked:

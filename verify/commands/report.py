@@ -7,9 +7,9 @@ from urllib.parse import quote, unquote
 
 from gadgets.errors import InputError, Place
 from gadgets.files import StrPath, beside
-from gadgets.model.gadget import Gadget
+from verify.commands import GadgetSource
 from verify.commands.batch import Batch, Progress, Task, engines
-from verify.core.results import NO, UNUSABLE, Run, Verdict
+from verify.core.results import NO, UNUSABLE, Result, Run, Verdict
 from verify.reports import markdown, page
 from verify.reports.entry import MARK, Details, Entry, examine
 from verify.runtime.deadline import Deadline
@@ -20,7 +20,7 @@ MANIFEST = ".report-files"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Report:
+class Report(Result):
     """What `report` found, and which files under its folder it concerns."""
 
     run: Run
@@ -46,7 +46,7 @@ class Report:
 
 
 def report(
-    *paths: StrPath | Gadget,
+    *paths: GadgetSource | Run,
     output: StrPath,
     check: bool = False,
     engine: str = "auto",

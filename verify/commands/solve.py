@@ -3,24 +3,20 @@
 import os
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gadgets import limits
 from gadgets.errors import InputError
-from gadgets.files import StrPath
 from gadgets.game.board import COVERED
 from gadgets.game.grid import Cell, where
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
-from verify.commands import as_gadget
+from verify.commands import GadgetSource, as_gadget
 from verify.commands.positions import gadget_position, load_position, with_total
 from verify.core import encoding
 from verify.core.results import NO, YES, Result, cell_lists, decimal
 from verify.position.analysis import Analysis
 from verify.runtime.deadline import Deadline
-
-if TYPE_CHECKING:
-    from verify.commands.compile import Compiled
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,6 +98,11 @@ class Solved(Result):
             return None
         return dict.fromkeys(self.safe, 0.0) | dict.fromkeys(self.forced, 1.0)
 
+    @property
+    def gadget(self) -> Gadget:
+        """The position as a gadget, which has no ports unless it came from one."""
+        return as_gadget(self._position)
+
     def _probability_rows(self) -> list[list[float | None]] | None:
         if self.probabilities is None:
             return None
@@ -110,7 +111,7 @@ class Solved(Result):
 
 
 def solve(
-    path: "StrPath | Position | Solved | Compiled | Gadget",
+    path: GadgetSource,
     *,
     grid: str | None = None,
     mines: int | None = None,
@@ -131,9 +132,7 @@ def solve(
     return solved(position, deadline, infer=infer, count=count, probabilities=probabilities, why=why)
 
 
-def _as_position(
-    source: "StrPath | Position | Solved | Compiled | Gadget", grid: str | None, legend: str | None
-) -> Position:
+def _as_position(source: GadgetSource, grid: str | None, legend: str | None) -> Position:
     if isinstance(source, str | bytes | os.PathLike):
         return load_position(source, grid, legend)
     if grid is not None or legend is not None:

@@ -6,6 +6,7 @@ from gadgets.formats.document import Node
 from gadgets.formats.position.legend import ADVICE
 from gadgets.game.board import Board
 from gadgets.game.grid import Grid
+from gadgets.game.variant import classic
 
 
 def is_spaced(text: str) -> bool:

@@ -1,5 +1,7 @@
 """Gadgets from parts, and the `wire` check."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -167,4 +169,19 @@ def test_any_part_joined_to_itself_loads_or_is_refused(tmp_path_factory, board, 
     text = composed(f"a: p.yaml; b: {{file: p.yaml, {mirror}}}", "; ".join(["a.y -> b.x", *joins]), ports, "true", "")
     (folder / "g.yaml").write_text(text)
     [verdict] = verify.check(folder / "g.yaml").gadgets
-    assert verdict.status == "error" or len(verdict.gadget.board.covered) == 2 * len(board.covered) - 1
+    if "y" not in directions:
+        assert "unknown port `y`" in verdict.findings[0].message
+    elif verdict.status == "error":
+        assert re.search("overlaps|does not face|lies on the same cell", verdict.findings[0].message)
+    else:
+        # Each part lies whole in the flat board, with its neighbours as they were, and they share one covered cell.
+        flat = oracle_of(verify.dumps(verdict))
+        one, other = (dict(zip(board.tokens, piece.cells, strict=True)) for piece in verdict.gadget.pieces)
+        for to in (one, other):
+            assert {to[cell]: clue for cell, clue in board.clues.items()}.items() <= flat.clues.items()
+            assert {to[cell] for cell in board.stars} <= flat.stars
+            for cell in to:
+                near = {to[other] for other in board.near(cell) if other in to}
+                assert near == set(flat.near(to[cell])) & set(to.values())
+        assert one[board.ports["y"]] == other[board.ports["x"]]
+        assert len(flat.covered) == 2 * len(board.covered) - 1

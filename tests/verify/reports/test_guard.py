@@ -12,6 +12,7 @@ import yaml
 
 import verify
 from gadgets.formats.gadget_file import KEYS
+from scripts.schema import with_checks
 from tests.samples import CATALOG, EVIL, NOT, ROOT, hard_board
 from verify.checks import CHECKS
 
@@ -77,7 +78,8 @@ def test_the_schema_accepts_the_catalog_and_knows_every_key():
     for path in CATALOG.rglob("*.yaml"):
         jsonschema.validate(yaml.safe_load(path.read_text(encoding="utf-8")), SCHEMA)
     assert set(SCHEMA["properties"]) == set(KEYS)
-    assert set(SCHEMA["properties"]["known_failures"]["propertyNames"]["enum"]) == set(CHECKS)
+    assert set(SCHEMA["definitions"]["check"]["enum"]) == set(CHECKS), "run `make generated`"
+    assert with_checks(SCHEMA) == SCHEMA, "run `make generated`"
 
 
 @pytest.mark.parametrize("more", ["clam: x", "grid: cube", "require: [nice]", "format: 2", "parts: {a: a.yaml}"])

@@ -18,7 +18,7 @@ def contents(folder):
 
 
 def test_the_committed_report_is_fresh_and_small():
-    assert verify.report("catalog:", output=ROOT / "reports", check=True).stale == (), "run `make reports`"
+    assert verify.report("catalog:", output=ROOT / "reports", check=True).stale == (), "run `make generated`"
     assert sum(map(len, contents(ROOT / "reports").values())) < 5_000_000
 
 
