@@ -8,13 +8,24 @@ from gadgets.draw.scene import Disc, Look, Mark, Scene, Text
 _UNIT = 14.0  # points a cell, where the picture then stays within _LARGEST
 _LARGEST = 16_000  # TeX has no length of 16,384 points
 _GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΥΦΨΩ"
+_SIGNS = {  # those that LaTeX has with no package
+    "←": "leftarrow", "↑": "uparrow", "→": "rightarrow", "↓": "downarrow", "↔": "leftrightarrow", "↕": "updownarrow",
+    "⇐": "Leftarrow", "⇑": "Uparrow", "⇒": "Rightarrow", "⇓": "Downarrow", "⇔": "Leftrightarrow", "⇕": "Updownarrow",
+    "↖": "nwarrow", "↗": "nearrow", "↘": "searrow", "↙": "swarrow", "×": "times", "÷": "div", "±": "pm", "·": "cdot",
+    "•": "bullet", "∘": "circ", "∗": "ast", "⋆": "star", "¬": "neg", "∧": "wedge", "∨": "vee", "⊕": "oplus",
+    "⊗": "otimes", "⊤": "top", "⊥": "bot", "∞": "infty", "∅": "emptyset", "≤": "leq", "≥": "geq", "≠": "neq",
+    "△": "bigtriangleup", "▽": "bigtriangledown", "○": "bigcirc", "♠": "spadesuit", "♡": "heartsuit",
+    "♢": "diamondsuit", "♣": "clubsuit",
+}  # fmt: skip
 
 
 def tex(label: str) -> str:
-    """A label or a number, as mathematics. Only letters and digits of it reach TeX unescaped."""
+    """A label, a number or a rule table's symbol, as mathematics. Only letters and digits of it reach TeX unescaped."""
     match = re.fullmatch(r"(.*?)([0-9]*)('?)", label, re.DOTALL)
     assert match
     name, digits, prime = match.groups("")
+    if name and not name[-1].isalpha():  # only a letter takes a subscript
+        name, digits = name + digits, ""
     base = "".join(map(_letter, name))
     if len(name) > 1:
         base = rf"\mathit{{{base}}}"
@@ -30,7 +41,13 @@ def _letter(char: str) -> str:
         return rf"{{\{command}}}"
     if char.isalnum():
         return char if char.isascii() else rf"\mbox{{\itshape {char}}}"
-    return r"\_"
+    if char == "_":
+        return r"\_"
+    if char in _SIGNS:
+        return rf"{{\{_SIGNS[char]}}}"
+    if char.isascii() and char.isprintable():  # the typewriter font has each of these at its ASCII code
+        return rf"\mbox{{\ttfamily\char{ord(char)}}}"
+    return rf"\mbox{{\fontsize{{3}}{{3}}\ttfamily U+{ord(char):04X}}}"
 
 
 def tikz(scene: Scene) -> str:

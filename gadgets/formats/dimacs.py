@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from gadgets import limits
 from gadgets.errors import InputError, Place, counted, quote
-from gadgets.model.cnf import Clause, Cnf
+from gadgets.model.cnf import Clause, Cnf, Projection
 
 _FILE_NAME = re.compile(r"(?i)\.(cnf|dimacs)(\.gz)?$")
 # `p cnf`, or two numbers in a row, as in any header or clause. No formula of the claim language has either.
 _TELLING_LINE = re.compile(r"(?mi)^[ \t]*(p[ \t]+cnf\b|(p[ \t]+\w+[ \t]+)?-?\d+[ \t]+-?\d)")
+# Model counters read these comments. After `c ind`, anything but a number is prose.
+_PROJECTION = re.compile(r"(?i)\s*c\s+(p\s+show\b|ind(?=\s+-?\d))")
+_WEIGHTS = re.compile(r"(?i)\s*(c\s+p\s+weight\b|c\s+t\s+p?wmc\b|(c\s+)?w\s+-?\d+\s+-?[\d.])")
 _LITERAL = re.compile(r"[-+]?[0-9]{1,18}")
 _COUNT = re.compile(r"[0-9]{1,18}")
 
@@ -27,7 +30,7 @@ def looks_like_dimacs(text: str, file: str) -> bool:
 
 
 def read_dimacs(text: str, file: str) -> Cnf:
-    """The clauses of a DIMACS text, with variable 7 named x7. The header must agree with the body."""
+    """The clauses and projection of a DIMACS text, with variable 7 named x7. The header must agree with the body."""
     lines = _lines(text, file)
     first = next(lines, None)
     if first is None:
@@ -38,12 +41,34 @@ def read_dimacs(text: str, file: str) -> Cnf:
         declared = counted(header.clauses, "clause")
         raise InputError(f"the header declares {declared}, but the file has {len(clauses):,}", header.place)
     names = [f"x{variable}" for variable in range(1, header.variables + 1)]
-    return Cnf(names, header.variables, clauses)
+    return Cnf(names, header.variables, clauses, _projection(text, file, header))
+
+
+def _projection(text: str, file: str, header: _Header) -> Projection | None:
+    """The variables in all the `c p show` and `c ind` lines, which may stand anywhere."""
+    shown: set[int] = set()
+    places = []
+    for number, line in enumerate(text.split("\n"), 1):
+        start = _PROJECTION.match(line)
+        if start is None:
+            continue
+        place = Place(file, number)
+        variables = [_literal(word, header, place) for word in line[start.end() :].split()]
+        if variables[-1:] == [0]:
+            variables.pop()
+        if any(variable <= 0 for variable in variables):
+            raise InputError("a projection lists variables, with no sign, and then one 0", place)
+        shown.update(variables)
+        places.append(place)
+    return Projection(tuple(sorted(shown)), places[0]) if places else None
 
 
 def _lines(text: str, file: str) -> Iterator[tuple[list[str], Place]]:
     """The words of each line that is not blank or a comment."""
     for number, line in enumerate(text.split("\n"), 1):
+        if _WEIGHTS.match(line):
+            message = "a board cannot give weights to its solutions: remove the weights, so that each model counts once"
+            raise InputError(message, Place(file, number))
         words = line.split()
         if not words or words[0][0] in "cC":
             continue

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from gadgets.errors import InputError, listed, printable
+from gadgets.errors import InputError, counted, listed, printable
 from gadgets.game.grid import where
 from verify.cli import options
 from verify.cli.terminal import Progress
@@ -51,4 +51,9 @@ def _summary(result: Compiled, output: str) -> list[str]:
     if result.variables:
         cells = listed(f"{name} at {where(cell)}" for name, cell in result.variables.items())
         lines.append(f"a mine means true for {cells}")
+    if result.hidden:
+        lines.append(
+            f"the projection hides {counted(result.hidden, 'variable')}: the board has one solution for each model "
+            "of the whole formula, so several may agree on the shown variables"
+        )
     return lines

@@ -5,7 +5,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from gadgets.errors import InputError, quote
-from gadgets.files import write_file
+from gadgets.files import SUFFIXES, write_file
+from gadgets.formats.suffixes import refuse_misleading_name
 from verify.cli import options
 from verify.cli.terminal import Progress
 from verify.commands.export import FORMATS, exported
@@ -13,6 +14,13 @@ from verify.core.results import YES
 from verify.runtime.deadline import Deadline
 
 _VALUES = {"0": 0, "f": 0, "false": 0, "1": 1, "t": 1, "true": 1}
+_SUFFIXES = {  # of the formats that are not known just by their own names
+    "yaml": SUFFIXES,
+    "cnf": (".cnf", ".dimacs"),
+    "figure5": (".cnf", ".dimacs"),
+    "tikz": (".tex", ".tikz"),
+    "latex": (".tex",),
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -30,6 +38,7 @@ def run(args: Namespace, progress: Progress) -> int:
     if args.to == "png" and not args.output and sys.stdout.isatty():
         raise InputError("a PNG cannot be shown on the terminal: add -o FILE")
     options.refuse_to_overwrite(args.file, args.output)
+    refuse_misleading_name(args.output, _SUFFIXES.get(args.to, [f".{args.to}"]))
     row = None if args.row is None else _row(args.row)
     content = exported(args.file, args.to, row, args.solution, Deadline(args.time_limit))
     if args.output not in (None, "-"):

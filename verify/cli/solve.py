@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from gadgets.draw.text import draw
 from gadgets.errors import InputError, counted, listed, printable
 from gadgets.files import write_file
+from gadgets.formats.suffixes import refuse_misleading_name
 from gadgets.game.grid import GRIDS, Cell, where
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
@@ -35,6 +36,7 @@ def run(args: Namespace, progress: Progress) -> int:
     """Solve the position, print the answer, and return the exit status."""
     why = None if args.why is None else _read_cell(args.why)
     options.refuse_to_overwrite(args.file, args.svg)
+    refuse_misleading_name(args.svg, [".svg"])
     progress.status = "solving"
     result = solve(
         args.file,

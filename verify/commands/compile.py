@@ -19,6 +19,7 @@ from gadgets.formats.dimacs import looks_like_dimacs, read_dimacs
 from gadgets.formats.document import Node
 from gadgets.formats.dump import dump
 from gadgets.formats.notation import CHARACTERS
+from gadgets.formats.suffixes import refuse_misleading_name, suffix_of
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell, where
 from gadgets.game.label import Label
@@ -27,9 +28,11 @@ from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
 from verify.core.results import Result
 from verify.hardness.kits import built_in_kit, tile_properties
+from verify.hardness.projection import projected_claim
 from verify.runtime.deadline import Deadline
 
 _PICTURES = (".png", ".svg")
+_MINE_LETTERS = str.maketrans("?*", "HF")
 
 
 class _Source(NamedTuple):
@@ -56,12 +59,16 @@ class _Limit(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Compiled(Result):
-    """A board whose solutions match the models of a formula one to one."""
+    """A board whose solutions match the models of a formula one to one.
+
+    With a projection that still holds of the whole formula, so several solutions may agree on all of `variables`.
+    """
 
     rows: int
     columns: int
     variables: Mapping[str, Cell]  # a mine there means true
     mines: int | None  # in every solution, known mines included; None unless it is balanced
+    hidden: int = 0  # how many variables a projection leaves out of `variables`
     _mosaic: Mosaic = field(repr=False, compare=False)
     _source: _Source = field(repr=False, compare=False)
 
@@ -79,14 +86,17 @@ class Compiled(Result):
         """The gadget that a .yaml output holds. Raises `InputError` past the limits of a gadget file."""
         cnf, claim, numbers = self._source
         _limit(cnf, SUFFIXES).enforce(self.rows * self.columns)
+        require = tile_properties(balanced=self.mines is not None)
+        if self.hidden:  # a row has a solution for each way to complete it to a model
+            require = tuple(name for name in require if name != "parsimonious")
         return Gadget(
             name="compiled",
             file="compiled.yaml",
             board=self._board,
             labels=self._labels(),
             ports=dict.fromkeys(self.variables, "out"),
-            claim=parse_formula(claim or cnf.text()),
-            require=tile_properties(balanced=self.mines is not None),
+            claim=parse_formula(claim or projected_claim(cnf, Deadline())),
+            require=require,
             numbers=numbers,
         )
 
@@ -98,6 +108,7 @@ class Compiled(Result):
             "columns": self.columns,
             "variables": {name: list(cell) for name, cell in self.variables.items()},
             "mines": self.mines,
+            "hidden": self.hidden,
         }
 
     def _position(self) -> Position:
@@ -131,13 +142,20 @@ class Compiled(Result):
         return picture(self._board, labels, (), "A compiled formula", to)
 
     def _write(self, file: str) -> None:
-        suffix = _suffix(file)
+        suffix = suffix_of(file)
         if suffix in SUFFIXES:
             write_file(file, dump(replace(self.gadget, name="")))  # so that it takes the name of its file
         elif suffix in _PICTURES:
             write_file(file, self._picture(suffix.removeprefix(".")))
+        elif suffix == ".mine":
+            write_file(file, self._mine_file())
         else:
             write_file(file, (line + "\n" for line in self.lines()))
+
+    def _mine_file(self) -> Iterator[str]:
+        yield f"{self.columns}x{self.rows}x{self.mines}\n"
+        for line in self.lines():
+            yield line.translate(_MINE_LETTERS) + "\n"
 
 
 def compile(
@@ -153,20 +171,23 @@ def compile(
     """Compile a file, the text of a `formula`, or the ways to `factor` a number.
 
     A file or a text is in DIMACS or in the claim language. `output` is a gadget file if it ends in .yaml, a picture if
-    it ends in .png or .svg, and otherwise a position.
+    it ends in .png or .svg, and otherwise a position: in JSMinesweeper's format if it ends in .mine, which needs
+    `balanced`.
     """
     deadline = Deadline(time_limit)
     source = _read_source(path, formula, factor)
-    if picture is not None and _suffix(picture) not in _PICTURES:
-        raise InputError("a picture's name must end in .png or .svg", Place(os.fspath(picture)))
+    _check_names(output, picture, balanced)
     files = [os.fspath(file) for file in (output, picture) if file is not None]
-    limit = _limit(source.cnf, [_suffix(file) for file in files])
+    limit = _limit(source.cnf, [suffix_of(file) for file in files])
     mosaic = _lay_out(source.cnf, built_in_kit(balanced), limit, deadline)
+    if source.claim is None and output is not None and suffix_of(output) in SUFFIXES:  # now, within the time limit
+        source = source._replace(claim=projected_claim(source.cnf, deadline))
     compiled = Compiled(
         rows=mosaic.rows,
         columns=mosaic.columns,
-        variables={name: mosaic.cells[variable] for variable, name in enumerate(source.cnf.names, 1)},
+        variables={source.cnf.names[variable - 1]: mosaic.cells[variable] for variable in source.cnf.shown},
         mines=mosaic.mines if balanced else None,
+        hidden=source.cnf.hidden,
         _mosaic=mosaic,
         _source=source,
     )
@@ -175,8 +196,14 @@ def compile(
     return compiled
 
 
-def _suffix(file: StrPath) -> str:
-    return os.path.splitext(file)[1].lower()
+def _check_names(output: StrPath | None, picture: StrPath | None, balanced: bool) -> None:
+    """Refuse an output that would not be what its name says."""
+    if picture is not None and suffix_of(picture) not in _PICTURES:
+        raise InputError("a picture's name must end in .png or .svg", Place(os.fspath(picture)))
+    refuse_misleading_name(output, (".txt", ".mine", *SUFFIXES, *_PICTURES))
+    if output is not None and suffix_of(output) == ".mine" and not balanced:
+        message = "a .mine file states the total of mines, which may differ between solutions: add --balanced"
+        raise InputError(message, Place(os.fspath(output)))
 
 
 def _read_source(path: StrPath | None, formula: str | None, factor: int | None) -> _Source:
@@ -202,9 +229,9 @@ def _parse(text: str, file: str) -> _Source:
 def _limit(cnf: Cnf, suffixes: Collection[str]) -> _Limit:
     """The tightest limit on outputs with these suffixes. It refuses a gadget file with too many ports at once."""
     if any(suffix in SUFFIXES for suffix in suffixes):
-        if len(cnf.names) > limits.PORTS:
+        if len(cnf.shown) > limits.PORTS:
             raise InputError(
-                f"a gadget file is limited to {limits.PORTS:,} ports, and this has {len(cnf.names):,} variables"
+                f"a gadget file is limited to {limits.PORTS:,} ports, and this has {len(cnf.shown):,} variables"
             )
         return _Limit("a gadget file", limits.CELLS)
     if any(suffix in _PICTURES for suffix in suffixes):

@@ -8,8 +8,9 @@ from typing import Any
 from gadgets.compose.layout import Overlap
 from gadgets.compose.wires import with_wires
 from gadgets.errors import InputError
-from gadgets.files import StrPath, write_file
+from gadgets.files import SUFFIXES, StrPath, write_file
 from gadgets.formats.dump import dump
+from gadgets.formats.suffixes import refuse_misleading_name
 from gadgets.game.board import BLANK, COVERED, NUMBER, OUTSIDE, Board
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
@@ -95,6 +96,7 @@ def design(
     is called with the state after each attempt.
     """
     deadline = Deadline(time_limit)
+    refuse_misleading_name(output, SUFFIXES)
     spec = _as_spec(spec, repair)
     _check_options(minimize, repair, seeds)
     _check_spec(spec, repair)
