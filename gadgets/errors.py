@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+DRAWING = "  "  # begins each line of a message that belongs to a drawing, whose spaces must be kept
+
 
 class Place(NamedTuple):
     """Where something stands in a file. Lines and columns count from 1."""
@@ -33,7 +35,8 @@ class InputError(Exception):
 
 
 def quote(text: str) -> str:
-    """A user's text, short enough to stand in a message."""
+    """A user's text, on one line and short enough to stand in a message."""
+    text = text.replace("\n", " ")
     return f"`{text if len(text) <= 60 else text[:57] + '...'}`"
 
 
@@ -77,3 +80,15 @@ def _visible_character(character: str) -> str:
 def printable(text: str) -> str:
     """The same for standard output, where a CI system would also obey these marks."""
     return visible(text).replace("##[", "## [").replace("::", ": :")
+
+
+def printable_lines(message: str) -> str:
+    """A message of several lines for standard output. All but the first are indented, so none passes for another."""
+    return "\n  ".join(map(printable, message.split("\n")))
+
+
+def words_and_drawing(message: str) -> tuple[list[str], list[str]]:
+    """The lines of a message that are words, and those that are a drawing."""
+    first, *rest = message.split("\n")
+    words = [line for line in rest if not line.startswith(DRAWING)]
+    return [first, *words], [line for line in rest if line.startswith(DRAWING)]

@@ -10,8 +10,9 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from gadgets.compose.layout import Flat, Laid, Step, attach, extend, flatten
-from gadgets.compose.netlist import OPEN_LENGTH, Join, Netlist, Terminal, off_period
+from gadgets.compose.netlist import OPEN_LENGTH, Join, Netlist, Terminal
 from gadgets.compose.shape import End, opposite
+from gadgets.compose.sketch import sketch
 from gadgets.errors import InputError, Place, counted, listed
 from gadgets.game.grid import Point, cross, minus
 
@@ -36,6 +37,7 @@ class _Builder:
         self.joints: Counter[Point] = Counter()
         self.placed: dict[str, Laid] = {}
         self.ports: dict[str, End] = {}
+        self.out_of_phase = {step: length for join in netlist.joins for step, length in join.out_of_phase}
 
     def lay_joins(self) -> list[Join]:
         """Lay every join that can be reached from the first part, the earliest first. Returns the others."""
@@ -86,6 +88,8 @@ class _Builder:
         """Lay the steps away from a port of this direction. Returns where they end."""
         end = self._end(start)
         for step in route:
+            if step in self.out_of_phase:
+                raise self._phase_error(step, self.out_of_phase[step], [end])
             if step.repeat == 0:
                 continue
             laid, beyond = extend(end, step, direction)
@@ -114,6 +118,9 @@ class _Builder:
 
     def _close_loop(self, join: Join) -> None:
         """Lay a join whose ends are both placed. A first pass, with each `?` at 0, measures the gap."""
+        if join.out_of_phase:
+            step, length = join.out_of_phase[0]
+            raise self._phase_error(step, length, [self._end(join.source), self._end(join.target)])
         end = self._end(join.source)
         spans = []
         for step in join.route:
@@ -134,15 +141,34 @@ class _Builder:
         repeats = _multiples(minus(self._end(join.target).point, end.point), spans)
         if repeats is None:
             raise InputError(self._missed(join, end), join.place)
-        for repeat in repeats:
+        open_wires = [step for step in join.route if step.repeat == OPEN_LENGTH]
+        for step, repeat in zip(open_wires, repeats, strict=True):
             length = repeat * self.netlist.period
             if repeat < 0:
                 message = f"the ports do not meet: the join {between} is {-length} cells too long with `?` at 0"
                 raise InputError(message, join.place)
             if repeat.denominator > 1:
-                message = f"the wire {between} is out of phase: it needs a length of {length}, which"
-                raise InputError(f"{message} {off_period(self.netlist.period)}", join.place)
+                raise self._phase_error(step, length, [self._end(join.source), self._end(join.target)])
         return [int(repeat) for repeat in repeats]
+
+    def _phase_error(self, wire: Step, length: Fraction | int, ends: Sequence[End]) -> InputError:
+        """The error for a wire whose length, as written or as its `?` would have to be, is not whole periods."""
+        period = self.netlist.period
+        shorter = length // period * period
+        cause = f"it needs a length of {length}, which" if wire.repeat == OPEN_LENGTH else f"its length {length}"
+        advice = f"the nearest lengths that fit the period are {shorter} and {shorter + period}"
+        if wire.repeat == OPEN_LENGTH:
+            advice += ": move one end to suit, or let a phase changer make up the difference"
+        elif len(ends) == 2:
+            advice += "; this join closes a loop, so `?` finds the length that it needs"
+        else:
+            advice += "; for any other, a phase changer makes up the difference"
+        lines = [
+            f"{wire.name} is out of phase: {cause} is not a multiple of the wire's period, {period}",
+            advice,
+            sketch(self.netlist.variant, self.layout, [end.point for end in ends]),
+        ]
+        return InputError("\n".join(lines), wire.place)
 
     def _missed(self, join: Join, end: End) -> str:
         down, right = minus(self.grid.cell(end.point), self.grid.cell(self._end(join.target).point))

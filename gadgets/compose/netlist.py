@@ -27,6 +27,7 @@ class Join(NamedTuple):
     route: tuple[Step, ...]
     target: Terminal
     place: Place
+    out_of_phase: tuple[tuple[Step, int], ...] = ()  # wires of the route whose length, given here, is not whole periods
 
     @property
     def has_open_length(self) -> bool:
@@ -43,8 +44,3 @@ class Netlist(NamedTuple):
     ports: Sequence[str]  # of the whole
     period: int  # of the wire, in cells; 0 if there is none
     place: Place
-
-
-def off_period(period: int) -> str:
-    """The end of a message about a length of wire that does not fit."""
-    return f"is not a multiple of the wire's period, {period}; a phase changer makes up the difference"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from gadgets.compose.layout import Step
-from gadgets.compose.netlist import OPEN_LENGTH, Join, Netlist, Terminal, off_period
+from gadgets.compose.netlist import OPEN_LENGTH, Join, Netlist, Terminal
 from gadgets.compose.shape import Shape
 from gadgets.compose.wires import Period, as_bend, shortest_period
 from gadgets.errors import InputError, Place, listed, quote, unknown
@@ -86,6 +86,7 @@ class _JoinReader:
         self.parts, self.ports, self.wire, self.bend = parts, ports, wire, bend
         self.first = next(iter(parts))
         self.used: set[Terminal] = set()
+        self.out_of_phase: dict[Step, int] = {}  # these are refused as they are laid, when there is a layout to draw
 
     def read(self, node: Node) -> list[Join]:
         """One line of `joins`. It is cut in two at the first part, since the layout grows both ways from there."""
@@ -107,11 +108,15 @@ class _JoinReader:
             else:
                 entrance, way_out = self._terminal(word, place, "in"), self._terminal(word, place, "out")
                 if word == self.first:
-                    joins.append(Join(source, tuple(route), entrance, node.place))
+                    joins.append(self._join(source, route, entrance, node.place))
                     source, route = way_out, []
                 else:
                     route.append(self.parts[word])
-        return [*joins, Join(source, tuple(route), target, node.place)]
+        return [*joins, self._join(source, route, target, node.place)]
+
+    def _join(self, source: Terminal, route: list[Step], target: Terminal, place: Place) -> Join:
+        out_of_phase = tuple((step, self.out_of_phase[step]) for step in route if step in self.out_of_phase)
+        return Join(source, tuple(route), target, place, out_of_phase)
 
     def check_all_used(self, nodes: Mapping[str, Node]) -> None:
         """Raise if a port of a part, or of the whole, is in no join."""
@@ -139,10 +144,11 @@ class _JoinReader:
             message = f"{quote(length)} is not a length: write `?`, or a whole number of cells up to the limit"
             raise InputError(message, place)
         shape, period = self.wire
-        if length != "?" and int(length) % period:
-            raise InputError(f"the wire {between} is out of phase: its length {length} {off_period(period)}", place)
         repeat = OPEN_LENGTH if length == "?" else int(length) // period
-        return Step(f"the wire {between}", place, shape, shape.grid.symmetries(), repeat, carries=True)
+        step = Step(f"the wire {between}", place, shape, shape.grid.symmetries(), repeat, carries=True)
+        if length != "?" and int(length) % period:
+            self.out_of_phase[step] = int(length)
+        return step
 
     def _terminal(self, word: str, place: Place, direction: str) -> Terminal:
         """The port that a word names where a join needs one of this direction."""

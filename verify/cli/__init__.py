@@ -9,7 +9,7 @@ from importlib import import_module
 from itertools import pairwise
 from typing import NoReturn
 
-from gadgets.errors import InputError, printable, unknown
+from gadgets.errors import InputError, printable, printable_lines, unknown
 from verify.cli import terminal
 from verify.core.results import UNDECIDED, UNUSABLE, YES, Finding
 from verify.runtime.deadline import Undecided
@@ -124,7 +124,7 @@ def _refuse(error: InputError | Undecided, words: list[str]) -> int:
         findings = [Finding.of_error(error).to_json()] if isinstance(error, InputError) else []
         terminal.print_json({"ok": False, "status": status, "error": str(error), "findings": findings, "gadgets": []})
     elif isinstance(error, InputError) and error.place:
-        print(printable(f"{error.place}: {status}: {error.message}"), file=sys.stderr)
+        print(printable_lines(f"{error.place}: {status}: {error.message}"), file=sys.stderr)
     else:
         print(printable(f"verify-gadgets: {status}: {error}"), file=sys.stderr)
     return UNUSABLE if unusable else UNDECIDED

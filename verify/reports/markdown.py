@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from gadgets.draw.scene import scene
 from gadgets.draw.svg import svg
-from gadgets.errors import visible
+from gadgets.errors import visible, words_and_drawing
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget, Source
 from verify.checks import PROPERTIES
@@ -129,11 +129,14 @@ class _Page:
             yield entry.table_note
 
     def _finding(self, finding: Finding, number: int) -> Iterator[str]:
-        first, *rest = map(escape, finding.message.split("\n"))
+        words, drawing = words_and_drawing(finding.message)
+        first, *rest = map(escape, words)
         place = f", line {finding.line}" if finding.line else ""
         yield f"**{finding.check}**{place}: {first}"
         if rest:
             yield _bullets(rest)
+        if drawing:  # a line that is indented by four spaces cannot close the fence
+            yield "\n".join(["```", *(f"    {visible(line)}" for line in drawing), "```"])
         if self.entry.details.drawn and (finding.cells or finding.mines is not None):
             caption = "The cells concerned" if finding.mines is None else "The counterexample, with its mines as discs"
             yield self._picture(f".finding-{number}.svg", caption, finding.mines or (), finding.cells)

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import islice
 
 from gadgets.draw.text import draw, paint
-from gadgets.errors import Place, counted, printable
+from gadgets.errors import Place, counted, printable, printable_lines, words_and_drawing
 from gadgets.model.gadget import Gadget
 from verify.core.results import Finding, Run, Table, Verdict, decimal
 from verify.core.status import WORDS
@@ -20,7 +20,9 @@ def verdict(result: Verdict, colour: bool = False) -> str:
     gadget = result.gadget
     word = paint(WORDS[result.status], _COLOURS[result.status], colour)
     if gadget is None:
-        return "\n".join(f"{_place(result, found)}: {word}: {printable(found.message)}" for found in result.findings)
+        return "\n".join(
+            f"{_place(result, found)}: {word}: {printable_lines(found.message)}" for found in result.findings
+        )
     claim = gadget.statement
     if len(claim) > _CLAIM:
         claim = claim[: _CLAIM - 3] + "..."
@@ -54,7 +56,8 @@ def properties(result: Verdict) -> str:
 def first_finding(result: Verdict) -> str:
     """The finding that matters most, in one line: a known failure only if there is no other. There must be one."""
     first = min(result.findings, key=lambda found: found.known)
-    return f"{first.check}: {first.message}".replace("\n", "; ")
+    words, _ = words_and_drawing(first.message)
+    return f"{first.check}: {'; '.join(words)}"
 
 
 def finding(result: Verdict, found: Finding, colour: bool = False) -> list[str]:
