@@ -124,7 +124,8 @@ class _Loader:
             raise nodes["wire"].error(f"the wire is on the {wire.board.grid} grid, and this gadget on {grid}")
         if "grid" in nodes and fields.read_variant(nodes) != flat.board.variant:
             raise nodes["grid"].error(f"the parts or the wire are on the {grid} grid")
-        return Gadget(**fields.common_fields(nodes, file, flat, ports, self.checks), wire=wire)
+        bend = self._follow(nodes["bend"], "the bend") if "bend" in nodes and "parts" in nodes else None
+        return Gadget(**fields.common_fields(nodes, file, flat, ports, self.checks), wire=wire, bend=bend)
 
     def _wire(self, nodes: Nodes) -> Gadget | None:
         if "wire" not in nodes:

@@ -62,6 +62,7 @@ class Gadget:
     numbers: Mapping[str, Sequence[str]] = field(default_factory=dict)  # ports that are bits of one, lowest first
     known_failures: Mapping[str, str] = field(default_factory=dict)
     wire: "Gadget | None" = field(default=None, repr=False)
+    bend: "Gadget | None" = field(default=None, repr=False)
     pieces: tuple[Piece, ...] = field(default=(), repr=False)
     # For messages: where the file has each of its top-level keys, and each cell of its `board`.
     keys: Mapping[str, Place] = field(default_factory=dict, repr=False, compare=False)

@@ -1,10 +1,13 @@
-"""A gadget can be right alone and still not plug into the standard wire."""
+"""A gadget can be right alone and still not plug into the standard wire, or name a wire that is none."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from gadgets.compose.layout import Overlap
 from gadgets.compose.wires import with_wires
 from gadgets.errors import InputError, listed
+from gadgets.game.board import Board
+from gadgets.game.grid import Cell
+from gadgets.game.label import Label
 from gadgets.model.gadget import Gadget, Row
 from verify.checks import sealed
 from verify.checks.check import Check, Fault
@@ -15,10 +18,24 @@ from verify.counting.rows import Rows, RowSpace
 from verify.engines.solutions import RowsByCount
 from verify.runtime.deadline import Undecided
 
+_UNCHANGED = {(0, 0), (1, 1)}  # the rows of a wire or a bend
+# Every file of a folder names the same wire, so its rows are kept: by engine, board and ports.
+_kept_rows: dict[tuple[str, Board, tuple[tuple[Cell, Label], ...]], dict[Row, int]] = {}
+_KEPT = 16
+
 
 def _faults(subject: Subject) -> Iterator[Fault]:
-    wire = subject.gadget.wire
+    wire, bend = subject.gadget.wire, subject.gadget.bend
+    if bend and (flaw := _flaw(bend, _rows_of(bend, subject))):
+        yield Fault(f"the bend itself is at fault: in {bend.file}, {flaw}", "bend")
     if wire is None:
+        return
+    rows = _rows_of(wire, subject)
+    if flaw := _flaw(wire, rows):
+        yield Fault(f"the wire itself is at fault: in {wire.file}, {flaw}", "wire")
+        return
+    if max(rows.values()) > 1:
+        yield Fault(f"the wire itself is at fault: {wire.file} must have one solution for each value", "wire")
         return
     try:
         wired = Subject(with_wires(subject.gadget, wire), subject.engine, subject.deadline)
@@ -27,8 +44,31 @@ def _faults(subject: Subject) -> Iterator[Fault]:
         return
     except InputError as error:
         raise Undecided(f"with its wires, {error.message}") from None
-    if fault := _open_joint(subject.gadget, wired) or _changed_row(subject, wire, wired):
+    if fault := _open_joint(subject.gadget, wired) or _changed_row(subject, wired):
         yield fault
+
+
+def _rows_of(carrier: Gadget, subject: Subject) -> dict[Row, int]:
+    """The rows of a wire or a bend that have a solution, each with 1 if it has no other. `Undecided` is never kept."""
+    ports = tuple((carrier.cell_of[name], carrier.labels[carrier.cell_of[name]]) for name in carrier.ports)
+    key = subject.engine, carrier.board, ports
+    rows = _kept_rows.get(key)
+    if rows is None:
+        own = Subject(carrier, subject.engine, subject.deadline)
+        rows = {row: count for count, some in own.counts(cap=2).items() for row in own.space.all(some)}
+        if len(_kept_rows) >= _KEPT:
+            _kept_rows.clear()
+        _kept_rows[key] = rows
+    return rows
+
+
+def _flaw(carrier: Gadget, rows: Collection[Row]) -> str | None:
+    """How a wire or a bend with these rows fails to pass its input on unchanged, if it does."""
+    if wrong := set(rows) - _UNCHANGED:
+        return f"{spelled(carrier.ports, min(wrong))} has a solution, so it does not pass its input on unchanged"
+    if missing := _UNCHANGED - set(rows):
+        return f"{spelled(carrier.ports, min(missing))} has no solution, so it does not pass on every input"
+    return None
 
 
 def _open_joint(gadget: Gadget, wired: Subject) -> Fault | None:
@@ -46,15 +86,13 @@ def _open_joint(gadget: Gadget, wired: Subject) -> Fault | None:
     return None
 
 
-def _changed_row(subject: Subject, wire: Gadget, wired: Subject) -> Fault | None:
+def _changed_row(subject: Subject, wired: Subject) -> Fault | None:
     gadget, space = subject.gadget, subject.space
     before, after = subject.counts(), wired.solutions.count_by_row(wired.ports, space)
     for count in sorted({*before, *after}):
         changed = _rows(before, space, count) ^ _rows(after, space, count)
         if not changed:
             continue
-        if Subject(wire, subject.engine, subject.deadline).table() != {(0, 0): 1, (1, 1): 1}:
-            return Fault(f"the wire itself is at fault: {wire.file} must have one solution for each value", "wire")
         row = next(space.each(changed))
         message = (
             f"the wire does not plug in: with it at every port, the solutions of {spelled(gadget.ports, row)} "
@@ -74,7 +112,8 @@ def _count(by_count: RowsByCount, space: RowSpace, row: Row) -> int:
 
 CHECK = Check(
     name="wire",
-    meaning="with the standard wire at every port, the board is sealed and its truth table is as it was",
+    meaning="the wire and the bend pass their input on unchanged, and with the wire at every port the board is sealed "
+    "and its truth table is as it was",
     faults=_faults,
     always_required=True,
     has_key=True,

@@ -50,6 +50,7 @@ def verdict_html(
     status: str | None = None,
     properties: Mapping[str, bool | None] | None = None,
     findings: Sequence[Fault] = (),
+    warnings: Sequence[Fault] = (),
     notes: Sequence[str] = (),
 ) -> str:
     """A status, the board, the first rows of the truth table, the properties, some lines of text, and the findings.
@@ -72,6 +73,7 @@ def verdict_html(
         properties=properties,
         notes=notes,
         findings=findings,
+        warnings=warnings,
     )
 
 

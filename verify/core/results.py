@@ -28,7 +28,7 @@ class Result(ABC):
 
 @dataclass(frozen=True, kw_only=True)
 class Finding:
-    """One thing that is wrong, or that could not be decided."""
+    """One thing that is wrong, that could not be decided, or that deserves a warning."""
 
     check: str
     message: str
@@ -127,6 +127,7 @@ class Verdict(Result):
     table: Table | None = field(default=None, repr=False)
     properties: Mapping[str, bool | None] = field(default_factory=dict)
     findings: tuple[Finding, ...] = ()
+    warnings: tuple[Finding, ...] = ()  # these never change the status
     plane: Extension | None = None  # for a rule table with `expect`
     certificate: str | None = None  # the path of the one that was written
     no_certificate: str | None = None  # why there is none, if one was asked for
@@ -147,6 +148,7 @@ class Verdict(Result):
             **gadget_json(self.gadget, self.table),
             "properties": dict(self.properties),
             "findings": [finding.to_json() for finding in self.findings],
+            "warnings": [warning.to_json() for warning in self.warnings],
             "plane": None if self.plane is None else self.plane.to_json(),
             "certificate": self.certificate,
             "no_certificate": self.no_certificate,
@@ -163,6 +165,7 @@ class Verdict(Result):
             table=self.table,
             properties=self.properties,
             findings=self.findings,
+            warnings=self.warnings,
             notes=() if self.plane is None else self.plane.lines(),
         )
 

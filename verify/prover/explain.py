@@ -7,12 +7,16 @@ from itertools import islice
 from typing import NamedTuple
 
 from gadgets.errors import Place, counted, listed
+from gadgets.game.board import MINE
 from gadgets.game.grid import Cell, where
+from gadgets.model.gadget import Gadget
 from verify.checks import passes
 from verify.checks.check import Fault
 from verify.checks.subject import Subject
 from verify.core.constraints import fix
 from verify.core.results import Finding
+from verify.prover.disturbance import Disturbance, disturbances
+from verify.prover.other_grids import other_readings
 from verify.sat.unsatisfiable_subsets import UnsatisfiableSubsets
 
 _CONFLICT_STEPS = 30_000_000
@@ -56,7 +60,7 @@ class Explainer:
         finding = Finding.at(place, check=check, message="\n".join(lines))
         return replace(finding, cells=cells, mines=next(witnesses, None), other_mines=next(witnesses, None))
 
-    def with_fixes(self, finding: Finding) -> Finding:
+    def with_advice(self, finding: Finding, try_clues: bool) -> Finding:
         """The finding with the changes that make the whole gadget pass, if any are known."""
         return finding
 
@@ -69,17 +73,50 @@ class Explainer:
 
 
 class ClueExplainer(Explainer):
-    """Also finds a minimal unsatisfiable subset of the clues, and the changes of one clue that mend the gadget."""
+    """Also finds the clues in conflict, the parts that disturb each other, and the changes that mend the gadget."""
 
     def __init__(self, subject: Subject) -> None:
         super().__init__(subject)
         self._suspects: list[int] = []  # clues in conflict: a fix, if there is one, changes one of these
+        self._blamed_parts = False  # two parts disturb each other, so no clue is at fault
 
     @cached_property
     def _clues(self) -> UnsatisfiableSubsets:
         return UnsatisfiableSubsets(self.board, self.subject.deadline)
 
+    @cached_property
+    def _disturbances(self) -> list[Disturbance]:
+        found = []
+        with self.subject.deadline.attempt(_CONFLICT_STEPS):
+            for disturbance in disturbances(self.gadget, self.subject.deadline):
+                found.append(disturbance)
+        return found
+
     def _blame(self, check: str, fault: Fault) -> _Blame:
+        blame = self._blame_clues(check, fault)
+        cause = self._disturbance_behind(fault, blame.cells)
+        if cause is None:
+            return blame
+        self._blamed_parts = True
+        what = "`*`" if self.board[cause.seen] == MINE else "covered cell"
+        note = (
+            f"{cause.part} and {cause.other_part} disturb each other: the {self.board[cause.clue]} at "
+            f"{where(cause.clue)}, a clue of the first, sees the {what} at {where(cause.seen)}, which belongs to the "
+            "second and not to the first"
+        )
+        return _Blame((cause.clue, cause.seen), note)
+
+    def _disturbance_behind(self, fault: Fault, conflict: Sequence[Cell]) -> Disturbance | None:
+        """One that has a part in this fault: its clue is in the conflict, or counts a stray mine of the solution."""
+        if fault.impossible is not None:
+            clues = set(conflict)
+            return next((one for one in self._disturbances if one.clue in clues), None)
+        if fault.mines:
+            mines = {cell for solution in fault.mines for cell in solution}
+            return next((one for one in self._disturbances if one.seen in mines or self.board[one.seen] == MINE), None)
+        return None
+
+    def _blame_clues(self, check: str, fault: Fault) -> _Blame:
         if fault.impossible is None:
             return super()._blame(check, fault)
         conflict: list[int] = []
@@ -103,7 +140,20 @@ class ClueExplainer(Explainer):
             outcome += ", and each is needed for that"
         return f"{counted(len(cells), 'clue')} {outcome}: {named}"
 
-    def with_fixes(self, finding: Finding) -> Finding:
+    def with_advice(self, finding: Finding, try_clues: bool) -> Finding:
+        """Add the grid or the shift that makes the gadget pass. Failing that, if `try_clues`, a change of a clue."""
+        deadline = self.subject.deadline
+        for change, gadget in other_readings(self.gadget):
+            with deadline.attempt(_FIX_STEPS):
+                if self._passes(gadget):
+                    return replace(finding, message=f"{finding.message}\nto make the gadget pass, {change}")
+        return self._with_fixes(finding) if try_clues and not self._blamed_parts else finding
+
+    def _passes(self, changed: Gadget) -> bool:
+        self.subject.deadline.spend(len(self.board.kinds) // 8 + 20 * len(self.board.covered))
+        return passes(Subject(changed, "auto", self.subject.deadline))
+
+    def _with_fixes(self, finding: Finding) -> Finding:
         """Add the changes of one clue that make the whole gadget pass, and point at the first."""
         fixes: list[tuple[Cell, int]] = []
         with self.subject.deadline.attempt(_FIX_STEPS):
@@ -125,10 +175,11 @@ class ClueExplainer(Explainer):
         row = next(subject.space.each(subject.claimed), None)  # any fix gives this row a solution
         if row is None:
             return
+        disturbed = {one.clue for one in self._disturbances}  # to suit a neighbour, these would go wrong in their part
         for index in self._suspects or self._clues.says:
             cell = self.board.cell(index)
+            if cell in disturbed:
+                continue
             for number in self._clues.other_numbers(index, fix(subject.ports, row)):
-                subject.deadline.spend(len(self.board.kinds) // 8 + 20 * len(self.board.covered))
-                changed = replace(self.gadget, board=self.board.changed({cell: number}))
-                if passes(Subject(changed, "auto", subject.deadline)):
+                if self._passes(replace(self.gadget, board=self.board.changed({cell: number}))):
                     yield cell, number

@@ -7,6 +7,7 @@ from gadgets.model.gadget import Gadget
 from verify.checks import CHECKS, properties_of, required
 from verify.checks.check import Fault
 from verify.checks.loading import subject_of
+from verify.checks.ports import port_warnings
 from verify.checks.subject import TABLE_STEPS, Subject
 from verify.core.results import Finding, Table, Verdict
 from verify.runtime.deadline import Deadline, Undecided
@@ -48,6 +49,7 @@ def prove(gadget: Gadget, engines: Sequence[str], deadline: Deadline, strict: bo
         table=first.table,
         properties=first.properties,
         findings=(*findings, *_limits_reached(gadget, undecided)),
+        warnings=port_warnings(gadget),
     )
 
 
@@ -113,8 +115,9 @@ def _explained(subject: Subject, faults: Mapping[str, list[Fault]], strict: bool
         for fault in faults[check.name]
     ]
     first_new = next((at for at, finding in enumerate(findings) if not finding.known), None)
-    if first_new is not None and all(check.needs_clue_numbers for check in failed):
-        findings[first_new] = explainer.with_fixes(findings[first_new])
+    if first_new is not None:
+        try_clues = all(check.needs_clue_numbers for check in failed)
+        findings[first_new] = explainer.with_advice(findings[first_new], try_clues)
     return findings
 
 

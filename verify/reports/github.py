@@ -13,9 +13,10 @@ _SUMMARY_ROWS = 1000  # GitHub drops a summary of more than 1 MiB
 
 
 def annotations(verdict: Verdict) -> Iterator[str]:
-    """A workflow command for each finding, which GitHub shows at its line of the file."""
-    for finding in verdict.findings:
-        level = "warning" if finding.known and verdict.status != "fail" else "error"
+    """A workflow command for each finding and warning, which GitHub shows at its line of the file."""
+    for finding in (*verdict.findings, *verdict.warnings):
+        is_excused = finding.known and verdict.status != "fail"
+        level = "warning" if is_excused or finding in verdict.warnings else "error"
         fields = {
             "file": _in_repository(verdict.file),
             "line": finding.line,

@@ -95,6 +95,9 @@ class _Page:
             yield "## Findings"
         for number, finding in enumerate(verdict.findings, 1):
             yield from self._finding(finding, number)
+        if verdict.warnings:
+            yield "## Warnings"
+            yield _bullets(escape(warning.message) for warning in verdict.warnings)
         if verdict.gadget is not None and verdict.gadget.source:
             yield from _source(verdict.gadget.source)
         yield f"[All gadgets]({'../' * entry.path.count('/')}{INDEX})"

@@ -39,6 +39,8 @@ def verdict(result: Verdict, colour: bool = False) -> str:
         lines.append(printable(f"  certificate: none, because {result.no_certificate}"))
     for found in result.findings:
         lines += finding(result, found, colour)
+    for warning in result.warnings:
+        lines.append(f"{_place(result, warning)}: {paint('warning', '1;33', colour)}: {printable(warning.message)}")
     return "\n".join(lines)
 
 
