@@ -16,7 +16,7 @@ from verify.checks.wording import spelled
 from verify.core.results import decimal
 from verify.counting.rows import Rows, RowSpace
 from verify.engines.solutions import RowsByCount
-from verify.runtime.deadline import Undecided
+from verify.runtime.deadline import Deadline, Undecided
 
 _UNCHANGED = {(0, 0), (1, 1)}  # the rows of a wire or a bend
 # Every file of a folder names the same wire, so its rows are kept: by engine, board and ports.
@@ -26,16 +26,12 @@ _KEPT = 16
 
 def _faults(subject: Subject) -> Iterator[Fault]:
     wire, bend = subject.gadget.wire, subject.gadget.bend
-    if bend and (flaw := _flaw(bend, _rows_of(bend, subject))):
+    if bend and (flaw := _flaw(bend, _rows_of(bend, subject.engine, subject.deadline))):
         yield Fault(f"the bend itself is at fault: in {bend.file}, {flaw}", "bend")
     if wire is None:
         return
-    rows = _rows_of(wire, subject)
-    if flaw := _flaw(wire, rows):
-        yield Fault(f"the wire itself is at fault: in {wire.file}, {flaw}", "wire")
-        return
-    if max(rows.values()) > 1:
-        yield Fault(f"the wire itself is at fault: {wire.file} must have one solution for each value", "wire")
+    if message := why_no_wire(wire, subject.engine, subject.deadline):
+        yield Fault(message, "wire")
         return
     try:
         wired = Subject(with_wires(subject.gadget, wire), subject.engine, subject.deadline)
@@ -48,13 +44,23 @@ def _faults(subject: Subject) -> Iterator[Fault]:
         yield fault
 
 
-def _rows_of(carrier: Gadget, subject: Subject) -> dict[Row, int]:
+def why_no_wire(wire: Gadget, engine: str, deadline: Deadline) -> str | None:
+    """What is wrong with a gadget that a file names as its wire, if anything. Raises `Undecided` at a limit."""
+    rows = _rows_of(wire, engine, deadline)
+    if flaw := _flaw(wire, rows):
+        return f"the wire itself is at fault: in {wire.file}, {flaw}"
+    if max(rows.values()) > 1:
+        return f"the wire itself is at fault: {wire.file} must have one solution for each value"
+    return None
+
+
+def _rows_of(carrier: Gadget, engine: str, deadline: Deadline) -> dict[Row, int]:
     """The rows of a wire or a bend that have a solution, each with 1 if it has no other. `Undecided` is never kept."""
     ports = tuple((carrier.cell_of[name], carrier.labels[carrier.cell_of[name]]) for name in carrier.ports)
-    key = subject.engine, carrier.board, ports
+    key = engine, carrier.board, ports
     rows = _kept_rows.get(key)
     if rows is None:
-        own = Subject(carrier, subject.engine, subject.deadline)
+        own = Subject(carrier, engine, deadline)
         rows = {row: count for count, some in own.counts(cap=2).items() for row in own.space.all(some)}
         if len(_kept_rows) >= _KEPT:
             _kept_rows.clear()

@@ -16,6 +16,7 @@ from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
 from gadgets.model.spec import Spec
 from verify.checks.loading import load_spec, loads
+from verify.checks.wire import why_no_wire
 from verify.commands import GadgetSource, as_gadget, choose
 from verify.core.results import NO, UNDECIDED, YES, Result, Verdict
 from verify.designer.encoding import wanted_rows
@@ -103,6 +104,8 @@ def design(
     state = Design(status="undecided", minimal=False if minimize or repair else None)
     proved = None
     try:
+        if spec.gadget.wire and (message := why_no_wire(spec.gadget.wire, "auto", deadline)):
+            raise InputError(message, spec.gadget.place_of("wire"))
         search = DesignSearch(spec, minimize, repair, deadline)
         with Workers(jobs, scheduler) as workers:
             for _ in search.run(seed, seeds, workers):

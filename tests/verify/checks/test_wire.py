@@ -33,6 +33,13 @@ def test_a_wire_that_is_none(write, text, words):
     assert words in message
 
 
+def test_design_blames_the_wire_and_not_the_frame(write):
+    write(INVERTER, "wire.yaml")
+    spec = NOT.replace("x  3", "x  _") + "wire: wire.yaml"
+    with pytest.raises(verify.InputError, match="the wire itself is at fault"):
+        verify.design(write(spec))
+
+
 def test_a_bend_that_inverts(write):
     bend = verify.export("catalog:square/kaye/bend.yaml", "yaml")
     write(bend.replace("[x]", "[x']"), "bend.yaml")
