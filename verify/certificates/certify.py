@@ -2,17 +2,15 @@
 
 import json
 import os
-import re
 from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 
 from gadgets.files import CATALOG
-from gadgets.formats.notation import write_board
-from gadgets.game.label import PRIMES, plain
 from gadgets.limits import FILE_BYTES
 from gadgets.model.gadget import Gadget
 from verify.certificates import recheck
+from verify.certificates.coverage import not_covered, statement
 from verify.checks import required
 from verify.checks.subject import Subject
 from verify.core.constraints import fix
@@ -48,7 +46,7 @@ def certify(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, str | None]:
         return replace(verdict, status="fail", findings=(Finding(check="engines", message=message),)), None
     if text is None or len(text) > FILE_BYTES:
         return replace(verdict, no_certificate="it is too large: its proof is too long"), None
-    return verdict, text
+    return replace(verdict, not_covered=not_covered(json.loads(text), verdict.gadget)), text
 
 
 def _obstacle(verdict: Verdict) -> str | None:
@@ -100,15 +98,11 @@ def _certificate(gadget: Gadget, table: Table, deadline: Deadline) -> str | None
 
 def _without_proofs(gadget: Gadget, table: Table, deadline: Deadline) -> dict[str, Any]:
     proved = {check.name for check in required(gadget)} - gadget.known_failures.keys()
-    ascii_labels = {cell: label for cell, label in gadget.labels.items() if label.name.isascii()}
     return {
         FORMAT_KEY: 1,
         "name": gadget.name,
         "file": _portable(gadget.file),
-        "grid": gadget.board.grid.name,
-        "board": write_board(gadget.board, ascii_labels),
-        "ports": dict(gadget.ports),
-        "claim": plain(re.sub(f"[{PRIMES}]", "'", str(gadget.claim))),
+        **statement(gadget),
         "covers": [name for name in ("claim", "sealed", "parsimonious", "deducible") if name in proved],
         "rows": _rows(gadget, table, deadline),
         "proofs": {},

@@ -20,6 +20,7 @@ from typing import Any
 PORTS = 24  # the claim is evaluated on every row
 KEYS = {"verify-gadgets-certificate": int, "name": str, "file": str, "grid": str, "board": str, "ports": dict}
 KEYS |= {"claim": str, "covers": list, "rows": list, "proofs": dict}
+CHECKS = "labels table reveals sealed parsimonious balanced deducible silent zero-closed wire"  # besides the claim
 Cell = tuple[int, int]
 Clause = list[int]  # as in DIMACS: v says that the v-th covered cell in reading order is a mine, -v that it is safe
 
@@ -330,6 +331,10 @@ def main(paths: list[str]) -> int:
                 certificate = read(file.read())
             outcome = f"valid: {', '.join(recheck(certificate))}; the claim is {certificate['claim']!a}"
             outcome += f", of this board on the {certificate['grid']} grid:\n{certificate['board']}"
+            left_out = [name for name in CHECKS.split() if name not in certificate["covers"]]
+            outcome += (
+                f"not covered, even if the gadget's file requires them: {', '.join(left_out)}, or any other check\n"
+            )
         except Refused as why:
             status = max(status, 1)
             outcome = f"REFUSED: {why}"

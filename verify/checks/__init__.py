@@ -41,6 +41,18 @@ def required(gadget: Gadget) -> list[Check]:
     ]
 
 
+def demanded(gadget: Gadget) -> list[str]:
+    """The names of the required checks that must hold, and that have something to check in this gadget."""
+    says = {
+        "labels": len(gadget.labels) > len(gadget.cell_of),
+        "table": gadget.table is not None,
+        "reveals": bool(gadget.reveals),
+        "wire": gadget.wire is not None,
+    }
+    names = [check.name for check in required(gadget) if check.name not in gadget.known_failures]
+    return [name for name in names if says.get(name, True)]
+
+
 def passes(subject: Subject) -> bool:
     """Whether each required check holds, or else fails as the file says that it does."""
     known = subject.gadget.known_failures

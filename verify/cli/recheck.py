@@ -36,6 +36,11 @@ def run(args: Namespace, progress: Progress) -> int:
 def _line(one: Rechecked) -> str:
     if one.ok:
         outcome = f"valid: {', '.join(one.covers)}; the claim is {one.claim}"
+        left_out = ", ".join(one.not_covered)
+        if one.gadget_file is None:
+            outcome += f"; not covered, and perhaps required, as no matching gadget file is here: {left_out}"
+        elif left_out:
+            outcome += f"; not covered, though {one.gadget_file} requires them: {left_out}"
     elif one.status == "fail":
         outcome = f"REFUSED: {one.message}"
     else:

@@ -7,6 +7,7 @@ from typing import Any
 from gadgets.errors import InputError, Place
 from gadgets.files import StrPath, find_files, read_text
 from verify.certificates import recheck as checker
+from verify.certificates.coverage import gadget_of, not_covered
 from verify.core.results import Result, Run, Verdict
 
 
@@ -19,6 +20,8 @@ class Rechecked(Result):
     covers: tuple[str, ...] = ()  # what has been proved
     claim: str | None = None
     message: str | None = None  # why it did not pass
+    not_covered: tuple[str, ...] = ()  # what `gadget_file` requires besides; without one, every other check
+    gadget_file: str | None = None  # the file that the certificate names, if it is here with the same board and claim
 
     @property
     def ok(self) -> bool:
@@ -27,7 +30,7 @@ class Rechecked(Result):
 
     def to_json(self) -> dict[str, Any]:
         """The fields that `recheck --format json` prints for this certificate."""
-        return asdict(self) | {"covers": list(self.covers)}
+        return asdict(self) | {"covers": list(self.covers), "not_covered": list(self.not_covered)}
 
 
 class _AllRechecked(Result, tuple[Rechecked, ...]):
@@ -64,10 +67,18 @@ def _recheck_file(file: str) -> Rechecked:
     try:
         certificate = checker.read(read_text(file))
         covers = checker.recheck(certificate)
-        return Rechecked(file=file, status="pass", covers=tuple(covers), claim=certificate["claim"])
     except checker.Refused as why:
         return Rechecked(file=file, status="fail", message=str(why))
     except InputError as error:
         return Rechecked(file=file, status="error", message=error.message)
     except (ValueError, RecursionError) as error:
         return Rechecked(file=file, status="error", message=f"not valid JSON: {error}")
+    gadget = gadget_of(certificate)
+    return Rechecked(
+        file=file,
+        status="pass",
+        covers=tuple(covers),
+        claim=certificate["claim"],
+        not_covered=not_covered(certificate, gadget),
+        gadget_file=None if gadget is None else gadget.file,
+    )

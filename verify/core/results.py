@@ -131,6 +131,7 @@ class Verdict(Result):
     plane: Extension | None = None  # for a rule table with `expect`
     certificate: str | None = None  # the path of the one that was written
     no_certificate: str | None = None  # why there is none, if one was asked for
+    not_covered: tuple[str, ...] = ()  # the required checks that the certificate leaves out
     file_kind: str = field(default=Gadget.kind, repr=False)  # what the file is, if there is no `gadget` to say
 
     @property
@@ -152,6 +153,7 @@ class Verdict(Result):
             "plane": None if self.plane is None else self.plane.to_json(),
             "certificate": self.certificate,
             "no_certificate": self.no_certificate,
+            "not_covered": list(self.not_covered),
         }
 
     def _repr_html_(self) -> str:

@@ -35,6 +35,8 @@ def verdict(result: Verdict, colour: bool = False) -> str:
         lines.append(f"  {properties(result)}")
     if result.certificate:
         lines.append(printable(f"  certificate: {result.certificate}"))
+        if result.not_covered:
+            lines.append(f"  required, but not covered by the certificate: {', '.join(result.not_covered)}")
     elif result.no_certificate:
         lines.append(printable(f"  certificate: none, because {result.no_certificate}"))
     for found in result.findings:
