@@ -9,7 +9,7 @@ from gadgets.compose.layout import Flat
 from gadgets.compose.shape import Shape, opposite, points, ring
 from gadgets.errors import InputError
 from gadgets.game.board import BLANK, COVERED, NUMBER, Board
-from gadgets.game.grid import Cell, Symmetry, minus, plus
+from gadgets.game.grid import TRIANGLE, Cell, Symmetry, minus, plus
 from gadgets.game.label import Label
 from gadgets.model.gadget import Gadget
 from gadgets.model.spec import SIDES, Frame, Spec
@@ -22,12 +22,14 @@ def draw_frame(frame: Frame, ports: Mapping[str, str], wire: Gadget) -> Flat:
     labels: dict[Cell, Label] = {}
     under_wires: set[Cell] = set()
     for name, side in frame.sides.items():
-        port, wire_cells = _wire_at(shape, _middle(frame, name, ports[name]), ports[name], SIDES[side])
+        port, wire_cells, continued = _wire_at(shape, _middle(frame, name, ports[name]), ports[name], SIDES[side])
         if port in labels or under_wires & wire_cells:
             raise InputError(f"a frame of {frame} has no room for the wire at port {name}", frame.place)
         labels[port] = Label(name, port=True)
         under_wires |= wire_cells
         own |= {port, *variant.touching(port)}
+        if variant.grid is TRIANGLE and ports[name] == "in" and side in ("left", "right"):
+            own |= continued  # this wire ends in a wide slanting edge, which the rectangle meets only in part
     own -= under_wires
     if not own.issuperset(labels):
         raise InputError(f"a frame of {frame} has no room for its ports", frame.place)
@@ -67,9 +69,10 @@ def _middle(frame: Frame, name: str, direction: str) -> Cell:
     return plus(in_border, SIDES[side]) if direction == "in" else in_border
 
 
-def _wire_at(wire: Shape, middle: Cell, direction: str, outward: Cell) -> tuple[Cell, set[Cell]]:
-    """A port's cell, and the other cells of its wire, which heads as nearly straight out as the grid allows.
+def _wire_at(wire: Shape, middle: Cell, direction: str, outward: Cell) -> tuple[Cell, set[Cell], set[Cell]]:
+    """A port's cell, the other cells of its wire, and the cells of that wire if it went on into the frame.
 
+    The wire heads as nearly straight out as the grid allows.
     The port is `middle`, or the cell beside that if only a triangle that points the other way will do.
     """
     grid, end = wire.grid, wire.ends[wire.port(opposite(direction))]
@@ -88,4 +91,6 @@ def _wire_at(wire: Shape, middle: Cell, direction: str, outward: Cell) -> tuple[
     ]
     port, symmetry = max(choices, key=straightness)
     shift = minus(grid.point(port), grid.apply(symmetry, end.point))
-    return port, {grid.cell(plus(point, shift)) for point, _ in points(wire.gadget.board, symmetry)} - {port}
+    laid = [plus(point, shift) for point, _ in points(wire.gadget.board, symmetry)]
+    continued = {grid.cell(minus(point, grid.apply(symmetry, away))) for point in laid}
+    return port, set(map(grid.cell, laid)) - {port}, continued

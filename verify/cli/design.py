@@ -22,7 +22,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     """Declare the flags of `design`."""
     parser.add_argument("spec", nargs="?", metavar="SPEC", help="a gadget file with `_` cells, or with a `frame`")
     parser.add_argument("-o", "--output", required=True, metavar="FILE")
-    parser.add_argument("--minimize", nargs="?", const="covered", choices=("covered", "frame"))
+    parser.add_argument(
+        "--minimize",
+        nargs="?",
+        const="covered",
+        choices=("covered", "frame"),
+        help="with `covered`, SPEC may be a passing gadget",
+    )
     parser.add_argument("--repair", action="store_true", help="SPEC is a failing gadget: change the fewest clues")
     parser.add_argument("--label", action="store_true", help="label the covered cells that follow a port")
     parser.add_argument("--seed", type=int, default=0)
@@ -110,12 +116,15 @@ def _size(state: Design) -> str:
     return f"{size} in {state.frame}" if state.frame else size
 
 
-def _summary(result: Design, repair: bool) -> str:
-    if repair and not result.changes:
+def _summary(result: Design, args: Namespace) -> str:
+    if args.repair and not result.changes:
         return "no clue needs to change"
     if result.minimal is None:
         return _size(result)
     proved = "proved" if result.minimal else "not proved"
+    if args.minimize == "frame":
+        least = f"in a frame of {result.frame}, whose area is {proved} to be the least"
+        return f"{least}; the covered cells may not be the fewest"
     return f"{_size(result)}; that is {proved} to be the minimum"
 
 
@@ -127,12 +136,16 @@ def _lines(result: Design, args: Namespace) -> list[str]:
         lines += [*draw(result.gadget.board, result.gadget.labels, marked=marked, colour=colour, window=64), ""]
         lines += [text.verdict(result.verdict, colour), ""]
         lines += [f"changed the {old} at {where(cell)} to {new}" for cell, old, new in result.changes]
-        lines.append(printable(f"written to {args.output}, {_summary(result, args.repair)}"))
-    if result.too_small and args.minimize == "frame":
+        lines.append(printable(f"written to {args.output}, {_summary(result, args)}"))
+    some_too_small = bool(result.too_small) and args.minimize == "frame"
+    if some_too_small:
         lines.append(f"proved too small: {listed(result.too_small, 100)}")
     if result.status == "none":
-        what = "no change of clues makes this gadget pass" if args.repair else "none exists in this frame"
+        what = "no change of clues makes this gadget pass" if args.repair else "none exists"
         lines.append(f"{what}: the search was complete")
+    if result.status == "none" or result.minimal or some_too_small:
+        lines.append("this holds only under these conditions:")
+        lines += [printable(f"  - {condition}") for condition in result.conditions]
     if result.reason:
         lines.append(printable(f"undecided: {result.reason}"))
     return lines

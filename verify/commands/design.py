@@ -15,13 +15,16 @@ from gadgets.game.board import BLANK, COVERED, NUMBER, OUTSIDE, Board
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
 from gadgets.model.spec import Spec
+from verify.checks import passes
 from verify.checks.loading import load_spec, loads
+from verify.checks.subject import Subject
 from verify.checks.wire import why_no_wire
 from verify.commands import GadgetSource, as_gadget, choose
 from verify.core.results import NO, UNDECIDED, YES, Result, Verdict
+from verify.designer.conditions import conditions
 from verify.designer.encoding import wanted_rows
 from verify.designer.finish import labelled
-from verify.designer.search import DesignSearch, Found, frame_name
+from verify.designer.search import DesignSearch, Found, frame_name, with_cells_blanked
 from verify.prover.prove import prove
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.workers import Workers
@@ -43,6 +46,7 @@ class Design(Result):
     too_small: tuple[str, ...] = ()  # frames proved to hold no such gadget
     changes: tuple[tuple[Cell, int, int], ...] = ()  # of a repair: cell, old clue, new clue
     reason: str | None = None  # why it is undecided
+    conditions: tuple[str, ...] = ()  # `none`, `minimal` and `too_small` speak only of gadgets that meet these
 
     @property
     def exit_status(self) -> int:
@@ -70,6 +74,7 @@ class Design(Result):
             "too_small": list(self.too_small),
             "changes": [{"cell": list(cell), "from": old, "to": new} for cell, old, new in self.changes],
             "reason": self.reason,
+            "conditions": list(self.conditions),
         }
 
     def _repr_svg_(self) -> str | None:
@@ -93,20 +98,32 @@ def design(
 ) -> Design:
     """Search for a gadget that meets the spec. Each one that improves on the last is proved and written to `output`.
 
-    `spec` is a path or a Spec; with `repair`, it is a path or a Gadget. `minimize` is `covered` or `frame`. `progress`
-    is called with the state after each attempt.
+    `spec` is a path or a Spec; with `repair`, it is a path or a Gadget. `minimize` is `covered`, which also takes a
+    gadget that passes, or `frame`. `progress` is called with the state after each attempt.
     """
     deadline = Deadline(time_limit)
     refuse_misleading_name(output, SUFFIXES)
     spec = _as_spec(spec, repair)
     _check_options(minimize, repair, seeds)
+    start = None
+    if minimize and not spec.board.where(BLANK, NUMBER):
+        spec.gadget.need_ordinary("`design`")
+        start = spec.gadget
+        spec = with_cells_blanked(start)
     _check_spec(spec, repair)
-    state = Design(status="undecided", minimal=False if minimize or repair else None)
+    state = Design(
+        status="undecided", minimal=False if minimize or repair else None, conditions=conditions(spec, minimize, repair)
+    )
     proved = None
     try:
         if spec.gadget.wire and (message := why_no_wire(spec.gadget.wire, "auto", deadline)):
             raise InputError(message, spec.gadget.place_of("wire"))
-        search = DesignSearch(spec, minimize, repair, deadline)
+        if start is not None and not passes(Subject(start, "auto", deadline)):
+            message = (
+                "only a gadget that passes can be minimized: `check` says why this fails, and --repair may mend it"
+            )
+            raise InputError(message, start.place_of("board"))
+        search = DesignSearch(spec, minimize, repair, deadline, start)
         with Workers(jobs, scheduler) as workers:
             for _ in search.run(seed, seeds, workers):
                 if search.best is not None and search.best is not proved:
@@ -149,7 +166,10 @@ def _check_spec(spec: Spec, repair: bool) -> None:
     if gadget.known_failures:
         raise InputError("a design passes every check: remove `known_failures`", gadget.place_of("known_failures"))
     if not repair and not board.where(BLANK, NUMBER):
-        raise InputError("there is no `_` to fill; to mend a failing gadget, use --repair", gadget.place_of("board"))
+        message = (
+            "there is no `_` to fill; use --repair to mend a failing gadget, or --minimize to shrink a passing one"
+        )
+        raise InputError(message, gadget.place_of("board"))
     if board.size > CELLS:
         raise InputError(f"a spec is limited to {CELLS:,} drawn cells", gadget.place_of("board"))
     if "balanced" in gadget.require:

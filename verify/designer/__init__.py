@@ -14,5 +14,6 @@ In reading order:
     attempt          the CEGIS loop, for one seed and a bounded effort
     preferences      narrower searches that an attempt tries first
     search           rounds of attempts, over frames and bounds on the cost
+    conditions       what the answer of a search takes for granted
     finish           tidying and labelling what was found
 """

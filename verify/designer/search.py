@@ -7,7 +7,7 @@ many workers there are or how fast they run.
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
-from itertools import count, product
+from itertools import chain, count, product
 from typing import NamedTuple
 
 from gadgets.compose.frame import redrawn
@@ -41,8 +41,11 @@ class Found(NamedTuple):
 class DesignSearch:
     """A search for a gadget, and then for better ones. `best` and `too_small` say how far it has come."""
 
-    def __init__(self, spec: Spec, minimize: str | None, repair: bool, deadline: Deadline) -> None:
-        self.best: Found | None = None
+    def __init__(
+        self, spec: Spec, minimize: str | None, repair: bool, deadline: Deadline, start: Gadget | None = None
+    ) -> None:
+        """`start`, if given, is a gadget that passes and fills the spec."""
+        self.best = None if start is None else Found(start, spec)
         self.original = spec.board if repair else None
         if repair:
             spec = _with_clues_blanked(spec)
@@ -62,6 +65,8 @@ class DesignSearch:
 
     def run(self, seed: int, seeds: int, workers: Workers) -> Iterator[None]:
         """Search until `best` is the answer or no gadget exists, pausing after each attempt to show the state."""
+        if self.best is not None:
+            yield
         for number in count():
             goals = self._open_goals()
             if not goals:
@@ -138,6 +143,18 @@ class DesignSearch:
 def frame_name(spec: Spec) -> str | None:
     """The size of a spec's frame, such as 9x9, or None if the spec draws its own board."""
     return None if spec.frame is None else str(spec.frame)
+
+
+def with_cells_blanked(gadget: Gadget) -> Spec:
+    """A spec with a gadget's outline. The ports stay, and so do the labels that its `table` or `reveals` names."""
+    named = {*gadget.reveals, *chain.from_iterable(gadget.reveals.values())}
+    if gadget.table:
+        named |= {label.name for label in gadget.table.columns}
+    kept = {gadget.cell_of[name] for name in (*gadget.ports, *named)}
+    board = gadget.board.changed({cell: BLANK for cell, _ in gadget.board.drawn() if cell not in kept})
+    labels = {cell: label for cell, label in gadget.labels.items() if cell in kept}
+    # What is found is another gadget, of which the old title and source would be untrue.
+    return Spec(replace(gadget, board=board, labels=labels, pieces=(), name="", title="", description="", source=None))
 
 
 def _with_clues_blanked(spec: Spec) -> Spec:
