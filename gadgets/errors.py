@@ -40,16 +40,18 @@ def quote(text: str) -> str:
     return f"`{text if len(text) <= 60 else text[:57] + '...'}`"
 
 
-def unknown(what: str, word: str, known: Iterable[str]) -> str:
-    """Say that `word` is not among `known`, and offer the nearest or else the choices."""
+def unknown(what: str, word: str, known: Iterable[str], list_all: bool = False) -> str:
+    """Say that `word` is not among `known`, and offer the nearest or else some choices; with `list_all`, all."""
     from difflib import get_close_matches  # noqa: PLC0415 (slow to import)
 
     choices = {choice.lower(): choice for choice in known}
     message = f"unknown {what} {quote(word)}"
     near = get_close_matches(word[:100].lower(), choices, 1)
     if near and not word.lstrip("-").isdigit():
-        return f"{message}: did you mean {quote(choices[near[0]])}?"
-    return f"{message}: expected one of {listed(choices.values(), 16)}" if choices else message
+        message += f": did you mean {quote(choices[near[0]])}?"
+        return f"{message} The choices are {', '.join(choices.values())}" if list_all else message
+    most = len(choices) if list_all else 16
+    return f"{message}: expected one of {listed(choices.values(), most)}" if choices else message
 
 
 def listed(items: Iterable[object], most: int = 8) -> str:

@@ -31,7 +31,7 @@ class Node(NamedTuple):
     @property
     def place(self) -> Place:
         """Where it starts."""
-        return Place(self.file, self.line, self.column)
+        return Place(self.file, max(self.line, 1), self.column)  # a whole file is a block that opens on line 0
 
     def error(self, message: str) -> InputError:
         """An error that points here."""
@@ -68,7 +68,9 @@ class Node(NamedTuple):
         """A mapping whose keys are keywords."""
         fields: dict[str, Node] = {}
         for key, value in self.pairs(what):
-            word = key.word("key", known)
+            word = _keyword(key.text("a key"), known)
+            if word not in known:
+                raise key.error(unknown("key", key.text("a key"), known, list_all=True))
             if word in fields:
                 raise key.error(f"duplicate key {quote(word)}")
             fields[word] = value
@@ -93,9 +95,9 @@ class Node(NamedTuple):
             number = self.line + 1 + line
             own = self.value.split("\n", line + 1)[line]
             source_lines = self.source.split("\n", number)
-            if len(source_lines) >= number and source_lines[number - 1].endswith(own):
+            if len(source_lines) >= number and source_lines[number - 1].endswith(own.lstrip()):
                 indent = len(source_lines[number - 1]) - len(own)
-                return Place(self.file, number, indent + offset + 1)
+                return Place(self.file, number, max(indent + offset, 0) + 1)
         elif self.lines == 1 and line == 0:
             opening_quote = len(self.style)
             return Place(self.file, self.line, self.column + opening_quote + offset)
@@ -108,6 +110,11 @@ class Node(NamedTuple):
         return self.place_of(self.value.count("\n", 0, offset), offset - line_start)
 
 
+def whole_file(text: str, file: str) -> Node:
+    """A file that is not YAML, as one block of text."""
+    return Node(text, file, text, 0, 1, "|")
+
+
 def _keyword(text: str, choices: Collection[str]) -> str:
     word = text.strip().lower()
     return next((same for same in (word, word.replace("-", "_"), word.replace("_", "-")) if same in choices), word)
@@ -118,11 +125,11 @@ def parse(text: str, file: str) -> Node:
     text = text.replace("\u00a0", " ")  # web pages put no-break spaces where YAML needs plain ones
     text = re.sub("[\x85\u2028\u2029]", "\n", text)  # YAML breaks lines at these too
     try:
-        return _build(text, file)
+        return _build(text, file, text)
     except yaml.YAMLError as error:
         as_written = syntax_error(error, text, file)
     try:
-        return _build(_freely_indented(text), file)
+        return _build(_freely_indented(text), file, text)
     except yaml.YAMLError as error:
         relaxed = syntax_error(error, text, file)
     raise max(as_written, relaxed, key=lambda refusal: refusal.line or 0)  # the reading that got further
@@ -130,11 +137,21 @@ def parse(text: str, file: str) -> Node:
 
 def _freely_indented(text: str) -> str:
     """YAML takes a block's indentation from its first row, and allows no tab there. In a board, both are free."""
-    text = re.sub(r"(?mi)^((?:board|table|unlike|pattern) *: *\|)(?=[+-]?\s)", r"\g<1>1", text)
-    return re.sub(r"(?m)^[\t ]+", lambda indent: indent[0].expandtabs(2), text)
+    lines = []
+    in_block = False
+    for line in text.split("\n"):
+        if opening := re.match(r"""(?i)(["']?(?:board|table|unlike|pattern)["']? *: *\|)\d?([+-]?)\d?(?!\S)""", line):
+            in_block = True
+            lines.append(f"{opening[1]}1{opening[2]}{line[opening.end() :]}")
+        elif in_block and line[:1] in ("", " ", "\t"):
+            lines.append(re.sub(r"^\t", "  ", line))  # any further tab may stand for an empty cell
+        else:
+            in_block = False
+            lines.append(re.sub(r"^[\t ]+", lambda indent: indent[0].expandtabs(2), line))
+    return "\n".join(lines)
 
 
-def _build(text: str, file: str) -> Node:
+def _build(text: str, file: str, source: str) -> Node:
     nested: list[tuple[Any, list[Node]]] = []  # for each list or mapping that is open: its start, and its siblings
     items: list[Node] = []
     events: Iterator[Any] = iter(_Loader(text).get_event, None)
@@ -142,11 +159,11 @@ def _build(text: str, file: str) -> Node:
         kind, mark = type(event), event.start_mark
         if kind is yaml.ScalarEvent and not (event.tag or event.anchor) and count < limits.YAML_NODES:
             lines = event.end_mark.line - mark.line + 1
-            items.append(Node(event.value, file, text, mark.line + 1, mark.column + 1, event.style or "", lines))
+            items.append(Node(event.value, file, source, mark.line + 1, mark.column + 1, event.style or "", lines))
         elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
             value = _mapping(items) if kind is yaml.MappingEndEvent else items
             mark, items = nested.pop()
-            items.append(Node(value, file, text, mark.line + 1, mark.column + 1))
+            items.append(Node(value, file, source, mark.line + 1, mark.column + 1))
         elif refusal := _refusal(event, count, len(nested), bool(items)):
             raise InputError(refusal, Place(file, mark.line + 1, mark.column + 1))
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:

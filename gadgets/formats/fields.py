@@ -1,13 +1,13 @@
 """Reading the keys of a gadget file, one function for each."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import Any, Protocol
 
 from gadgets import files, limits
 from gadgets.compose.layout import Flat
-from gadgets.errors import InputError, quote, unknown
+from gadgets.errors import InputError, Place, quote, unknown
 from gadgets.formats import notation
 from gadgets.formats.claim import is_keyword, read_formula
 from gadgets.formats.document import Node
@@ -83,8 +83,13 @@ def common_fields(
         "numbers": _read_numbers(nodes, ports),
         "known_failures": _read_known_failures(nodes, checks),
         "keys": {key: node.place for key, node in nodes.items()},
-        "cell_place": partial(notation.place_of, nodes["board"]) if "board" in nodes else None,
+        "cell_place": partial(cell_place, nodes) if "board" in nodes else None,
     }
+
+
+def cell_place(nodes: Nodes, cell: Cell) -> Place:
+    """Where a cell of the `board` stands in the file."""
+    return notation.place_of(nodes["board"], read_variant(nodes), cell)
 
 
 def read_variant(nodes: Nodes) -> Variant:
@@ -111,7 +116,9 @@ def read_ports(nodes: Nodes) -> dict[str, str]:
     return ports
 
 
-def check_ports_drawn(nodes: Nodes, ports: Mapping[str, str], labels: Mapping[Cell, Label]) -> None:
+def check_ports_drawn(
+    nodes: Nodes, ports: Mapping[str, str], labels: Mapping[Cell, Label], place_of: Callable[[Cell], Place]
+) -> None:
     """Raise unless the board draws each declared port once, and no other."""
     drawn: set[str] = set()
     for cell, label in labels.items():
@@ -120,10 +127,10 @@ def check_ports_drawn(nodes: Nodes, ports: Mapping[str, str], labels: Mapping[Ce
         name = quote(label.name)
         if label.name in drawn:
             message = f"port {name} is drawn twice: write the other cell as {name}"
-            raise InputError(message, notation.place_of(nodes["board"], cell))
+            raise InputError(message, place_of(cell))
         if label.name not in ports:
             message = f"port {name} is drawn but not declared: add it to `ports`"
-            raise InputError(message, notation.place_of(nodes["board"], cell))
+            raise InputError(message, place_of(cell))
         drawn.add(label.name)
     for name, (key, _) in zip(ports, pairs(nodes, "ports"), strict=True):
         if name not in drawn:

@@ -4,12 +4,13 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from gadgets import files, limits
 from gadgets.compose.layout import Flat
 from gadgets.compose.wires import as_wire
 from gadgets.errors import InputError, Place, quote
-from gadgets.formats import document, fields, notation
+from gadgets.formats import document, drawing, fields, notation
 from gadgets.formats.document import Node
 from gadgets.formats.fields import KnownCheck, Nodes
 from gadgets.model.gadget import Gadget
@@ -51,6 +52,8 @@ def _errors_marked(text: str) -> Iterator[None]:
 
 
 def _top_level(text: str, file: str) -> tuple[Node, Nodes]:
+    if drawing.is_drawing(text):
+        raise drawing.refusal(text, file)
     root = document.parse(text, file)
     fields.check_format(root)
     return root, root.fields("a gadget file", KEYS)
@@ -113,7 +116,7 @@ class _Loader:
             if key in nodes:
                 raise nodes[key].error(f"`{key}` belongs in a file with `parts`, not one with a `board`")
         board, labels = notation.read_board(nodes["board"], fields.read_variant(nodes), blanks)
-        fields.check_ports_drawn(nodes, ports, labels)
+        fields.check_ports_drawn(nodes, ports, labels, partial(fields.cell_place, nodes))
         # Only the file asked for is checked against its wire, so a wire may name itself.
         wire = None if self.loading else self._wire(nodes)
         return self._finished(nodes, root.file, Flat(board, labels), ports, wire)

@@ -8,6 +8,7 @@ from itertools import islice, pairwise, repeat
 from gadgets import limits
 from gadgets.errors import InputError, Place, quote
 from gadgets.formats.document import Node
+from gadgets.formats.table import Table, read_table
 from gadgets.game import lanes
 from gadgets.game.board import BLANK, COVERED, MINE, NUMBER, OUTSIDE, TOKENS, Board
 from gadgets.game.grid import HEX, Cell
@@ -24,27 +25,33 @@ Spans = list[tuple[int, int]]  # where each of the first tokens of a line starts
 
 def read_board(node: Node, variant: Variant, blanks: bool = False) -> tuple[Board, dict[Cell, Label]]:
     """The board in a block of text, with its labels. With `blanks`, it may have cells that are still to be designed."""
-    lines = [line for line in node.block("board").split("\n") if line and not line.isspace()]
-    if not lines:
-        raise node.error("the board is empty")
-    known = known_tokens(variant, blanks)
+    table = read_table(node, "board", staggered=variant.grid is HEX)
+    board, labels = board_in(table, variant, known_tokens(variant, blanks))
+    if variant.grid is HEX:
+        refuse_shifted(table)
+    return board, labels
+
+
+def board_in(table: Table, variant: Variant, known: Mapping[str, int] | None = None) -> tuple[Board, dict[Cell, Label]]:
+    """The board in a table, with its labels. `known` gives the kind of each token that is no label."""
+    height = len(table)
+    if not height:
+        raise table.node.error("the board is empty")
+    known = {**(known or known_tokens(variant)), "": OUTSIDE}
     rows = []
     labels = {}
-    for row, line in enumerate(lines):
-        tokens = line.split()
-        if len(lines) * len(tokens) > limits.CELLS:
-            raise node.error(f"the board has more than the limit of {limits.CELLS:,} cells")
+    for row, tokens in enumerate(table):
+        if height * len(tokens) > limits.CELLS:
+            raise table.node.error(f"the board has more than the limit of {limits.CELLS:,} cells")
         kinds = bytes(map(known.get, tokens, repeat(_OTHER)))
         if _OTHER in kinds:
             for column in lanes.nonzero(lanes.among(kinds, [_OTHER])):
                 label = read_label(tokens[column])
                 if label is None:
-                    raise InputError(_refusal(tokens[column], variant), place_of(node, (row, column)))
+                    raise InputError(_refusal(tokens[column], variant), table.place_of((row, column)))
                 labels[row, column] = label
             kinds = kinds.replace(bytes([_OTHER]), bytes([COVERED]))
         rows.append(kinds)
-    if variant.grid is HEX:
-        refuse_shifted(node)
     return Board.from_rows(variant, rows), labels
 
 
@@ -69,13 +76,13 @@ def _refusal(token: str, variant: Variant) -> str:
     )
 
 
-def refuse_shifted(node: Node) -> None:
+def refuse_shifted(table: Table) -> None:
     """Raise if a hex board was drawn with its even rows shifted, since it would be read as another board."""
-    if _even_rows_shifted([line for line in node.text("the board").split("\n") if line.strip()]):
+    if table.separator is None and _even_rows_shifted([row.text for row in table.rows]):
         raise InputError(
             "the indentation shows the even rows shifted, but on the hex grid the odd rows (1, 3, ...) sit half a "
             "cell to the right: add a row of `.` on top, or indent the odd rows",
-            place_of(node, (0, 0)),
+            table.place_of((0, 0)),
         )
 
 
@@ -104,13 +111,9 @@ def _right_aligned(one: Spans, other: Spans) -> bool:
     return min(len(one), len(other)) > 2 and all(a[1] == b[1] for a, b in zip(one, other, strict=False))
 
 
-def place_of(node: Node, cell: Cell) -> Place:
-    """Where a cell's token stands in the file; for a cell past the end of its row, where the row ends."""
-    row, column = cell
-    lines = node.text("the board").split("\n")
-    number = [number for number, line in enumerate(lines) if line.strip()][row]
-    token = next(islice(re.finditer(r"\S+", lines[number]), column, None), None)
-    return node.place_of(number, token.start() if token else len(lines[number]))
+def place_of(node: Node, variant: Variant, cell: Cell) -> Place:
+    """Where a cell of the board that `read_board` reads stands in the file."""
+    return read_table(node, "board", staggered=variant.grid is HEX).place_of(cell)
 
 
 def write_board(board: Board, labels: Mapping[Cell, Label]) -> str:

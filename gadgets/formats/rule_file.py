@@ -10,6 +10,7 @@ from gadgets.formats import fields, notation
 from gadgets.formats.document import Node
 from gadgets.formats.fields import KnownCheck, Nodes
 from gadgets.formats.rule_keys import read_rules
+from gadgets.formats.table import Table, read_table
 from gadgets.game.board import COVERED, OUTSIDE, Board
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label, read_label
@@ -34,12 +35,15 @@ def read_rule_table(root: Node, nodes: Nodes, ports: Mapping[str, str], checks: 
     if is_gadget and not ({"0", "1"} <= set(rules.symbols) and "board" in nodes and "unlike" not in nodes):
         message = "a gadget needs a `board`, the symbols 0 and 1, and no `unlike`"
         raise nodes["claim" if "claim" in nodes else "ports"].error(message)
-    rules, outline = _read_board(nodes, rules, ports, is_gadget)
+    drawing = read_table(nodes["board"], "board", symbols=rules.symbols) if "board" in nodes else Table(root, [])
+    rules, outline = _read_board(nodes, drawing, rules, ports, is_gadget)
     if "unlike" in nodes:
         rules = rules._replace(unlike=_read_unlike(nodes["unlike"], rules))
     expect = nodes["expect"].word("answer", _ANSWERS) if "expect" in nodes else None
-    fields.check_ports_drawn(nodes, ports, outline.labels)
+    fields.check_ports_drawn(nodes, ports, outline.labels, drawing.place_of)
     common = fields.common_fields(nodes, root.file, outline, ports, checks)
+    if "board" in nodes:
+        common["cell_place"] = drawing.place_of  # which knows the symbols that separate no cells
     table = RuleGadget(**common, rules=rules) if is_gadget else PlaneProblem(**common, rules=rules, expect=expect)
     _check_checks(root, table, [check for check in checks if check.for_rule_tables])
     return table
@@ -52,9 +56,11 @@ def _check_checks(root: Node, table: RuleTable, meaningful: Sequence[KnownCheck]
         raise root.error(f"of the properties, only {properties} has a meaning in a rule table, and only with a claim")
 
 
-def _read_board(nodes: Nodes, rules: Rules, ports: Mapping[str, str], is_gadget: bool) -> tuple[Rules, Flat]:
+def _read_board(
+    nodes: Nodes, drawing: Table, rules: Rules, ports: Mapping[str, str], is_gadget: bool
+) -> tuple[Rules, Flat]:
     """The rules with the board's symbols given, and the board's outline."""
-    tokens = _tokens(nodes["board"]) if "board" in nodes else {}
+    tokens = _tokens(drawing)
     if tokens and rules.given:
         raise nodes["board"].error("the starting tile is the board, so there can be no other")
     given = dict(rules.given)
@@ -69,8 +75,8 @@ def _read_board(nodes: Nodes, rules: Rules, ports: Mapping[str, str], is_gadget:
             blanks.add(cell)
         elif token == "?":
             blanks.add(cell)
-        elif not (token == "." and is_gadget):
-            raise InputError(unknown("symbol", token, rules.symbols), notation.place_of(nodes["board"], cell))
+        elif token and not (token == "." and is_gadget):
+            raise InputError(unknown("symbol", token, rules.symbols), drawing.place_of(cell))
     cells = [(0, 0), *tokens, *given]
     height, width = max(row for row, _ in cells) + 1, max(column for _, column in cells) + 1
     if not rules.fits(height * width):
@@ -82,16 +88,16 @@ def _read_board(nodes: Nodes, rules: Rules, ports: Mapping[str, str], is_gadget:
     return rules._replace(given=given), Flat(Board.from_cells(GAME, kinds), labels)
 
 
-def _tokens(node: Node) -> dict[Cell, str]:
-    rows = [line.split() for line in node.block("board").split("\n") if line.strip()]
-    return {(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row)}
+def _tokens(drawing: Table) -> dict[Cell, str]:
+    return {(r, c): token for r, row in enumerate(drawing) for c, token in enumerate(row)}
 
 
 def _read_unlike(node: Node, rules: Rules) -> Rows:
-    tokens = _tokens(node)
+    drawing = read_table(node, "unlike", symbols=rules.symbols)
+    tokens = {cell: token or "?" for cell, token in _tokens(drawing).items()}
     for cell, token in tokens.items():
         if token != "?" and token not in rules.symbols:
-            raise InputError(unknown("symbol", token, rules.symbols), notation.place_of(node, cell))
+            raise InputError(unknown("symbol", token, rules.symbols), drawing.place_of(cell))
     side = max(map(max, tokens), default=0) + 1
     if len(tokens) != side * side or side > _UNLIKE_SIDE:
         raise node.error(

@@ -98,8 +98,19 @@ def _run(words: list[str]) -> int:
     parser = _Parser(prog=f"verify-gadgets {name}", description=COMMANDS[name], allow_abbrev=False)
     command.add_arguments(parser)
     with terminal.Progress() as progress:
-        status: int = command.run(parser.parse_intermixed_args(arguments), progress)
+        status: int = command.run(parser.parse_intermixed_args(_legend_attached(arguments)), progress)
     return status
+
+
+def _legend_attached(words: list[str]) -> list[str]:
+    """The words with `--legend` joined to its value, since argparse would take a value like `-=0` for an option."""
+    attached: list[str] = []
+    for word in words:
+        if attached[-1:] == ["--legend"] and word.startswith("-="):
+            attached[-1] += f"={word}"
+        else:
+            attached.append(word)
+    return attached
 
 
 def _help() -> str:

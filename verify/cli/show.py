@@ -40,6 +40,9 @@ def _lines(result: Behaviour, colour: bool) -> list[str]:
     lines.append(f"formula: {result.formula or 'the table is too large to simplify'}")
     if gadget.claim:
         lines.append(f"claimed: {gadget.claim} (`check` proves or refutes it)")
+    elif not gadget.keys:
+        lines += ["", "This is a bare drawing, so its grid is taken to be square, and every port to be an input."]
+        lines.append("To prove it, indent it under `board: |`, and add `ports`, each `in` or `out`, and a `claim`.")
     elif result.formula and result.table != {}:
         lines += ["", "To prove this from now on, add to the file:", f"claim: {result.formula}"]
     for number, (row, mines) in enumerate(result.solutions or (), 1):

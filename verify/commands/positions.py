@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from gadgets.errors import InputError, Place
 from gadgets.files import SUFFIXES, StrPath, read_text
+from gadgets.formats.drawing import is_drawing
 from gadgets.formats.position import read_position
 from gadgets.game.grid import GRIDS, SQUARE, Grid
 from gadgets.model.gadget import Gadget
@@ -53,7 +54,8 @@ def _grid_named(name: str | None) -> Grid | None:
 
 
 def _parse(text: str, file: str, grid: Grid | None, legend: str | None) -> Position:
-    is_gadget_file = file.lower().endswith(SUFFIXES) or _GADGET_KEY.search(text[:_SEARCHED])
+    start = text[:_SEARCHED]
+    is_gadget_file = _GADGET_KEY.search(start) or (file.lower().endswith(SUFFIXES) and not is_drawing(start))
     if not is_gadget_file:
         return read_position(text, file, grid or SQUARE, legend)
     position = gadget_position(loads(text, file=file))

@@ -1,13 +1,16 @@
 """`show`: what a board does, with no claim needed."""
 
+import os
 from dataclasses import dataclass
 from typing import Any
 
 from gadgets.errors import InputError
+from gadgets.files import read_text
+from gadgets.formats.drawing import is_drawing, read_drawing
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget, Row
 from gadgets.rules.problems import PlaneProblem
-from verify.checks.loading import subject_of
+from verify.checks.loading import loads, subject_of
 from verify.checks.subject import TABLE_STEPS, Subject
 from verify.commands import GadgetSource, as_gadget, choose
 from verify.core.results import Result, Table, cell_lists, gadget_json
@@ -61,7 +64,7 @@ def show(
     path: GadgetSource, *, solutions: bool = False, engine: str = "auto", time_limit: float | None = None
 ) -> Behaviour:
     """A gadget's truth table and simplest formula, and on request every solution. Raises `Undecided` at the limit."""
-    gadget = as_gadget(path)
+    gadget = _gadget_or_drawing(path)
     if isinstance(gadget, PlaneProblem):
         raise InputError("a rule table with no ports has no truth table: use `plane`", gadget.place_of("rules"))
     subject = subject_of(gadget, choose("engine", engine, ENGINES), Deadline(time_limit))
@@ -73,6 +76,14 @@ def show(
         subject.deadline.spend()  # a table that is too costly is left out, but running out of time is undecided
     listed = _every_solution(subject, table) if solutions else None
     return Behaviour(gadget=gadget, table=table, formula=formula, solutions=listed)
+
+
+def _gadget_or_drawing(source: GadgetSource) -> Gadget:
+    if not isinstance(source, str | os.PathLike):
+        return as_gadget(source)
+    file = os.fspath(source)
+    text = read_text(file)
+    return read_drawing(text, file) if is_drawing(text) else loads(text, file=file)
 
 
 def _every_solution(subject: Subject, table: Table | None) -> Listed:

@@ -2,9 +2,11 @@
 
 from gadgets.errors import InputError, Place
 from gadgets.formats import notation
-from gadgets.formats.document import Node
-from gadgets.formats.position import characters, mine, spaced
-from gadgets.formats.position.legend import meanings_of
+from gadgets.formats.document import whole_file
+from gadgets.formats.position import characters, headings, mine, spaced
+from gadgets.formats.position.legend import Meanings, advice, guessed, option, read_legend, written
+from gadgets.formats.table import Table, read_table, with_gaps
+from gadgets.game.board import CLUES, COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import HEX, Grid
 from gadgets.model.position import Position
 
@@ -14,7 +16,7 @@ def read_position(text: str, file: str, grid: Grid, legend: str | None) -> Posit
 
     A text that could mean two things is refused with an `InputError`.
     """
-    meanings = meanings_of(legend, grid)
+    meanings = read_legend(legend or "", grid)
     space_is_a_cell = " " in meanings
     content = text.strip("\n") if space_is_a_cell else text.strip()
     if not content:
@@ -22,13 +24,55 @@ def read_position(text: str, file: str, grid: Grid, legend: str | None) -> Posit
     if mine.has_header(text):
         return mine.read(text, file, grid, meanings)
     if space_is_a_cell:
-        return Position(characters.read_with_spaces(text, file, grid, meanings))
+        board = characters.read_with_spaces(text, file, grid, meanings)
+    else:
+        table = read_table(whole_file(text, file), "board", staggered=grid is HEX, symbols=meanings)
+        board = _read_table(table, text, grid, meanings)
+    if "." in text and "." not in meanings and _lacks_covered_cells(board):
+        as_covered, as_outside = (option(written(meanings) | {".": token}) for token in "?.")
+        raise InputError(
+            f"no cell is covered, since `.` is a cell outside the board: say {as_covered} if it is covered, "
+            f"or {as_outside} if it is outside",
+            whole_file(text, file).place_at(text.index(".")),
+        )
+    return Position(board)
 
-    block = Node(text, file, text, 0, 1, "|")  # as a gadget file's `board` would be, so that errors have lines
+
+def _read_table(table: Table, text: str, grid: Grid, legend: Meanings) -> Board:
+    file = table.node.file
+    if not spaced.is_spaced(table):
+        if grid is HEX:
+            notation.refuse_shifted(table)
+        if not legend:
+            characters.refuse_two_digit_clues(text, file, grid)
+        return characters.read(text, file, grid, legend)
+
+    headings.refuse(table, table.place_of, grid, legend)
     if grid is HEX:
-        notation.refuse_shifted(block)
-    if legend is None and spaced.is_spaced(text):
-        return Position(spaced.read(block, grid))
-    if legend is None:
-        characters.refuse_two_digit_clues(text, file, grid)
-    return Position(characters.read(text, file, grid, meanings))
+        notation.refuse_shifted(table)
+    if legend and spaced.has_runs(table, grid):
+        row = next(row for row, cells in enumerate(table) if any(len(cell) > 1 for cell in cells))
+        entries = guessed(set(text) - {"\n"}, grid, legend)
+        message = f"with a legend each character is a cell, so it must say what a space is: {advice(entries)}"
+        raise InputError(message, table.place_of((row, 0)))
+    try:
+        table = with_gaps(table, staggered=grid is HEX)
+    except InputError:
+        if not legend:
+            spaced.read(table, grid)  # an unknown token is the likelier fault, if there are both
+        raise
+    if table.pitch:  # only now does a line of numbers stand above its columns
+        headings.refuse(table, table.place_of, grid, legend)
+    return spaced.read_with_legend(table, grid, legend) if legend else spaced.read(table, grid)
+
+
+def _lacks_covered_cells(board: Board) -> bool:
+    """Whether no cell is covered, and some clue needs a mine on a cell that is outside."""
+    if COVERED in board.kinds:
+        return False
+    for cell, kind in board.drawn():
+        if kind in CLUES and kind > 0:
+            around = [board[other] for other in board.variant.neighbours(cell) if other in board]
+            if around.count(MINE) < kind and OUTSIDE in around:
+                return True
+    return False

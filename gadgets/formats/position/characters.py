@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from gadgets import limits
 from gadgets.errors import InputError, Place, quote
-from gadgets.formats.position.legend import ADVICE, Meanings
-from gadgets.formats.position.spaced import is_spaced
+from gadgets.formats.position import headings
+from gadgets.formats.position.legend import Meanings, advice, guessed, with_usual
 from gadgets.game.board import Board
 from gadgets.game.grid import HEX, Grid
 from gadgets.game.variant import classic
@@ -22,22 +22,24 @@ class Line(NamedTuple):
     text: str
 
 
-def read(text: str, file: str, grid: Grid, meanings: Meanings) -> Board:
-    """The board, where spaces and blank lines mean nothing. It is refused if it looks as though they do."""
+def read(text: str, file: str, grid: Grid, legend: Meanings) -> Board:
+    """The board, where indentation and blank lines mean nothing. It is refused if it looks as though they do."""
     lines = drawn_lines(text)
-    if is_spaced(text):
-        _refuse_runs_of_characters(lines, file)
-    elif grid is not HEX:  # whose odd rows are indented to show their shift
-        _refuse_uneven_indentation(lines, file)
-    return board_of(without_spaces(lines), file, grid, meanings)
+    rows = without_spaces(lines)
+    _refuse_headings(rows, file, grid, legend)
+    if grid is not HEX:  # whose odd rows are indented to show their shift
+        _refuse_uneven_indentation(lines, file, grid, legend)
+    return board_of(rows, file, grid, legend)
 
 
-def read_with_spaces(text: str, file: str, grid: Grid, meanings: Meanings) -> Board:
+def read_with_spaces(text: str, file: str, grid: Grid, legend: Meanings) -> Board:
     """The board, where a space is a cell. Editors trim the spaces that end a line, so they are put back."""
     rows = text.rstrip("\n").split("\n")
     width = max(map(len, rows))
     _check_size(len(rows), width, file)  # before the padding takes up memory
-    return board_of([Line(number, row.ljust(width)) for number, row in enumerate(rows, 1)], file, grid, meanings)
+    lines = [Line(number, row.ljust(width)) for number, row in enumerate(rows, 1)]
+    _refuse_headings(lines, file, grid, legend)
+    return board_of(lines, file, grid, legend)
 
 
 def drawn_lines(text: str) -> list[Line]:
@@ -50,9 +52,10 @@ def without_spaces(lines: Sequence[Line]) -> list[Line]:
     return [Line(line.number, "".join(line.text.split())) for line in lines]
 
 
-def board_of(lines: Sequence[Line], file: str, grid: Grid, meanings: Meanings) -> Board:
+def board_of(lines: Sequence[Line], file: str, grid: Grid, legend: Meanings) -> Board:
     """The board with a row for each line, and a cell for each character."""
     _check_size(len(lines), max(len(line.text) for line in lines), file)
+    meanings = with_usual(legend, grid)
     table = bytes(meanings.get(chr(code), _UNKNOWN) for code in range(256))
     rows = []
     for number, text in lines:
@@ -62,7 +65,8 @@ def board_of(lines: Sequence[Line], file: str, grid: Grid, meanings: Meanings) -
             row = bytes(meanings.get(character, _UNKNOWN) for character in text)
         if _UNKNOWN in row:
             column = row.index(_UNKNOWN)
-            raise InputError(_refusal(text[column], grid), Place(file, number, column + 1))
+            message = f"{_refusal(text[column], grid)}: {advice(guessed(_characters(lines), grid, legend))}"
+            raise InputError(message, Place(file, number, column + 1))
         rows.append(row)
     return Board.from_rows(classic(grid), rows)
 
@@ -74,25 +78,28 @@ def refuse_two_digit_clues(text: str, file: str, grid: Grid) -> None:
     lines = drawn_lines(text)
     if not all(re.fullmatch(r"1[012]|.", line.text.strip()) for line in lines):
         return
-    _refuse_uneven_indentation(lines, file)  # the likelier fault, if there are both
+    _refuse_uneven_indentation(lines, file, grid, {})  # the likelier fault, if there are both
     for line in lines:
         if len(line.text.strip()) > 1:
-            raise InputError(f"this may be one cell or two: {ADVICE}", Place(file, line.number))
+            entries = guessed(_characters(without_spaces(lines)), grid, {}) or {"1": "1"}
+            raise InputError(f"this may be one cell or two: {advice(entries)}", Place(file, line.number))
 
 
-def _refuse_runs_of_characters(lines: Sequence[Line], file: str) -> None:
-    """Spaces only separate the cells if they stand between every two of them."""
-    for line in lines:
-        if any(len(word) > 1 for word in line.text.split()):
-            message = "with a legend each character is a cell, so it must say what a space is, as in ` =0`"
-            raise InputError(message, Place(file, line.number))
+def _characters(lines: Sequence[Line]) -> set[str]:
+    return set("".join(line.text for line in lines))
 
 
-def _refuse_uneven_indentation(lines: Sequence[Line], file: str) -> None:
+def _refuse_headings(lines: Sequence[Line], file: str, grid: Grid, legend: Meanings) -> None:
+    headings.refuse([line.text for line in lines], lambda cell: Place(file, lines[cell[0]].number), grid, legend)
+
+
+def _refuse_uneven_indentation(lines: Sequence[Line], file: str, grid: Grid, legend: Meanings) -> None:
     line_with_indent = {len(line.text) - len(line.text.lstrip()): line.number for line in lines}
     if len(line_with_indent) > 1:
         deepest = line_with_indent[max(line_with_indent)]
-        raise InputError(f"the rows are indented unevenly, so a space may be a cell: {ADVICE}", Place(file, deepest))
+        entries = guessed(_characters(lines), grid, legend)
+        message = f"the rows are indented unevenly, so a space may be a cell, a `0` or a `.`: {advice(entries)}"
+        raise InputError(message, Place(file, deepest))
 
 
 def _check_size(rows: int, columns: int, file: str) -> None:
@@ -105,4 +112,4 @@ def _refusal(character: str, grid: Grid) -> str:
         fault = f"is no clue on the {grid} grid, so it must mean something else"
     else:
         fault = "is unknown"
-    return f"the character {quote(character)} {fault}: {ADVICE}"
+    return f"the character {quote(character)} {fault}"

@@ -1,16 +1,20 @@
 """A legend, such as `9=?,B=*, =0`, says which kind of cell each character stands for."""
 
 import re
-from collections.abc import Mapping
+import shlex
+from collections.abc import Collection, Mapping
 
 from gadgets.errors import InputError, quote
 from gadgets.formats import notation
+from gadgets.game.board import TOKENS
 from gadgets.game.grid import Grid
 from gadgets.game.variant import classic
 
 Meanings = Mapping[str, int]  # from a character to a kind of cell
 
-ADVICE = 'if each character is a cell, say what they mean with --legend, as in "9=?,B=*, =0"'
+FLAG_LETTERS = "FfMmBbPX"  # what other programs write for a flag or a mine, the likeliest first
+_FLAGS = frozenset("FfMmBbP!@⚑⚐🚩💣")
+_BLANKS = (".", "-", "_", "·", "□", " ")  # likely to be covered, unless something else is
 _ENTRY = re.compile(
     r"""
     (?:[ ](?=[^=]=))?    # a space before an entry is skipped, unless it is the entry's own character
@@ -21,14 +25,47 @@ _ENTRY = re.compile(
 )
 
 
-def meanings_of(legend: str | None, grid: Grid) -> Meanings:
+def with_usual(legend: Meanings, grid: Grid) -> Meanings:
     """What each character means: what the legend says, or else what it means in our notation."""
+    usual = {token: kind for token, kind in notation.known_tokens(classic(grid)).items() if len(token) == 1}
+    return {**usual, **legend}
+
+
+def written(legend: Meanings) -> dict[str, str]:
+    """The entries of a legend, as a user writes them."""
+    return {character: TOKENS[kind] for character, kind in legend.items()}
+
+
+def guessed(symbols: Collection[str], grid: Grid, legend: Meanings) -> dict[str, str]:
+    """The legend's entries, and a likely one for each symbol of a file that has no meaning yet. It is only advice."""
+    known = notation.known_tokens(classic(grid))
+    entries = written(legend)
+    unknown = sorted(symbol for symbol in symbols if symbol not in known and symbol not in legend)
+    entries |= {symbol: "*" if symbol in _FLAGS else "?" for symbol in unknown if symbol not in _BLANKS}
+    for symbol in _BLANKS:
+        if symbol not in symbols or symbol in legend:
+            continue
+        if "?" not in symbols and "?" not in entries.values() and symbol != " ":
+            entries[symbol] = "?"
+        elif symbol != ".":
+            entries[symbol] = "0"
+    return entries
+
+
+def option(entries: Mapping[str, str]) -> str:
+    """The option that gives this legend, ready for a shell."""
+    legend = ",".join(f"{character}={token}" for character, token in entries.items())
+    return f"--legend {shlex.quote(legend)}" if re.search(r'[!$`"\\]', legend) else f'--legend "{legend}"'
+
+
+def advice(entries: Mapping[str, str]) -> str:
+    """The end of a message that suggests this legend."""
+    return f"if each character is a cell, say what they mean, as in {option(entries)}"
+
+
+def read_legend(legend: str, grid: Grid) -> Meanings:
+    """What the legend says, and no more."""
     tokens = notation.known_tokens(classic(grid))
-    usual = {token: kind for token, kind in tokens.items() if len(token) == 1}
-    return usual | _entries(legend or "", tokens, grid)
-
-
-def _entries(legend: str, tokens: Mapping[str, int], grid: Grid) -> dict[str, int]:
     meanings: dict[str, int] = {}
     start = 0
     while start < len(legend):

@@ -2,9 +2,9 @@
 
 import re
 
-from gadgets.errors import InputError, Place, counted
+from gadgets.errors import InputError, Place, counted, quote
 from gadgets.formats.position import characters
-from gadgets.formats.position.legend import Meanings
+from gadgets.formats.position.legend import Meanings, advice, with_usual, written
 from gadgets.game.board import COVERED, MINE, OUTSIDE
 from gadgets.game.grid import Grid
 from gadgets.model.position import Position
@@ -28,6 +28,12 @@ def read(text: str, file: str, grid: Grid, meanings: Meanings) -> Position:
             raise InputError(message, Place(file, row.number))
     if len(rows) != height or not rows:
         raise InputError(f"the header says {height} rows, but the file has {len(rows)}", Place(file, header.number))
-    # The format has only full rectangles, so no character stands for a cell outside the board.
-    allowed = {character: kind for character, kind in {**_LETTERS, **meanings}.items() if kind != OUTSIDE}
-    return Position(characters.board_of(rows, file, grid, allowed), total)
+    legend = {**_LETTERS, **meanings}
+    outside = [character for character, kind in with_usual(legend, grid).items() if kind == OUTSIDE]
+    for row in rows:
+        for character in outside:
+            if character in row.text:
+                fix = advice(written({**meanings, character: COVERED}))
+                message = f"{quote(character)} is a cell outside the board, and a `.mine` file has none: {fix}"
+                raise InputError(message, Place(file, row.number, row.text.index(character) + 1))
+    return Position(characters.board_of(rows, file, grid, legend), total)

@@ -1,28 +1,92 @@
-"""Positions in the notation of gadget files, with spaces between the cells."""
+"""Positions in the notation of gadget files, with spaces or other separators between the cells."""
 
-from gadgets.errors import InputError
+from collections.abc import Collection, Mapping
+from string import ascii_lowercase
+
+from gadgets.errors import InputError, quote
 from gadgets.formats import notation
-from gadgets.formats.document import Node
-from gadgets.formats.position.legend import ADVICE
+from gadgets.formats.position.legend import FLAG_LETTERS, Meanings, advice, guessed, option
+from gadgets.formats.table import Table
 from gadgets.game.board import Board
-from gadgets.game.grid import Grid
+from gadgets.game.grid import Cell, Grid
+from gadgets.game.label import Label
 from gadgets.game.variant import classic
 
 
-def is_spaced(text: str) -> bool:
-    """Whether some line has a space between two of its characters."""
-    return any(len(line.split(maxsplit=1)) > 1 for line in text.split("\n"))
+def is_spaced(table: Table) -> bool:
+    """Whether something stands between the cells of some row."""
+    return table.separator is not None or any(len(row.text.split(maxsplit=1)) > 1 for row in table.rows)
 
 
-def read(block: Node, grid: Grid) -> Board:
+def has_runs(table: Table, grid: Grid) -> bool:
+    """Whether some word has several characters that may each be a cell, so that a space may be a cell too."""
+    if table.separator:
+        return False
+    long_words = {word for row in table for word in row if len(word) > 1}
+    is_rectangle = len(table) > 1 and len(set(map(len, table))) == 1
+    return bool(long_words) and not (is_rectangle and long_words <= notation.known_tokens(classic(grid)).keys())
+
+
+def read(table: Table, grid: Grid) -> Board:
     """The board. Labels and ports are just covered cells."""
     try:
-        board, labels = notation.read_board(block, classic(grid))
+        board, labels = notation.board_in(table, classic(grid))
     except InputError as error:
-        raise InputError(f"{error.message}; {ADVICE}", error.place) from None
-    names = {str(label) for label in labels.values()}
-    if names in ({"F"}, {"F", "H"}):  # other programs write F for a flag and H for a covered cell
-        flag = next(cell for cell, label in labels.items() if label.name == "F")
-        message = '`F` may be a flag or a label: say which with --legend "H=?,F=*"'
-        raise InputError(message, notation.place_of(block, flag))
+        raise _with_advice(error, table, grid, {}) from None
+    flag = _possible_flag(table, labels)
+    if flag is not None:
+        letter = labels[flag].name
+        as_flag = guessed(_words(table), grid, {}) | {letter: "*"}
+        as_label = dict.fromkeys(sorted({label.name for label in labels.values()}), "?")
+        message = f"{quote(letter)} may be a flag or a label: say {option(as_flag)} if it is a flag"
+        raise InputError(f"{message}, or {option(as_label)} if it is covered", table.place_of(flag))
     return board
+
+
+def read_with_legend(table: Table, grid: Grid, legend: Meanings) -> Board:
+    """The board, where the legend says what its characters mean, and there are no labels."""
+    known = {**notation.known_tokens(classic(grid)), **legend}
+    for row, cells in enumerate(table):
+        if unknown := [cell for cell in cells if cell and cell not in known]:
+            error = InputError(f"{quote(unknown[0])} is unknown", table.place_of((row, cells.index(unknown[0]))))
+            raise _with_advice(error, table, grid, legend)
+    return notation.board_in(table, classic(grid), known)[0]
+
+
+def _words(table: Table) -> set[str]:
+    return {word for row in table for word in row if word}
+
+
+def _with_advice(error: InputError, table: Table, grid: Grid, legend: Meanings) -> InputError:
+    """The error with a legend that reads the file, if one does."""
+    symbols = _words(table)
+    if has_runs(table, grid):
+        symbols = {" ", *"".join(symbols)}
+    entries = guessed(symbols, grid, legend)
+    if not entries or any(len(symbol) > 1 for symbol in entries):
+        return error
+    return InputError(f"{error.message}; {advice(entries)}", error.place)
+
+
+def _possible_flag(table: Table, labels: Mapping[Cell, Label]) -> Cell | None:
+    """The first cell with a letter that other programs write for a flag, unless the letters are plainly labels."""
+    names = {str(label) for label in labels.values()}
+    if names.isdisjoint(FLAG_LETTERS) or any(len(name) > 1 for name in names):
+        return None
+    words = _words(table)
+    suspects = {name for name in names if name in FLAG_LETTERS and not _is_in_series(name, names)}
+    if "*" in words:  # the file has its own sign for a flag
+        suspects &= {"F", "f"}
+    if "Y" in names or (names == {"X"} and "?" not in words):
+        suspects.discard("X")
+    for letter in FLAG_LETTERS:
+        if letter in suspects:
+            return next(cell for cell, label in labels.items() if label.name == letter)
+    return None
+
+
+def _is_in_series(letter: str, names: Collection[str]) -> bool:
+    """Whether the letter stands with its neighbours in the alphabet, as Kaye's F does with D and E."""
+    alphabet = ascii_lowercase.upper() if letter.isupper() else ascii_lowercase
+    series = [alphabet[:2], *(alphabet[start : start + 3] for start in range(24))]
+    return any(letter in letters and all(other in names for other in letters) for letters in series)

@@ -1,11 +1,13 @@
 import gzip
+import re
+import shlex
 import subprocess
 import sys
 
 import pytest
 
 import verify
-from tests.samples import COMPACT, KAYE, ROOT
+from tests.samples import COMPACT, DATA, KAYE, ROOT
 
 FOREIGN = COMPACT.replace("?", "9").replace("*", "B").replace("0", " ")
 
@@ -67,3 +69,109 @@ def test_what_could_mean_two_things_is_refused(cli, write, content, options, lin
 def test_standard_input():
     command = [sys.executable, "-m", "verify", "solve", "-", "--count"]
     assert b"solutions: 2" in subprocess.run(command, input=COMPACT.encode(), cwd=ROOT, capture_output=True).stdout
+
+
+def sample(name):
+    return (DATA / "misreads" / name).read_text()
+
+
+def board(text, **options):
+    return verify.loads_position(text, **options).board
+
+
+@pytest.mark.parametrize(
+    ("text", "clean"),
+    [
+        (sample("indent.txt"), "2?2?\n?3??\n.?2?"),
+        (sample("empty-cell.tsv"), "1.1\n???"),
+        ("1   1\n? ? ?", "1.1\n???"),
+        ("     1\n  ?  ?  ?", ".1.\n???"),
+        (" 1 1\n? ?", "11\n??"),
+        ("  . 1  1\n[x] 1 x'", ".11\n?1?"),
+        ("1  1 1\n? ?  ?", "111\n???"),
+        (KAYE, COMPACT),
+        (KAYE.replace("*", "?"), COMPACT.replace("*", "?")),
+        ("a b c\n1 2 1", "???\n121"),
+        ("F 1 x'", "?1?"),
+        ("carry 1\n1 1", "?1\n11"),
+        ("2 2\n? ?\n1 1", "22\n??\n11"),
+        ("1 2 3\n? ? ? ?", "123.\n????"),
+        ("1 * .\n1 1 .", "1*.\n11."),
+    ],
+)
+def test_reads_as_the_clean_position(text, clean):
+    assert board(text) == board(clean)
+    if not re.search("[a-zA-Z]", text):
+        assert board(text.replace("?", "#"), legend="#=?") == board(clean)
+
+
+@pytest.mark.parametrize(
+    ("text", "clean"),
+    [
+        *[(sample("flag-letter.txt").replace("U", letter), "1**2\n?34?\n???*") for letter in "UxnHE?#-."],
+        *[(sample("flag-letter.txt").replace("F", letter), "1**2\n?34?\n???*") for letter in "fMBPX!"],
+        (sample("flag-letter.txt").replace(" ", ""), "1**2\n?34?\n???*"),
+        (sample("flag-letter.txt").replace(" ", ","), "1**2\n?34?\n???*"),
+        (sample("dot.txt"), "121\n???"),
+        ("121\n...\n", "121\n???"),
+        ("1 2 1\n- - -\n", "121\n???"),
+        ("3x2x2\n121\n...\n", "121\n???"),
+        ("2 F\nU U\n  U\n", "2*\n??\n.?"),
+        ("  1?\n111?\n", "001?\n111?"),
+        (FOREIGN, COMPACT),
+    ],
+)
+def test_the_legend_that_a_message_suggests_gives_the_clean_answer(cli, write, text, clean):
+    path = write(text, "p.txt")
+    refused = cli("solve", path)
+    assert refused.status == 2
+    suggested = shlex.split(re.search(r"""--legend (["']).*?\1""", refused.err)[0])
+    assert board(text, legend=suggested[1]) == board(clean)
+    assert cli("solve", path, *suggested).status == cli("solve", write(clean, "clean.txt")).status
+
+
+def test_the_counts_are_those_found_by_brute_force():
+    for name, legend, count in [("indent.txt", None, 3), ("flag-letter.txt", "F=*,U=?", 1), ("dot.txt", ".=?", 1)]:
+        assert verify.solve(DATA / "misreads" / name, legend=legend, count=True).solutions == count
+    assert not verify.solve(DATA / "misreads" / "dot.txt", legend=".=.")
+
+
+def numbered(text, separator, start):
+    return "".join(f"{number}{separator}{line}\n" for number, line in enumerate(text.splitlines(), start))
+
+
+@pytest.mark.parametrize("legend", [None, "#=?"])
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        (sample("title.txt"), 1, "title"),
+        ("Figure 3\n" + COMPACT, 1, "title"),
+        ("puzzle\n" + COMPACT, 1, "title"),
+        (KAYE + "mines 9\n", 7, "title or a note"),
+        (sample("size-line.txt"), 1, "size"),
+        *[(f"{size}\n{rows}", 1, "size") for size in ("6 6 9", "6 x 6", "6x6", "6") for rows in (KAYE, COMPACT)],
+        ("0 1 2 3 4 5\n" + KAYE, 1, "number the columns"),
+        (KAYE + "1 2 3 4 5 6\n", 7, "number the columns"),
+        ("123456\n" + COMPACT, 1, "number the columns"),
+        ("  1 2 3\nA ? ? ?\nC 1 1 1\n", 1, "number the columns"),
+        (numbered(KAYE, " ", 1), 1, "number the rows"),
+        (numbered(COMPACT, " ", 0), 1, "number the rows"),
+        (numbered(COMPACT, "", 0), 1, "number the rows"),
+        ("  a b c d e f\n" + numbered(KAYE, " ", 1), 2, "number the rows"),
+        ("  1 2 1\n? ? ?\n", 1, "indented"),
+    ],
+)
+def test_what_is_no_part_of_the_board_is_named(text, line, cause, legend):
+    with pytest.raises(verify.InputError, match=cause) as refusal:
+        board(text, legend=legend)
+    assert refusal.value.line == line
+
+
+def test_on_the_hex_grid_only_the_odd_rows_may_be_indented():
+    assert board("1 1\n   ? ?\n1 1", grid="hex") == board("11\n??\n11", grid="hex")
+    with pytest.raises(verify.InputError, match="indented"):
+        board("1 1 1\n ? ? ?\n1   1", grid="hex")
+
+
+def test_a_legend_may_start_with_a_dash(cli, write):
+    assert "solutions: 2" in cli("solve", write(COMPACT.replace("0", "-"), "p"), "--legend", "-=0", "--count").out

@@ -1,0 +1,60 @@
+"""Taking the markup of LaTeX, Markdown and CSV off a table and its cells."""
+
+import re
+
+_AROUND_CELLS = r"""(?x)
+    (?<!\\)%.*
+  | \\begin\{(?:tabular|array)\} (?:\[\w\])? \{ (?:[^{}]|\{[^{}]*\})* \}
+  | \\(?:begin|end)\{\w+\*?\} (?:\[[htbpH!]+\])?
+  | \\(?:hline|toprule|midrule|bottomrule|centering)\b
+  | \\(?:cline|caption|label)\{[^{}]*\}
+  | (?<=\\\\)\[-?[\d.]+[a-z]{2}\]  # extra space below a row
+"""
+_IN_CELLS = [  # each pattern, and what it stands for
+    (r"\\(?:cellcolor|rowcolor|color|textcolor|phantom)(?:\[\w+\])?\{[^{}]*\}", ""),
+    (r"\\(?:(?:math|text)(?:bf|it|rm|sf|tt)|text|emph|bf|it)\b", ""),
+    (r"\\(?:bar|overline) *\{([^{}]*)\}", r"\1'"),
+    (r"\^\{?\\prime\b", "'"),
+    (r"\\(?:ast|star|bullet|textbullet)\b", "*"),
+    (r"\\cdot\b", "."),
+    (r"\\([_#])", r"\1"),
+    (r"\\[()]|[${}~]", ""),
+]
+
+
+def latex_body(text: str) -> str:
+    """A `tabular` with spaces in place of all that is not its rows, so that each cell keeps its place."""
+    return re.sub(_AROUND_CELLS, lambda found: " " * len(found[0]), text)
+
+
+def plain_latex(cell: str) -> str:
+    """A cell of a `tabular` as it would be typed: `$x^\\prime$` is `x'`."""
+    cell = cell.strip()
+    if len(cell) <= 1 and cell != "~":
+        return cell
+    for pattern, meaning in _IN_CELLS:
+        cell = re.sub(pattern, meaning, cell)
+    return cell.strip()
+
+
+def plain_markdown(cell: str) -> str:
+    """A cell of a Markdown table, without its emphasis, code marks, mathematics and backslashes."""
+    cell = cell.strip()
+    if marked := re.fullmatch(r"(\*\*|`)(.+)\1", cell):
+        cell = marked[2]
+    if cell.startswith("$"):
+        return plain_latex(cell)
+    return re.sub(r"\\(\W|_)", r"\1", cell)
+
+
+def is_rule(line: str) -> bool:
+    """Whether a line of a Markdown table is like the one under its header."""
+    return "-" in line and not line.strip("|:+- \t")
+
+
+def unquoted(cell: str) -> str:
+    """A cell of a spreadsheet, without the quotes that may be around it."""
+    cell = cell.strip()
+    if len(cell) > 1 and cell[0] == cell[-1] == '"':
+        return cell[1:-1].strip()
+    return cell

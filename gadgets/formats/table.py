@@ -1,0 +1,147 @@
+"""Text as rows of cells, each with its place in the file: as it is typed, or pasted from a spreadsheet or a paper."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from gadgets.errors import InputError, Place
+from gadgets.formats import alignment, markup
+from gadgets.formats.document import Node
+from gadgets.game.grid import Cell
+
+
+class Row(NamedTuple):
+    """The text of a row, and how many characters of the table come before it."""
+
+    start: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows of cells, where an empty cell is the empty string. A row is split only when it is asked for."""
+
+    node: Node
+    rows: list[Row]
+    separator: str | None = None  # None for any run of white space
+    plain: Callable[[str], str] = str.strip  # takes the markup off a cell that stands between separators
+    pitch: int | None = None  # if set, a cell is one character, this far from the next, and a space is an empty one
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, row: int) -> list[str]:
+        text = self.rows[row].text
+        if self.pitch:
+            return [character.strip() for character in text.rstrip()[:: self.pitch]]
+        if self.separator:
+            return [self.plain(cell) for cell in text.split(self.separator)]
+        return text.split()
+
+    def __iter__(self) -> Iterator[list[str]]:
+        return map(self.__getitem__, range(len(self)))
+
+    def place_of(self, cell: Cell) -> Place:
+        """Where a cell stands in the file; for a cell past the end of its row, where the row ends."""
+        row, column = cell
+        start, text = self.rows[row]
+        offsets = self._offsets(text)
+        return self.node.place_at(start + (offsets[column] if column < len(offsets) else len(text)))
+
+    def _offsets(self, text: str) -> list[int]:
+        if self.pitch:
+            return list(range(0, len(text), self.pitch))
+        if self.separator is None:
+            return [word.start() for word in re.finditer(r"\S+", text)]
+        offsets, start = [], 0
+        for cell in text.split(self.separator):
+            offsets.append(start + len(cell) - len(cell.lstrip()) if cell.strip() else start)
+            start += len(cell) + 1
+        return offsets
+
+
+def read_table(node: Node, what: str, *, staggered: bool = False, symbols: Collection[str] = ()) -> Table:
+    """The table in a block of text: LaTeX, Markdown, CSV, cells between tabs, or else cells between white space.
+
+    With `staggered`, every other row may be indented, as on the hex grid. A character that occurs in one of the
+    `symbols` never separates cells. Raises `InputError` if tabs could be read in two ways.
+    """
+    text = node.block(what)
+    lines = _split(text, "\n")
+    drawn = [line for line in lines if line.text and not line.text.isspace()]
+    separators = [mark for mark in "&|;,\t" if mark in text and not any(mark in symbol for symbol in symbols)]
+    for separator in separators:
+        if separator == "&" and "\\\\" in text:
+            return Table(node, _latex_rows(text), separator, markup.plain_latex)
+        if separator == "\t":
+            return _tabbed(Table(node, drawn), lines, staggered)
+        if 2 * sum(separator in line.text for line in drawn) <= len(drawn):
+            continue  # a stray mark, which is better reported as an unknown token
+        if separator == "&":
+            return Table(node, drawn, separator, markup.plain_latex)
+        if separator == "|":
+            return Table(node, _markdown_rows(drawn), separator, markup.plain_markdown)
+        return Table(node, drawn, separator, markup.unquoted)
+    return Table(node, drawn)
+
+
+def with_gaps(table: Table, staggered: bool = False) -> Table:
+    """The table of a free drawing, in which spaces as wide as a cell are an empty cell. Raises if that is in doubt."""
+    if table.separator:
+        return table
+    lines = [row.text for row in table.rows]
+    try:
+        pitch = alignment.pitch_of_gaps(lines, staggered)
+    except alignment.Ambiguous as doubt:
+        raise _refusal(table, doubt) from None
+    if pitch is None:
+        return table
+    margin = min(map(alignment.indent, lines))
+    return replace(table, rows=[Row(start + margin, text[margin:]) for start, text in table.rows], pitch=pitch)
+
+
+def _split(text: str, separator: str) -> list[Row]:
+    rows, start = [], 0
+    for piece in text.split(separator):
+        rows.append(Row(start, piece))
+        start += len(piece) + len(separator)
+    return rows
+
+
+def _latex_rows(text: str) -> list[Row]:
+    return [row for row in _split(markup.latex_body(text), "\\\\") if row.text.strip()]
+
+
+def _markdown_rows(lines: list[Row]) -> list[Row]:
+    """The rows without their outer bars. Markdown demands a header, so an empty one is no row."""
+    if len(lines) > 1 and markup.is_rule(lines[1].text):
+        header, _, *body = lines
+        lines = [header, *body] if header.text.strip("| \t") else body
+    has_outer_bars = all(line.text.lstrip().startswith("|") for line in lines if "|" in line.text)
+    rows = []
+    for start, text in lines:
+        if "--" in text and markup.is_rule(text):
+            continue
+        if has_outer_bars:
+            opening = text.find("|") + 1
+            rows.append(Row(start + opening, text[opening:].rstrip().removesuffix("|")))
+        else:
+            rows.append(Row(start, text))
+    return rows
+
+
+def _tabbed(spaced: Table, lines: list[Row], staggered: bool) -> Table:
+    """The table with one cell between each two tabs, or `spaced` if its tabs are only white space."""
+    widest = max((row.text.count("\t") for row in spaced.rows), default=0)
+    # A spreadsheet writes an empty row with as many tabs as any other.
+    rows = [line for line in lines if line.text.strip() or line.text.count("\t") == widest > 0]
+    tabbed = Table(spaced.node, rows, "\t", markup.unquoted)
+    try:
+        return tabbed if alignment.tabs_hold_empty_cells([row.text for row in rows], staggered) else spaced
+    except alignment.Ambiguous as doubt:
+        raise _refusal(tabbed, doubt) from None
+
+
+def _refusal(table: Table, doubt: alignment.Ambiguous) -> InputError:
+    return InputError(doubt.message, table.node.place_at(table.rows[doubt.row].start))
