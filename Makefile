@@ -1,14 +1,23 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+LOWEST = $(VENV)-lowest
+TESTS ?= -n auto
 
-.PHONY: verify test lint reports generated
+.PHONY: verify test test-lowest lint reports generated
 
 verify: $(VENV)/.product
 	$(BIN)/verify-gadgets catalog/
 
 test: $(VENV)/.test
 	$(BIN)/python -m pytest -q -n auto
+
+# uv picks the lowest version of each dependency that pyproject.toml allows.
+test-lowest:
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/python -m pip install -q --disable-pip-version-check uv
+	$(LOWEST)/bin/uv pip install -q --python $(LOWEST) --resolution lowest-direct -e ".[test]"
+	$(LOWEST)/bin/python -m pytest -q $(TESTS)
 
 reports: $(VENV)/.product
 	$(BIN)/verify-gadgets report catalog/ -o reports

@@ -12,9 +12,10 @@ import yaml
 
 from gadgets import limits
 from gadgets.errors import InputError, Place, quote, unknown
+from gadgets.formats.pure_yaml import PureLoader
 from gadgets.formats.yaml_errors import TOO_DEEP, syntax_error
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_Loader = getattr(yaml, "CBaseLoader", PureLoader)
 
 
 class Node(NamedTuple):

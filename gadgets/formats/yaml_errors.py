@@ -9,6 +9,21 @@ from gadgets.errors import InputError, Place
 
 TOO_DEEP = f"the YAML is nested deeper than the limit of {limits.YAML_DEPTH}"
 _CONTROL = "[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
+# How PyYAML's own parser words a problem, and how libyaml does.
+_WORDINGS = {
+    r"found character .* that cannot start any token": "found character that cannot start any token",
+    r"expected the node content, .*": "did not find expected node content",
+    r"expected (chomping|a comment) .*": "did not find expected comment or line break",
+    r"expected (',' or '.'), .*": r"did not find expected \1",
+    r"expected '<document start>', .*": "did not find expected <document start>",
+    r"expected alphabetic .*": "did not find expected alphabetic or numeric character",
+    r"expected (URI|' '), .*": "did not find expected whitespace or line break",
+    r"(mapping \w+ are not allowed) here": r"\1 in this context",
+    r"(sequence entries are not allowed) here": r"block \1 in this context",
+    r"(found unknown escape character) .*": r"\1",
+    r"expected escape sequence .*": "did not find expected hexdecimal number",
+    r"found unexpected document separator": "found unexpected document indicator",
+}
 
 
 def syntax_error(error: yaml.YAMLError, text: str, file: str) -> InputError:
@@ -21,10 +36,24 @@ def syntax_error(error: yaml.YAMLError, text: str, file: str) -> InputError:
     noticed_late = mark.line >= text.count("\n") or "simple key" in (error.context or "")
     if error.context_mark and noticed_late:
         mark = error.context_mark
-    message = TOO_DEEP if "nesting depth" in str(error.problem) else f"not valid YAML: {error.problem}"
+    message = TOO_DEEP if "nesting depth" in str(error.problem) else f"not valid YAML: {_in_one_wording(error)}"
     if remedy := _remedy(message, text, mark.line):
         message += f"; {remedy}"
-    return InputError(message, Place(file, mark.line + 1, mark.column + 1))
+    column = mark.column + 1
+    if str(error.problem).startswith("found unknown escape character "):  # libyaml points at the backslash before it
+        column -= 1
+    return InputError(message, Place(file, mark.line + 1, column))
+
+
+def _in_one_wording(error: yaml.MarkedYAMLError) -> str:
+    """The problem, in the same words whichever parser found it."""
+    problem = str(error.problem)
+    if problem.startswith("expected <block end>"):
+        return "did not find expected " + ("key" if "mapping" in str(error.context) else "'-' indicator")
+    for pattern, wording in _WORDINGS.items():
+        if match := re.fullmatch(pattern, problem):
+            return match.expand(wording)
+    return problem
 
 
 def _remedy(problem: str, text: str, number: int) -> str | None:

@@ -13,6 +13,7 @@ from gadgets.errors import InputError, printable, printable_lines, unknown
 from verify.cli import terminal
 from verify.core.results import UNDECIDED, UNUSABLE, YES, Finding
 from verify.runtime.deadline import Undecided
+from verify.runtime.interrupt import Terminated, ending_cleanly
 
 COMMANDS = {
     "check": "prove gadget files and folders; the word `check` may be left out",
@@ -27,6 +28,7 @@ COMMANDS = {
     "plane": "ask whether the board of a rule table extends over the infinite plane",
 }
 _CRASHED = 70  # EX_SOFTWARE
+_SIGNALLED = 128  # a shell adds the number of the signal to this
 _INTERRUPTED = 130  # as a shell reports SIGINT
 _PIPE_CLOSED = 141  # as a shell reports SIGPIPE
 _HELP = """usage: verify-gadgets [COMMAND] ...
@@ -53,13 +55,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(50_000, 20, 100)  # solving makes millions of tuples and hardly any cycles
     try:
         try:
-            return _run(words)
+            with ending_cleanly():
+                return _run(words)
         except (InputError, Undecided) as error:
             return _refuse(error, words)
         except MemoryError:
             return _refuse(Undecided("memory ran out"), words)
         finally:
             sys.stdout.flush()
+    except Terminated as ending:
+        print("terminated", file=sys.stderr)
+        return _SIGNALLED + ending.number
     except KeyboardInterrupt:
         print("interrupted", file=sys.stderr)
         return _INTERRUPTED

@@ -25,16 +25,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, progress: Progress) -> int:
     """Print each verdict as it comes, then the summary, and return the exit status."""
-    colour = use_colour()
+    colour = args.format == "text" and use_colour()
 
     def print_verdict(verdict: Verdict, done: int, total: int) -> None:
         progress.status = f"checked {done} of {total}"
-        if args.format == "text":
+        if args.format in ("text", "github"):
             progress.print(text.verdict(verdict, colour) + "\n")
-        elif args.format == "github":
-            from verify.reports import github  # noqa: PLC0415 (slow to import)
-
-            progress.print("\n".join([text.verdict(verdict), *github.annotations(verdict)]) + "\n")
 
     result = check(
         *args.paths,
@@ -52,6 +48,10 @@ def run(args: Namespace, progress: Progress) -> int:
         from verify.reports.junit import junit  # noqa: PLC0415 (slow to import)
 
         progress.print(junit(result))
+    elif args.format == "github":
+        from verify.reports.github import annotations  # noqa: PLC0415 (slow to import)
+
+        progress.print("\n".join([*annotations(result), text.summary(result)]))
     else:
         progress.print(text.summary(result))
     summary_file = os.environ.get("GITHUB_STEP_SUMMARY")

@@ -9,7 +9,7 @@ from gadgets.files import SUFFIXES, write_file
 from gadgets.formats.suffixes import refuse_misleading_name
 from verify.cli import options
 from verify.cli.terminal import Progress
-from verify.commands.export import FORMATS, exported
+from verify.commands.export import FORMATS, Content, exported
 from verify.core.results import YES
 from verify.runtime.deadline import Deadline
 
@@ -40,16 +40,21 @@ def run(args: Namespace, progress: Progress) -> int:
     options.refuse_to_overwrite(args.file, args.output)
     refuse_misleading_name(args.output, _SUFFIXES.get(args.to, [f".{args.to}"]))
     row = None if args.row is None else _row(args.row)
-    content = exported(args.file, args.to, row, args.solution, Deadline(args.time_limit))
-    if args.output not in (None, "-"):
-        write_file(args.output, content)
-        return YES
+    deadline = Deadline(args.time_limit)
+    with deadline.enforced():
+        _write(exported(args.file, args.to, row, args.solution, deadline), args.output, progress)
+    return YES
+
+
+def _write(content: Content, output: str | None, progress: Progress) -> None:
+    if output is not None and output != "-":
+        write_file(output, content)
+        return
     progress.stop()
     if isinstance(content, bytes):
         sys.stdout.buffer.write(content)
     else:
         sys.stdout.buffer.writelines(piece.encode() for piece in content)
-    return YES
 
 
 def _row(text: str) -> dict[str, int]:

@@ -2,25 +2,46 @@
 
 import io
 import os
-import signal
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack, suppress
 from time import monotonic
-from typing import Self
+from typing import Any, Self
 
 from gadgets.errors import printable
+from verify.runtime.ticks import ticking
 
 _FIRST_DRAW = 0.5  # seconds
-_REDRAW = 0.2  # seconds
 _STATUS_WIDTH = 66  # so that the line fits in 80 columns
 _ERASE_REST = "\x1b[K"  # of the line
 
 
+class _LossyFile(io.FileIO):
+    """A file that drops what it cannot write."""
+
+    def write(self, data: Any) -> int:
+        with suppress(OSError):
+            return super().write(data) or len(data)
+        return len(data)
+
+
 def prepare() -> None:
-    """Make output spell out a character that the terminal's encoding lacks, rather than fail."""
+    """Keep a closed stream, a full standard error or a character that the terminal lacks from changing the status."""
+    if sys.stdout is None:
+        sys.stdout = open(os.devnull, "w")  # noqa: SIM115 (open until the process ends)
+    if sys.stderr is None:
+        sys.stderr = open(os.devnull, "w")  # noqa: SIM115 (open until the process ends)
+    elif sys.stderr is sys.__stderr__ and not _is_windows_console():
+        lossy = io.BufferedWriter(_LossyFile(sys.stderr.fileno(), "w", closefd=False))
+        sys.stderr = io.TextIOWrapper(lossy, sys.stderr.encoding, line_buffering=True)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def _is_windows_console() -> bool:
+    """Such a console takes text through a call of its own, and not as the bytes of a file."""
+    return sys.platform == "win32" and sys.stderr.isatty()
 
 
 def use_colour() -> bool:
@@ -47,13 +68,12 @@ class Progress:
         self._start = monotonic()
         self._shown = False
         self._printing = False
-        # A timer signal, not a thread: worker processes are forked while this runs.
-        self._ticks = sys.stderr.isatty() and hasattr(signal, "setitimer")
+        self._ticks = sys.stderr.isatty()
+        self._timer = ExitStack()
 
     def __enter__(self) -> Self:
         if self._ticks:
-            signal.signal(signal.SIGALRM, self._draw)
-            signal.setitimer(signal.ITIMER_REAL, _FIRST_DRAW, _REDRAW)
+            self._timer.enter_context(ticking(self._draw))
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -61,8 +81,7 @@ class Progress:
 
     def stop(self) -> None:
         """Erase the line, and draw it no more."""
-        if self._ticks:
-            signal.setitimer(signal.ITIMER_REAL, 0)
+        self._timer.close()
         self._clear()
 
     def print(self, text: str) -> None:
@@ -85,13 +104,18 @@ class Progress:
             self.print("\n".join(lines()))
 
     def _draw(self, *_: object) -> None:
-        if not self._printing:
+        seconds = monotonic() - self._start
+        if seconds >= _FIRST_DRAW and not self._printing:
             self._shown = True
-            seconds = monotonic() - self._start
-            # Not through sys.stderr: this is a signal handler, and may have interrupted a write to it.
-            os.write(2, f"\r{printable(self.status)[:_STATUS_WIDTH]} ({seconds:.0f} s){_ERASE_REST}".encode())
+            _write_line(f"{printable(self.status)[:_STATUS_WIDTH]} ({seconds:.0f} s)")
 
     def _clear(self) -> None:
         if self._shown:
             self._shown = False
-            os.write(2, f"\r{_ERASE_REST}".encode())
+            _write_line("")
+
+
+def _write_line(text: str) -> None:
+    # Not through sys.stderr: a signal handler calls this, and may have interrupted a write to it.
+    with suppress(OSError):
+        os.write(2, f"\r{text}{_ERASE_REST}".encode())

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Generic, TypeVar
 
@@ -13,7 +13,7 @@ from verify.commands import GadgetSource, as_gadget, choose
 from verify.core.results import Finding, Run, Verdict
 from verify.engines import ENGINES
 from verify.prover.prove import prove
-from verify.runtime.deadline import Deadline
+from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.workers import Workers
 
 Target = str | Gadget | InputError  # a path to load, a loaded gadget, or why a path gave none
@@ -101,15 +101,21 @@ class Task(Generic[Extra]):
 
     def __call__(self, target: Target) -> tuple[Verdict, Extra | None]:
         deadline = Deadline(self.time_limit)
-        gadget = _loaded(target)
-        if isinstance(gadget, InputError):
-            return _unusable(gadget, gadget.file_kind), None
-        if not gadget.statement:
-            return _unusable(InputError(gadget.no_statement, gadget.place_of("ports")), gadget.kind), None
-        verdict = self._verdict(gadget, deadline)
-        return self.then(verdict, deadline) if self.then else (verdict, None)
+        verdict = None
+        try:
+            with deadline.enforced():
+                verdict = self._verdict(_loaded(target), deadline)
+                if self.then and verdict.gadget is not None:
+                    return self.then(verdict, deadline)
+                return verdict, None
+        except Undecided as why:
+            return _stopped(target, verdict, why), None
 
-    def _verdict(self, gadget: Gadget, deadline: Deadline) -> Verdict:
+    def _verdict(self, gadget: Gadget | InputError, deadline: Deadline) -> Verdict:
+        if isinstance(gadget, InputError):
+            return _unusable(gadget, gadget.file_kind)
+        if not gadget.statement:
+            return _unusable(InputError(gadget.no_statement, gadget.place_of("ports")), gadget.kind)
         if gadget.claim is not None:
             return prove(gadget, self.engines, deadline, self.strict)
         from gadgets.rules.problems import PlaneProblem  # noqa: PLC0415 (slow to import)
@@ -117,6 +123,16 @@ class Task(Generic[Extra]):
 
         assert isinstance(gadget, PlaneProblem)  # nothing else has a statement but no claim
         return check_expectation(gadget, deadline)
+
+
+def _stopped(target: Target, verdict: Verdict | None, why: Undecided) -> Verdict:
+    """The verdict on work that was stopped midway. A failure that was already known stands."""
+    finding = Finding(check="time-limit", message=f"not decided: {why}", undecided=True)
+    if verdict is None:
+        file = target if isinstance(target, str) else target.file or ""
+        return Verdict(name=stem(file), file=file, status="undecided", findings=(finding,))
+    status = "undecided" if verdict.ok else verdict.status
+    return replace(verdict, status=status, findings=(*verdict.findings, finding))
 
 
 def _unusable(error: InputError, kind: str) -> Verdict:

@@ -175,24 +175,25 @@ def compile(
     `balanced`.
     """
     deadline = Deadline(time_limit)
-    source = _read_source(path, formula, factor)
-    _check_names(output, picture, balanced)
-    files = [os.fspath(file) for file in (output, picture) if file is not None]
-    limit = _limit(source.cnf, [suffix_of(file) for file in files])
-    mosaic = _lay_out(source.cnf, built_in_kit(balanced), limit, deadline)
-    if source.claim is None and output is not None and suffix_of(output) in SUFFIXES:  # now, within the time limit
-        source = source._replace(claim=projected_claim(source.cnf, deadline))
-    compiled = Compiled(
-        rows=mosaic.rows,
-        columns=mosaic.columns,
-        variables={source.cnf.names[variable - 1]: mosaic.cells[variable] for variable in source.cnf.shown},
-        mines=mosaic.mines if balanced else None,
-        hidden=source.cnf.hidden,
-        _mosaic=mosaic,
-        _source=source,
-    )
-    for file in files:
-        compiled._write(file)
+    with deadline.enforced():
+        source = _read_source(path, formula, factor)
+        _check_names(output, picture, balanced)
+        files = [os.fspath(file) for file in (output, picture) if file is not None]
+        limit = _limit(source.cnf, [suffix_of(file) for file in files])
+        mosaic = _lay_out(source.cnf, built_in_kit(balanced), limit, deadline)
+        if source.claim is None and output is not None and suffix_of(output) in SUFFIXES:  # now, within the time limit
+            source = source._replace(claim=projected_claim(source.cnf, deadline))
+        compiled = Compiled(
+            rows=mosaic.rows,
+            columns=mosaic.columns,
+            variables={source.cnf.names[variable - 1]: mosaic.cells[variable] for variable in source.cnf.shown},
+            mines=mosaic.mines if balanced else None,
+            hidden=source.cnf.hidden,
+            _mosaic=mosaic,
+            _source=source,
+        )
+        for file in files:
+            compiled._write(file)
     return compiled
 
 

@@ -103,35 +103,37 @@ def design(
     """
     deadline = Deadline(time_limit)
     refuse_misleading_name(output, SUFFIXES)
-    spec = _as_spec(spec, repair)
-    _check_options(minimize, repair, seeds)
-    start = None
-    if minimize and not spec.board.where(BLANK, NUMBER):
-        spec.gadget.need_ordinary("`design`")
-        start = spec.gadget
-        spec = with_cells_blanked(start)
-    _check_spec(spec, repair)
+    with deadline.enforced():
+        spec = _as_spec(spec, repair)
+        _check_options(minimize, repair, seeds)
+        start = None
+        if minimize and not spec.board.where(BLANK, NUMBER):
+            spec.gadget.need_ordinary("`design`")
+            start = spec.gadget
+            spec = with_cells_blanked(start)
+        _check_spec(spec, repair)
     state = Design(
         status="undecided", minimal=False if minimize or repair else None, conditions=conditions(spec, minimize, repair)
     )
     proved = None
     try:
-        if spec.gadget.wire and (message := why_no_wire(spec.gadget.wire, "auto", deadline)):
-            raise InputError(message, spec.gadget.place_of("wire"))
-        if start is not None and not passes(Subject(start, "auto", deadline)):
-            message = (
-                "only a gadget that passes can be minimized: `check` says why this fails, and --repair may mend it"
-            )
-            raise InputError(message, start.place_of("board"))
-        search = DesignSearch(spec, minimize, repair, deadline, start)
-        with Workers(jobs, scheduler) as workers:
-            for _ in search.run(seed, seeds, workers):
-                if search.best is not None and search.best is not proved:
-                    state = _improved(state, search.best, search.original, label, output)
-                    proved = search.best
-                state = replace(state, too_small=search.too_small)
-                if progress:
-                    progress(state)
+        with deadline.enforced():
+            if spec.gadget.wire and (message := why_no_wire(spec.gadget.wire, "auto", deadline)):
+                raise InputError(message, spec.gadget.place_of("wire"))
+            if start is not None and not passes(Subject(start, "auto", deadline)):
+                message = (
+                    "only a gadget that passes can be minimized: `check` says why this fails, and --repair may mend it"
+                )
+                raise InputError(message, start.place_of("board"))
+            search = DesignSearch(spec, minimize, repair, deadline, start)
+            with Workers(jobs, scheduler) as workers:
+                for _ in search.run(seed, seeds, workers):
+                    if search.best is not None and search.best is not proved:
+                        state = _improved(state, search.best, search.original, label, output)
+                        proved = search.best
+                    state = replace(state, too_small=search.too_small)
+                    if progress:
+                        progress(state)
     except Undecided as why:
         return replace(state, reason=str(why))
     if state.verdict is None:

@@ -30,8 +30,10 @@ def export(
 
     In a picture, `row` gives values to some of the ports, and the mines of that `solution` of theirs are drawn.
     """
-    content = exported(path, to, row, solution, Deadline(time_limit))
-    return content if isinstance(content, bytes) else "".join(content)
+    deadline = Deadline(time_limit)
+    with deadline.enforced():
+        content = exported(path, to, row, solution, deadline)
+        return content if isinstance(content, bytes) else "".join(content)
 
 
 def dumps(gadget: GadgetSource) -> str:

@@ -13,7 +13,8 @@ FARTHEST = 200
 def plane(path: GadgetSource, *, reach: int = REACH, time_limit: float | None = None) -> Extension:
     """Whether the board of a rule table extends over the plane, looking up to `reach` cells beyond it."""
     deadline = Deadline(time_limit)
-    problem = as_gadget(path)
+    with deadline.enforced():
+        problem = as_gadget(path)
     if not isinstance(problem, RuleTable) or problem.ports:
         raise InputError("`plane` takes a rule table with no ports; `check` proves gadgets", problem.place_of("ports"))
     if not 0 <= reach <= FARTHEST:

@@ -79,11 +79,12 @@ def play(
     if not 1 <= games <= GAMES:
         raise InputError(f"the number of games must be from 1 to {GAMES:,}")
     wins = 0
-    for done, won in enumerate(Workers(jobs).run(setup.play_one, range(games)), 1):
-        if won:
-            wins += 1
-        if progress:
-            progress(Played(games=done, wins=wins))
+    with Deadline.at(setup.until).enforced():
+        for done, won in enumerate(Workers(jobs).run(setup.play_one, range(games)), 1):
+            if won:
+                wins += 1
+            if progress:
+                progress(Played(games=done, wins=wins))
     return Played(games=games, wins=wins)
 
 

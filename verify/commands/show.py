@@ -64,18 +64,20 @@ def show(
     path: GadgetSource, *, solutions: bool = False, engine: str = "auto", time_limit: float | None = None
 ) -> Behaviour:
     """A gadget's truth table and simplest formula, and on request every solution. Raises `Undecided` at the limit."""
-    gadget = _gadget_or_drawing(path)
-    if isinstance(gadget, PlaneProblem):
-        raise InputError("a rule table with no ports has no truth table: use `plane`", gadget.place_of("rules"))
-    subject = subject_of(gadget, choose("engine", engine, ENGINES), Deadline(time_limit))
-    formula = subject.formula
-    table = None
-    with subject.deadline.attempt(TABLE_STEPS):
-        table = subject.table()
-    if table is None:
-        subject.deadline.spend()  # a table that is too costly is left out, but running out of time is undecided
-    listed = _every_solution(subject, table) if solutions else None
-    return Behaviour(gadget=gadget, table=table, formula=formula, solutions=listed)
+    deadline = Deadline(time_limit)
+    with deadline.enforced():
+        gadget = _gadget_or_drawing(path)
+        if isinstance(gadget, PlaneProblem):
+            raise InputError("a rule table with no ports has no truth table: use `plane`", gadget.place_of("rules"))
+        subject = subject_of(gadget, choose("engine", engine, ENGINES), deadline)
+        formula = subject.formula
+        table = None
+        with subject.deadline.attempt(TABLE_STEPS):
+            table = subject.table()
+        if table is None:
+            subject.deadline.spend()  # a table that is too costly is left out, but running out of time is undecided
+        listed = _every_solution(subject, table) if solutions else None
+        return Behaviour(gadget=gadget, table=table, formula=formula, solutions=listed)
 
 
 def _gadget_or_drawing(source: GadgetSource) -> Gadget:

@@ -128,8 +128,9 @@ def solve(
     limit.
     """
     deadline = Deadline(time_limit)
-    position = with_total(_as_position(path, grid, legend), mines)
-    return solved(position, deadline, infer=infer, count=count, probabilities=probabilities, why=why)
+    with deadline.enforced():
+        position = with_total(_as_position(path, grid, legend), mines)
+        return solved(position, deadline, infer=infer, count=count, probabilities=probabilities, why=why)
 
 
 def _as_position(source: GadgetSource, grid: str | None, legend: str | None) -> Position:

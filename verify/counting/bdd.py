@@ -1,5 +1,8 @@
 """Sets of rows as BDDs, on oxidd."""
 
+import mmap
+import os
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import itemgetter
 from typing import Any
@@ -13,6 +16,30 @@ from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.interrupt import interrupt_held
 
 NODES = 1 << 22  # about 150 MB when full; it also bounds the time of one operation, which cannot be interrupted
+_STACK = 16 << 20  # bytes for oxidd's worker thread, which would otherwise take 1 GiB
+_START_ROOM = 256 << 20  # bytes that a new manager may reserve, with its threads
+_OPERATION_ROOM = 96 << 20  # bytes by which its tables may grow in one operation
+
+
+def _memory_is_capped() -> bool:
+    if sys.platform == "win32":
+        return False
+    import resource  # noqa: PLC0415 (not on Windows)
+
+    return any(
+        resource.getrlimit(cap)[0] != resource.RLIM_INFINITY for cap in (resource.RLIMIT_AS, resource.RLIMIT_DATA)
+    )
+
+
+_CAPPED = _memory_is_capped()
+
+
+def _require_room(size: int) -> None:
+    """Raise `Undecided` unless so many bytes are to be had. If oxidd were refused them, it would abort the process."""
+    try:
+        mmap.mmap(-1, size, access=mmap.ACCESS_COPY).close()
+    except OSError:
+        raise Undecided("memory ran out") from None
 
 
 class Bdd:
@@ -27,6 +54,8 @@ class Bdd:
     def apply(self, operation: Callable[..., BDDFunction], *others: Any) -> "Bdd":
         """The result of an operation. If the nodes run out, garbage is collected and it is tried once more."""
         self.deadline.spend(2)
+        if _CAPPED:
+            _require_room(_OPERATION_ROOM)
         try:
             return Bdd(operation(self.function, *others), self.deadline)
         except DDMemoryError:
@@ -60,6 +89,8 @@ class BddSpace(RowSpace):
         self.order = sorted(range(len(ranks)), key=lambda column: -ranks[column])
         levels = sorted(range(len(ranks)), key=self.order.__getitem__)
         self.deadline = deadline
+        os.environ.setdefault("OXIDD_STACK_SIZE", str(_STACK))
+        _require_room(_START_ROOM)
         with interrupt_held():
             manager = BDDManager(NODES, NODES >> 4, 1)
         manager.add_vars(len(ranks))

@@ -1,13 +1,19 @@
 """The `z3` engine: each clue as an integer sum, in SMT-LIB. It shares no encoder with the other engines."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from contextlib import ExitStack
+from itertools import islice
+from threading import Event
+from typing import Any, TypeVar
 
 from gadgets.game.board import CLUES, COVERED, MINE, Board
 from gadgets.game.grid import Cell, where
 from verify.core.constraints import Solution
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.interrupt import interrupt_held
+
+Item = TypeVar("Item")
+_BATCH = 1000  # lines that z3 reads in one call
 
 
 def symbol(cell: Cell) -> str:
@@ -59,34 +65,49 @@ def models(lines: Iterable[str], names: Sequence[str], deadline: Deadline) -> It
 
     # z3 swallows Ctrl-C and cannot be run in slices, so it works on a thread while this one keeps watch.
     context = z3.Context()
-    solutions = _solutions(lines, names, context)
+    stopping = Event()
+    solutions = _solutions(lines, names, context, stopping)
+
+    def stop(pending: Any) -> None:
+        while not wait([pending], 0.01).done:
+            stopping.set()
+            context.interrupt()
+
     with ThreadPoolExecutor(1) as thread:
         while True:
             with interrupt_held():
                 pending = thread.submit(next, solutions, None)
-            try:
+            with ExitStack() as afterwards:  # unlike a `finally`, the time limit does not cut this short
+                afterwards.callback(stop, pending)
                 while not wait([pending], 0.02).done:
                     deadline.spend(20_000)
-            finally:
-                while not wait([pending], 0.01).done:
-                    context.interrupt()
             if (solution := pending.result()) is None:
                 return
             yield solution
 
 
-def _solutions(lines: Iterable[str], names: Sequence[str], context: Any) -> Iterator[Solution]:
+def _solutions(lines: Iterable[str], names: Sequence[str], context: Any, stopping: Event) -> Iterator[Solution]:
     import z3  # noqa: PLC0415 (slow to import)
 
     solver = z3.SolverFor("QF_FD", ctx=context)
     solver.set(ctrl_c=False)
-    solver.from_string("".join(lines))
-    cells = [z3.Bool(name, context) for name in names]
+    unread = _until(stopping, lines)
+    while batch := list(islice(unread, _BATCH)):
+        solver.from_string("".join(batch))
+    cells = [z3.Bool(name, context) for name in _until(stopping, names)]
     while (answer := solver.check()) != z3.unsat:
         if answer != z3.sat:
             raise Undecided(f"z3 gave no answer: {solver.reason_unknown()}")
         model = solver.model()
-        values = [z3.is_true(model.eval(cell, model_completion=True)) for cell in cells]
+        values = [z3.is_true(model.eval(cell, model_completion=True)) for cell in _until(stopping, cells)]
         yield frozenset(variable for variable, mine in enumerate(values, 1) if mine)
-        differs = (z3.Not(cell) if mine else cell for cell, mine in zip(cells, values, strict=True))
+        differs = (z3.Not(cell) if mine else cell for cell, mine in _until(stopping, zip(cells, values, strict=True)))
         solver.add(z3.Or(z3.BoolVal(False, context), *differs))
+
+
+def _until(stopping: Event, items: Iterable[Item]) -> Iterator[Item]:
+    """The items; but it raises `Undecided` once the thread is told to stop, so that a part is never taken for all."""
+    for item in items:
+        if stopping.is_set():
+            raise Undecided("z3 was stopped")
+        yield item

@@ -53,21 +53,22 @@ def extension(problem: RuleTable, reach: int, deadline: Deadline) -> Extension:
     rules = problem.rules
     so_far = Extension(answer="undecided", reason=f"nothing within a reach of {reach} decides it")
     try:
-        for region in _schedule((problem.board.rows, problem.board.columns), reach):
-            if region.is_torus and not rules.may_repeat:
-                continue
-            decided, symbols = _fill(rules, region, deadline)
-            if not decided:
-                so_far = replace(so_far, reason=_SKIPPED)
-            elif not region.is_torus:
-                so_far = replace(so_far, window=region.size)
-                if symbols is None:
-                    return replace(so_far, answer="impossible", reason=None)
-            elif symbols is None:
-                so_far = replace(so_far, tiles_tried=so_far.tiles_tried + 1, largest_tile=region.size)
-            else:
-                assert rules.obeyed_by(symbols)
-                return Extension(answer="extends", tile=symbols)
+        with deadline.enforced():
+            for region in _schedule((problem.board.rows, problem.board.columns), reach):
+                if region.is_torus and not rules.may_repeat:
+                    continue
+                decided, symbols = _fill(rules, region, deadline)
+                if not decided:
+                    so_far = replace(so_far, reason=_SKIPPED)
+                elif not region.is_torus:
+                    so_far = replace(so_far, window=region.size)
+                    if symbols is None:
+                        return replace(so_far, answer="impossible", reason=None)
+                elif symbols is None:
+                    so_far = replace(so_far, tiles_tried=so_far.tiles_tried + 1, largest_tile=region.size)
+                else:
+                    assert rules.obeyed_by(symbols)
+                    return Extension(answer="extends", tile=symbols)
     except Undecided as why:
         return replace(so_far, reason=str(why))
     return so_far

@@ -1,6 +1,7 @@
 """From a gadget to its verdict."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from gadgets.model.gadget import Gadget
@@ -69,7 +70,8 @@ def _examine(gadget: Gadget, engine: str, deadline: Deadline, strict: bool, expl
     if explain:
         outcome.findings = _explained(subject, outcome.faults, strict) + _stale_excuses(gadget, outcome.faults)
     if gadget.ordinary or ("labels" in outcome.faults and not subject.non_binary):  # else its rows are not 0s and 1s
-        _measure(subject, outcome)
+        with suppress(Undecided), deadline.enforced():
+            _measure(subject, outcome)
     return outcome
 
 

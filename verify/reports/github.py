@@ -3,28 +3,50 @@
 import os
 from collections.abc import Iterator
 
-from gadgets.errors import printable
-from verify.core.results import Run, Verdict
+from gadgets.errors import counted, printable
+from verify.core.results import Finding, Run, Verdict
 from verify.core.status import WORDS
 from verify.reports import text
 from verify.reports.markdown import escape, table
 
-_SUMMARY_ROWS = 1000  # GitHub drops a summary of more than 1 MiB
+_ANNOTATIONS = 10  # GitHub shows no more of each level for a step
+_SUMMARY_BYTES = 1_000_000  # of rows; GitHub drops a summary of more than 1 MiB
+_URGENCY = ("fail", "error", "undecided", "known-failure", "pass")
 
 
-def annotations(verdict: Verdict) -> Iterator[str]:
-    """A workflow command for each finding and warning, which GitHub shows at its line of the file."""
-    for finding in (*verdict.findings, *verdict.warnings):
-        is_excused = finding.known and verdict.status != "fail"
-        level = "warning" if is_excused or finding in verdict.warnings else "error"
-        fields = {
-            "file": _in_repository(verdict.file),
-            "line": finding.line,
-            "col": finding.column,
-            "title": f"{verdict.name}: {finding.check}",
-        }
-        properties = ",".join(f"{key}={_escape_property(str(value))}" for key, value in fields.items() if value)
-        yield f"::{level} {properties}::{_escape_message(finding.message)}"
+def annotations(run: Run) -> Iterator[str]:
+    """Workflow commands for the findings that matter most, and a notice that counts the rest.
+
+    Each file's first finding goes before any file's second, and what is new goes before what is known.
+    """
+    levels: dict[str, list[tuple[int, Verdict, Finding]]] = {"error": [], "warning": []}
+    for verdict in _worst_first(run):
+        for rank, finding in enumerate(sorted(verdict.findings, key=lambda finding: finding.known)):
+            level = "warning" if finding.known and verdict.status != "fail" else "error"
+            levels[level].append((rank, verdict, finding))
+        levels["warning"] += [(rank, verdict, warning) for rank, warning in enumerate(verdict.warnings)]
+    for level, found in levels.items():
+        found.sort(key=lambda entry: entry[0])
+        for _, verdict, finding in found[:_ANNOTATIONS]:
+            yield _annotation(level, verdict, finding)
+        if len(found) > _ANNOTATIONS:
+            rest = counted(len(found) - _ANNOTATIONS, f"more {level}")
+            yield f"::notice title=verify-gadgets::{rest} in the log: GitHub shows only {_ANNOTATIONS}"
+
+
+def _worst_first(run: Run) -> list[Verdict]:
+    return sorted(run.gadgets, key=lambda verdict: _URGENCY.index(verdict.status))
+
+
+def _annotation(level: str, verdict: Verdict, finding: Finding) -> str:
+    fields = {
+        "file": _in_repository(verdict.file),
+        "line": finding.line,
+        "col": finding.column,
+        "title": f"{verdict.name}: {finding.check}",
+    }
+    properties = ",".join(f"{key}={_escape_property(str(value))}" for key, value in fields.items() if value)
+    return f"::{level} {properties}::{_escape_message(finding.message)}"
 
 
 def _in_repository(file: str) -> str:
@@ -42,9 +64,16 @@ def _escape_property(value: str) -> str:
 
 def summary(run: Run) -> str:
     """The job summary, in Markdown."""
-    failures_first = sorted(run.gadgets, key=lambda verdict: verdict.ok)
-    rows = [_summary_row(verdict) for verdict in failures_first[:_SUMMARY_ROWS]]
+    rows = []
+    size = 0
+    for row in map(_summary_row, _worst_first(run)):
+        size += len(f"| {' | '.join(row)} |\r\n".encode())
+        if size > _SUMMARY_BYTES:
+            break
+        rows.append(row)
     lines = ["## verify-gadgets", "", text.summary(run), "", *table(["file", "verdict", "detail"], rows)]
+    if len(rows) < len(run.gadgets):
+        lines += ["", f"The log has {counted(len(run.gadgets) - len(rows), 'more file')}."]
     return "\n".join(lines) + "\n\n"
 
 

@@ -1,15 +1,26 @@
 """How long work may go on. All solving reports to a Deadline, which ends it by raising Undecided."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import inf
 from time import monotonic, time
+from types import FrameType
 
 from gadgets.errors import InputError
+from verify.runtime.ticks import ticking
 
 _UNLIMITED = 2**62
+_GRACE = 0.2  # seconds in which work may notice the limit by itself, and so keep what it has found
+_TIME_UP = "the time limit ran out"
 
 
 class Undecided(Exception):
     """A limit was reached before the answer. This is never a no, and never a yes."""
+
+
+class _Overdue(BaseException):
+    """Stops work at any line. It is no `Undecided`, so that nothing catches it and goes on with half-changed state."""
 
 
 class Deadline:
@@ -25,6 +36,7 @@ class Deadline:
         self.seconds = seconds
         self._end = inf if seconds is None else monotonic() + seconds
         self._effort: float = inf
+        self._overdue_at = self._end + _GRACE
 
     @staticmethod
     def at(clock_time: float | None) -> "Deadline":
@@ -39,13 +51,45 @@ class Deadline:
         """Count these steps of effort. Raises `Undecided` if the time or the effort has run out."""
         self._effort -= steps
         if monotonic() >= self._end:
-            raise Undecided("the time limit ran out")
+            raise Undecided(_TIME_UP)
         if self._effort < 0:
             raise Undecided("it is too costly")
+
+    @contextmanager
+    def enforced(self) -> Iterator[None]:
+        """A `with` block that raises `Undecided` soon after the time limit, even if its work never calls `spend`.
+
+        The block may be stopped at any line, so nothing that it was changing may be used afterwards. Where there is
+        no timer (see `ticking`), only `spend` ends it.
+        """
+        if self._end == inf:
+            yield
+            return
+        owner = sys._getframe(2)  # past contextlib, the frame that has the `with`
+
+        def stop_if_overdue(frame: FrameType | None) -> None:
+            if monotonic() >= self._overdue_at and _may_stop(frame, owner):
+                self._overdue_at = monotonic() + _GRACE  # time to clean up
+                raise _Overdue
+
+        try:
+            with ticking(stop_if_overdue):
+                yield
+        except _Overdue:
+            raise Undecided(_TIME_UP) from None
 
     def attempt(self, steps: int | None) -> "_Attempt":
         """A `with` block for optional work: if it runs out of time, or of these steps, it is abandoned quietly."""
         return _Attempt(self, _UNLIMITED if steps is None else steps)
+
+
+def _may_stop(frame: FrameType | None, owner: FrameType) -> bool:
+    """Whether the owner is running, and is not within an import or at either end of a `with`, which must finish."""
+    while frame is not None and frame is not owner:
+        if frame.f_globals.get("__name__") in ("contextlib", "importlib._bootstrap", "_frozen_importlib"):
+            return False
+        frame = frame.f_back
+    return frame is owner
 
 
 class _Attempt:

@@ -3,7 +3,6 @@
 Each worker has a pipe of its own. The standard pools share one, and can hang when a worker is stopped.
 """
 
-import signal
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from multiprocessing import Pipe, Process
@@ -11,7 +10,7 @@ from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from verify.runtime.deadline import Undecided
-from verify.runtime.interrupt import interrupt_held
+from verify.runtime.interrupt import STOPPING, interrupt_held, set_worker_signals
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -37,7 +36,7 @@ def in_processes(work: Callable[[Task], Result], tasks: Sequence[Task], count: i
     try:
         for _ in range(count):
             ours, theirs = Pipe()
-            with interrupt_held():
+            with interrupt_held(STOPPING):
                 workers[ours] = Process(target=_serve, args=(work, theirs, ours), daemon=True)
                 workers[ours].start()
             theirs.close()
@@ -63,9 +62,9 @@ def in_processes(work: Callable[[Task], Result], tasks: Sequence[Task], count: i
 
 def _serve(work: Callable[[Task], Result], pipe: Any, parents_end: Any) -> None:
     """A worker's life: answer each chunk of tasks with its results, or with the exception that one raised."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    set_worker_signals()
     parents_end.close()  # so that this ends if the parent does
-    with suppress(EOFError, ConnectionError):
+    with suppress(EOFError, ConnectionError, KeyboardInterrupt):  # on Windows, Ctrl-C reaches a worker through PySAT
         while tasks := pipe.recv():
             try:
                 results: list[Result] | Exception = [work(task) for task in tasks]

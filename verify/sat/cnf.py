@@ -5,6 +5,7 @@ from itertools import chain, combinations
 from math import comb
 
 from verify.core.constraints import Constraint
+from verify.sat.native import call_native
 
 Clause = Sequence[int]
 _PLAIN = 1000  # clauses; enough for any clue on any grid, for which plain clauses beat a counter
@@ -15,6 +16,7 @@ class Encoder:
 
     def __init__(self, variables: int) -> None:
         self.variables = variables
+        self.counter_clauses = 0  # how many of the clauses so far belong to counters
 
     def fresh(self) -> int:
         """A new auxiliary variable."""
@@ -43,7 +45,10 @@ class Encoder:
             return combinations(literals, len(literals) - count + 1)
         from pysat.card import CardEnc, EncType  # noqa: PLC0415 (slow to import)
 
-        counter = CardEnc.atleast(list(literals), count, top_id=self.variables, encoding=EncType.kmtotalizer)
+        counter = call_native(
+            CardEnc.atleast, list(literals), count, top_id=self.variables, encoding=EncType.kmtotalizer
+        )
         self.variables = max(self.variables, counter.nv)
         clauses: list[Clause] = counter.clauses
+        self.counter_clauses += len(clauses)
         return clauses

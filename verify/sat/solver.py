@@ -8,22 +8,23 @@ from pysat.solvers import Cadical195, Glucose4, Minisat22
 
 from verify.core.constraints import Constraint, Problem, Solution, clause
 from verify.runtime.deadline import Deadline
-from verify.runtime.interrupt import interrupt_held
 from verify.sat.cnf import Encoder
+from verify.sat.native import call_native
 
 _SLICE = 1000  # conflicts
+_SHORTEST_SLICE = 25
+_COUNTER_WORK = 40_000_000  # in a slice: conflicts, times the clauses of counters, which each conflict may run through
 _CONFLICT_STEPS = 50  # what one conflict costs the deadline
 _BATCH = 4096  # clauses that are added between two looks at the deadline
 
 
-def _run(native: Any, given: Sequence[int], deadline: Deadline) -> bool:
+def _run(native: Any, given: Sequence[int], deadline: Deadline, conflicts: int = _SLICE) -> bool:
     while True:
-        native.conf_budget(_SLICE)
-        with interrupt_held():
-            answer: bool | None = native.solve_limited(list(given))
+        native.conf_budget(conflicts)
+        answer: bool | None = call_native(native.solve_limited, list(given))
         if answer is not None:
             return answer
-        deadline.spend(_SLICE * _CONFLICT_STEPS)
+        deadline.spend(conflicts * _CONFLICT_STEPS)
 
 
 def refutation(clauses: Sequence[Sequence[int]], deadline: Deadline) -> list[str] | None:
@@ -70,7 +71,8 @@ class Solver:
     def satisfiable(self, given: Sequence[int] = ()) -> bool:
         """Whether the given literals hold in some solution."""
         self.deadline.spend(20 + len(given) + self.variables // 16)
-        return _run(self._native, given, self.deadline)
+        conflicts = min(_SLICE, _COUNTER_WORK // max(1, self._encoder.counter_clauses))
+        return _run(self._native, given, self.deadline, max(conflicts, _SHORTEST_SLICE))
 
     def solve(self, given: Sequence[int] = ()) -> Solution | None:
         """A solution in which the given literals hold, or None."""
