@@ -12,7 +12,7 @@ class PureLoader(yaml.BaseLoader):
     _disguise: tuple[str, str, int] | None = None  # a character, what it is taken for, and on which line
 
     def peek(self, index: int = 0) -> str:
-        character: str = super().peek(index)  # type: ignore[no-untyped-call]
+        character: str = super().peek(index)
         if character in "\t?" and self._disguise:
             real, seen, line = self._disguise
             if character == real and line == self.line:

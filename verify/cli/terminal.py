@@ -31,7 +31,7 @@ def prepare() -> None:
         sys.stdout = open(os.devnull, "w")  # noqa: SIM115 (open until the process ends)
     if sys.stderr is None:
         sys.stderr = open(os.devnull, "w")  # noqa: SIM115 (open until the process ends)
-    elif sys.stderr is sys.__stderr__ and not _is_windows_console():
+    elif sys.stderr == sys.__stderr__ and not _is_windows_console():
         lossy = io.BufferedWriter(_LossyFile(sys.stderr.fileno(), "w", closefd=False))
         sys.stderr = io.TextIOWrapper(lossy, sys.stderr.encoding, line_buffering=True)
     for stream in (sys.stdout, sys.stderr):
