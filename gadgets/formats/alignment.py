@@ -51,7 +51,7 @@ def tabs_hold_empty_cells(lines: Sequence[str], staggered: bool) -> bool:
         return is_rectangle and len(drawn) < len(lines)  # the only empty cells would be whole rows
     if len(runs) == 1 and runs != {1} and most_cells > 2 and (is_flush or is_staggered):
         return False  # no board has every other column empty
-    if runs == {1} and is_staggered:
+    if runs == {1} and is_staggered and leading[1] > leading[0]:
         if not is_rectangle:
             return False
     elif any(_lined_up([line.expandtabs(width) for line in drawn]) for width in _TAB_WIDTHS):

@@ -16,7 +16,7 @@ from gadgets.game.label import Label, read_label
 from gadgets.game.variant import Variant
 
 CHARACTERS = "".join(TOKENS.get(kind, " ")[0] for kind in range(256)).encode()  # where every clue has one digit
-_KINDS = {token: kind for kind, token in TOKENS.items()} | dict.fromkeys("●⬤∗", MINE)
+_KINDS = {token: kind for kind, token in TOKENS.items()} | dict.fromkeys("●⬤∗", MINE) | {"": OUTSIDE}
 _OTHER = 255  # a token that must be a label
 _WIDEST = 5  # characters that a column of a hex board is padded to
 
@@ -37,7 +37,7 @@ def board_in(table: Table, variant: Variant, known: Mapping[str, int] | None = N
     height = len(table)
     if not height:
         raise table.node.error("the board is empty")
-    known = {**(known or known_tokens(variant)), "": OUTSIDE}
+    known = known or known_tokens(variant)
     rows = []
     labels = {}
     for row, tokens in enumerate(table):
@@ -78,7 +78,7 @@ def _refusal(token: str, variant: Variant) -> str:
 
 def refuse_shifted(table: Table) -> None:
     """Raise if a hex board was drawn with its even rows shifted, since it would be read as another board."""
-    if table.separator is None and _even_rows_shifted([row.text for row in table.rows]):
+    if table.separator is None and _even_rows_shifted(table.lines):
         raise InputError(
             "the indentation shows the even rows shifted, but on the hex grid the odd rows (1, 3, ...) sit half a "
             "cell to the right: add a row of `.` on top, or indent the odd rows",

@@ -3,22 +3,16 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from gadgets.errors import InputError, Place
 from gadgets.formats import alignment, markup
 from gadgets.formats.document import Node
 from gadgets.game.grid import Cell
 
-
-class Row(NamedTuple):
-    """The text of a row, and how many characters of the table come before it."""
-
-    start: int
-    text: str
+Row = tuple[int, str]  # how many characters of the table come before a row, and its text
 
 
-@dataclass(frozen=True)
+@dataclass
 class Table:
     """Rows of cells, where an empty cell is the empty string. A row is split only when it is asked for."""
 
@@ -32,7 +26,7 @@ class Table:
         return len(self.rows)
 
     def __getitem__(self, row: int) -> list[str]:
-        text = self.rows[row].text
+        _, text = self.rows[row]
         if self.pitch:
             return [character.strip() for character in text.rstrip()[:: self.pitch]]
         if self.separator:
@@ -40,7 +34,14 @@ class Table:
         return text.split()
 
     def __iter__(self) -> Iterator[list[str]]:
-        return map(self.__getitem__, range(len(self)))
+        if self.separator is None and self.pitch is None:  # the usual table, read faster
+            return map(str.split, self.lines)
+        return map(self.__getitem__, range(len(self.rows)))
+
+    @property
+    def lines(self) -> list[str]:
+        """The text of each row."""
+        return [text for _, text in self.rows]
 
     def place_of(self, cell: Cell) -> Place:
         """Where a cell stands in the file; for a cell past the end of its row, where the row ends."""
@@ -69,14 +70,15 @@ def read_table(node: Node, what: str, *, staggered: bool = False, symbols: Colle
     """
     text = node.block(what)
     lines = _split(text, "\n")
-    drawn = [line for line in lines if line.text and not line.text.isspace()]
-    separators = [mark for mark in "&|;,\t" if mark in text and not any(mark in symbol for symbol in symbols)]
-    for separator in separators:
+    drawn = [(start, line) for start, line in lines if line and not line.isspace()]
+    for separator in "&|;,\t":
+        if separator not in text or any(separator in symbol for symbol in symbols):
+            continue
         if separator == "&" and "\\\\" in text:
             return Table(node, _latex_rows(text), separator, markup.plain_latex)
         if separator == "\t":
             return _tabbed(Table(node, drawn), lines, staggered)
-        if 2 * sum(separator in line.text for line in drawn) <= len(drawn):
+        if 2 * sum(separator in line for _, line in drawn) <= len(drawn):
             continue  # a stray mark, which is better reported as an unknown token
         if separator == "&":
             return Table(node, drawn, separator, markup.plain_latex)
@@ -90,7 +92,7 @@ def with_gaps(table: Table, staggered: bool = False) -> Table:
     """The table of a free drawing, in which spaces as wide as a cell are an empty cell. Raises if that is in doubt."""
     if table.separator:
         return table
-    lines = [row.text for row in table.rows]
+    lines = table.lines
     try:
         pitch = alignment.pitch_of_gaps(lines, staggered)
     except alignment.Ambiguous as doubt:
@@ -98,50 +100,54 @@ def with_gaps(table: Table, staggered: bool = False) -> Table:
     if pitch is None:
         return table
     margin = min(map(alignment.indent, lines))
-    return replace(table, rows=[Row(start + margin, text[margin:]) for start, text in table.rows], pitch=pitch)
+    return replace(table, rows=[(start + margin, text[margin:]) for start, text in table.rows], pitch=pitch)
 
 
 def _split(text: str, separator: str) -> list[Row]:
     rows, start = [], 0
     for piece in text.split(separator):
-        rows.append(Row(start, piece))
+        rows.append((start, piece))
         start += len(piece) + len(separator)
     return rows
 
 
 def _latex_rows(text: str) -> list[Row]:
-    return [row for row in _split(markup.latex_body(text), "\\\\") if row.text.strip()]
+    return [(start, row) for start, row in _split(markup.latex_body(text), "\\\\") if row.strip()]
 
 
 def _markdown_rows(lines: list[Row]) -> list[Row]:
     """The rows without their outer bars. Markdown demands a header, so an empty one is no row."""
-    if len(lines) > 1 and markup.is_rule(lines[1].text):
+    texts = [text for _, text in lines]
+    if len(texts) > 1 and markup.is_rule(texts[1]):
         header, _, *body = lines
-        lines = [header, *body] if header.text.strip("| \t") else body
-    has_outer_bars = all(line.text.lstrip().startswith("|") for line in lines if "|" in line.text)
+        lines = [header, *body] if texts[0].strip("| \t") else body
+    has_outer_bars = all(text.lstrip().startswith("|") for text in texts if "|" in text)
     rows = []
     for start, text in lines:
         if "--" in text and markup.is_rule(text):
             continue
         if has_outer_bars:
             opening = text.find("|") + 1
-            rows.append(Row(start + opening, text[opening:].rstrip().removesuffix("|")))
+            rows.append((start + opening, text[opening:].rstrip().removesuffix("|")))
         else:
-            rows.append(Row(start, text))
+            rows.append((start, text))
     return rows
 
 
 def _tabbed(spaced: Table, lines: list[Row], staggered: bool) -> Table:
     """The table with one cell between each two tabs, or `spaced` if its tabs are only white space."""
-    widest = max((row.text.count("\t") for row in spaced.rows), default=0)
+    widest = max((line.count("\t") for line in spaced.lines), default=0)
     # A spreadsheet writes an empty row with as many tabs as any other.
-    rows = [line for line in lines if line.text.strip() or line.text.count("\t") == widest > 0]
+    rows = [(start, line) for start, line in lines if line.strip() or line.count("\t") == widest > 0]
     tabbed = Table(spaced.node, rows, "\t", markup.unquoted)
+    if all(line.lstrip().startswith('"') for line in spaced.lines):  # only a spreadsheet quotes its cells
+        return tabbed
     try:
-        return tabbed if alignment.tabs_hold_empty_cells([row.text for row in rows], staggered) else spaced
+        return tabbed if alignment.tabs_hold_empty_cells(tabbed.lines, staggered) else spaced
     except alignment.Ambiguous as doubt:
         raise _refusal(tabbed, doubt) from None
 
 
 def _refusal(table: Table, doubt: alignment.Ambiguous) -> InputError:
-    return InputError(doubt.message, table.node.place_at(table.rows[doubt.row].start))
+    start, _ = table.rows[doubt.row]
+    return InputError(doubt.message, table.node.place_at(start))

@@ -43,6 +43,8 @@ def _lines(result: Behaviour, colour: bool) -> list[str]:
     elif not gadget.keys:
         lines += ["", "This is a bare drawing, so its grid is taken to be square, and every port to be an input."]
         lines.append("To prove it, indent it under `board: |`, and add `ports`, each `in` or `out`, and a `claim`.")
+        if result.formula and result.table != {}:
+            lines.append(f"claim: {result.formula}")
     elif result.formula and result.table != {}:
         lines += ["", "To prove this from now on, add to the file:", f"claim: {result.formula}"]
     for number, (row, mines) in enumerate(result.solutions or (), 1):

@@ -15,7 +15,7 @@ from gadgets.game.variant import classic
 
 def is_spaced(table: Table) -> bool:
     """Whether something stands between the cells of some row."""
-    return table.separator is not None or any(len(row.text.split(maxsplit=1)) > 1 for row in table.rows)
+    return table.separator is not None or any(len(line.split(maxsplit=1)) > 1 for line in table.lines)
 
 
 def has_runs(table: Table, grid: Grid) -> bool:
@@ -47,7 +47,7 @@ def read_with_legend(table: Table, grid: Grid, legend: Meanings) -> Board:
     """The board, where the legend says what its characters mean, and there are no labels."""
     known = {**notation.known_tokens(classic(grid)), **legend}
     for row, cells in enumerate(table):
-        if unknown := [cell for cell in cells if cell and cell not in known]:
+        if unknown := [cell for cell in cells if cell not in known]:
             error = InputError(f"{quote(unknown[0])} is unknown", table.place_of((row, cells.index(unknown[0]))))
             raise _with_advice(error, table, grid, legend)
     return notation.board_in(table, classic(grid), known)[0]

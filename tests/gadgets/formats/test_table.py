@@ -28,6 +28,7 @@ LATEX = joined(" & ", "${}$", r"{} \\ \hline")
 PASTED = {
     "tabs": joined("\t"),
     "trimmed tabs": [line.rstrip() for line in joined("\t")],
+    "quoted tabs": ["\t".join(f'"{cell}"' for cell in row) for row in ROWS],
     "commas": joined(","),
     "quoted semicolons": joined(";", '"{}"'),
     "markdown": [MARKDOWN[0], RULE, *MARKDOWN[1:]],
@@ -70,6 +71,7 @@ def test_positions_and_bare_drawings_are_read_alike(write, name):
         (["1\t1\t1", "\t?\t?\t?", "1\t1\t1"], ["1 1 1", "? ? ?", "1 1 1"], "grid: hex"),
         (["1\t\t1\t\t1", "\t?\t\t?\t\t?"], ["1 1 1", "? ? ?"], "grid: hex"),
         (["1\t?", "\t", "?\t1"], ["1 ?", ".", "? 1"], ""),
+        (["\t1\t1", "?\t?\t?", "\t1\t1"], [". 1 1", "? ? ?", ". 1 1"], "grid: hex"),
         (["\t1\t1", "?\t?\t", "1\t\t1"], [". 1 1", "? ? .", "1 . 1"], "grid: hex"),
     ],
 )
