@@ -25,15 +25,19 @@ class _LossyFile(io.FileIO):
         return len(data)
 
 
+def _lossy(stream: Any) -> io.TextIOWrapper:
+    file = io.BufferedWriter(_LossyFile(stream.fileno(), "w", closefd=False))
+    return io.TextIOWrapper(file, stream.encoding, line_buffering=True)
+
+
 def prepare() -> None:
     """Keep a closed stream, a full standard error or a character that the terminal lacks from changing the status."""
     if sys.stdout is None:
         sys.stdout = open(os.devnull, "w")  # noqa: SIM115 (open until the process ends)
     if sys.stderr is None:
         sys.stderr = open(os.devnull, "w")  # noqa: SIM115 (open until the process ends)
-    elif sys.stderr == sys.__stderr__ and not _is_windows_console():
-        lossy = io.BufferedWriter(_LossyFile(sys.stderr.fileno(), "w", closefd=False))
-        sys.stderr = io.TextIOWrapper(lossy, sys.stderr.encoding, line_buffering=True)
+    elif sys.stderr is sys.__stderr__ and not _is_windows_console():
+        sys.stderr = _lossy(sys.stderr)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -14,6 +14,7 @@ from verify.sat.native import call_native
 _SLICE = 1000  # conflicts
 _SHORTEST_SLICE = 25
 _COUNTER_WORK = 40_000_000  # in a slice: conflicts, times the clauses of counters, which each conflict may run through
+_VARIABLE_WORK = 20_000_000  # and conflicts times variables, which each restart sets anew
 _CONFLICT_STEPS = 50  # what one conflict costs the deadline
 _BATCH = 4096  # clauses that are added between two looks at the deadline
 
@@ -71,8 +72,13 @@ class Solver:
     def satisfiable(self, given: Sequence[int] = ()) -> bool:
         """Whether the given literals hold in some solution."""
         self.deadline.spend(20 + len(given) + self.variables // 16)
-        conflicts = min(_SLICE, _COUNTER_WORK // max(1, self._encoder.counter_clauses))
-        return _run(self._native, given, self.deadline, max(conflicts, _SHORTEST_SLICE))
+        return _run(self._native, given, self.deadline, self._slice())
+
+    def _slice(self) -> int:
+        """The conflicts in a slice: fewer where each is slow, but never chosen by the clock, so that runs repeat."""
+        for_counters = _COUNTER_WORK // max(1, self._encoder.counter_clauses)
+        for_variables = _VARIABLE_WORK // max(1, self.variables)
+        return max(_SHORTEST_SLICE, min(_SLICE, for_counters, for_variables))
 
     def solve(self, given: Sequence[int] = ()) -> Solution | None:
         """A solution in which the given literals hold, or None."""
