@@ -16,6 +16,7 @@ from verify.runtime.deadline import Deadline, Undecided
 if TYPE_CHECKING:
     from verify.sat.solver import Solver
 
+_HUGE_COUNTER = 2_000  # covered cells
 _SUMMED = 20_000  # covered cells, for a total as a SAT constraint
 
 
@@ -119,7 +120,8 @@ class Analysis:
     def _solver(self) -> "Solver":
         from verify.sat.solver import Solver  # noqa: PLC0415 (slow to import)
 
-        solver = Solver(self.reduced, self.deadline)
+        has_huge_counter = self.hidden is not None and len(self._cell_literals) > _HUGE_COUNTER
+        solver = Solver(self.reduced, self.deadline, inprocessing=not has_huge_counter)
         if self.hidden is not None:
             if len(self._cell_literals) > _SUMMED:
                 self._odds()  # a total comes to SAT only when counting has failed, so this raises the reason

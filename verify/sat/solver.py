@@ -43,14 +43,17 @@ class Solver:
     """An incremental solver for a problem. Its solutions name the problem's own variables only.
 
     CaDiCaL is the stronger on one hard question. `chatty` picks MiniSat, which does little between questions, and
-    was three times as fast on the hundreds of related ones that a design asks.
+    was three times as fast on the hundreds of related ones that a design asks. `inprocessing` lets CaDiCaL
+    simplify as it goes, which on a huge counter takes seconds that no slice bounds.
     """
 
-    def __init__(self, problem: Problem, deadline: Deadline, chatty: bool = False) -> None:
+    def __init__(self, problem: Problem, deadline: Deadline, chatty: bool = False, inprocessing: bool = True) -> None:
         self.variables = problem.variables
         self.deadline = deadline
         self._encoder = Encoder(problem.variables + 1)
         self._native = Minisat22() if chatty else Cadical195()
+        if not (chatty or inprocessing):
+            self._native.configure({"lucky": 0, "inprocessing": 0})
         # CaDiCaL takes no empty clause, and its models omit the variables past the last that it has seen.
         self._false = problem.variables + 1
         self._native.add_clause([-self._false])
