@@ -65,12 +65,12 @@ def _compiled_adder(bench):
 
 
 def _certificates(bench):
-    return Workload([*_in_catalog(bench, BOARDS), "--certificates", bench.folder])
+    return Workload([*_in_catalog(bench, BOARDS), "--certificates", bench.folder / "written"])
 
 
 def _recheck(bench):
-    bench.prepare(*BOARDS, "--certificates", bench.folder)
-    return Workload(["recheck", bench.folder])
+    bench.prepare(*BOARDS, "--certificates", bench.folder / "stored")
+    return Workload(["recheck", bench.folder / "stored"])
 
 
 def _design(bench, gate, seed):

@@ -123,7 +123,8 @@ def _merged(layout: Sequence[Laid], drawn: Sequence[dict[Point, int]], joints: C
         for point in sorted(own.keys() & kinds.keys()):
             if own[point] == COVERED:
                 joints[point] -= 1
-            if own[point] != kinds[point] or joints[point] < 0:
+            shared_without_joint = own[point] == COVERED and joints[point] < 0
+            if own[point] != kinds[point] or shared_without_joint:
                 other = next(other for other, cells in zip(layout, drawn, strict=True) if point in cells)
                 which = "an earlier stretch of itself" if other.step.name == laid.step.name else other.step.name
                 clash = f"one has `{TOKENS[own[point]]}` where the other has `{TOKENS[kinds[point]]}`"

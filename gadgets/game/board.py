@@ -80,7 +80,10 @@ class Board:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
 
     def __getitem__(self, cell: Cell) -> int:
-        return self.kinds[self.index(cell)] if cell in self else OUTSIDE
+        row, column = cell
+        if 0 <= row < self.rows and 0 <= column < self.columns:
+            return self.kinds[self._origin + row * self._stride + column]
+        return OUTSIDE
 
     def row(self, row: int) -> bytes:
         """The kinds in one row."""
@@ -157,9 +160,9 @@ class Board:
         No sum may pass 255. Entries in the margin mean nothing.
         """
         offsets = self._neighbour_offsets if steps is None else self.offsets(steps)
+        if len(offsets) == 1:
+            return lanes.shifted_sums(values, offsets[0])
         sums = [lanes.shifted_sums(values, own) for own in offsets]
-        if len(sums) == 1:
-            return sums[0]
         return lanes.merged([lanes.among(self.phases, [phase]) for phase in range(len(sums))], sums)
 
     def touching(self, kinds: Iterable[int], other: int) -> list[int]:

@@ -5,8 +5,9 @@ is a hundred times as fast. Each is tested against the plain loop.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, reduce
 from itertools import compress
+from operator import and_
 
 
 def table(function: Callable[[int], int]) -> bytes:
@@ -46,6 +47,12 @@ def shifted_sums(values: bytes, offsets: Iterable[int]) -> bytes:
     packed = int.from_bytes(values, "little")
     sums = sum([packed >> 8 * offset if offset > 0 else packed << -8 * offset for offset in offsets])
     return (sums & (1 << 8 * len(values)) - 1).to_bytes(len(values), "little")
+
+
+def where_all(*masks: bytes) -> list[int]:
+    """The indices at which every one of the masks is 1."""
+    common = reduce(and_, map(int.from_bytes, masks))
+    return nonzero(common.to_bytes(len(masks[0]))) if common else []
 
 
 def nonzero(values: bytes) -> list[int]:

@@ -10,7 +10,6 @@ from functools import cache, cached_property
 from gadgets.game.grid import Cell, Grid, Steps
 
 
-@dataclass(frozen=True)
 class ClueRule:
     """The classic rule: a clue shows the number of mines that it sees. A subclass changes one or both members."""
 
@@ -19,6 +18,12 @@ class ClueRule:
     def shown(self, total: int) -> tuple[int, ...]:
         """The numbers that a clue may show when its sum is `total`. One number may stand for at most two sums."""
         return (total,)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(type(self))
 
 
 def is_dark(cell: Cell) -> bool:
@@ -107,7 +112,7 @@ class Variant:
         return {clue: tuple(total for total in self.totals if clue in self.shown(total)) for clue in self.numbers}
 
     def __hash__(self) -> int:
-        return hash((self.grid, self.degree))  # caches ask for this often, and the steps are slow to hash
+        return len(self.steps[0])  # caches ask for this often, and few variants are ever in use at once
 
 
 @cache

@@ -5,7 +5,6 @@ formula may be long in any direction.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol, Self, TypeVar
 
 
@@ -30,8 +29,7 @@ class Gate(NamedTuple):
     count_of: int = 0  # for `exactly`
 
 
-@dataclass(frozen=True)
-class Formula:
+class Formula(NamedTuple):
     """A formula as it was written, and as gates."""
 
     text: str

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import ClassVar, NamedTuple
 
 from gadgets.errors import InputError, Place, listed
@@ -134,13 +134,13 @@ class Gadget:
             return self
         points = [grid.apply(symmetry, grid.point(cell)) for cell in kinds]
         to = dict(zip(kinds, grid.at_top_left(points), strict=True))
-        cell_place = self.cell_place and _PlaceBeforeMove(self.cell_place, {new: old for old, new in to.items()})
+        before = {new: old for old, new in to.items()}
         return replace(
             self,
             board=Board.from_cells(self.board.variant, {to[cell]: kind for cell, kind in kinds.items()}),
             labels=dict(sorted((to[cell], label) for cell, label in self.labels.items())),
             pieces=tuple(piece._replace(cells=tuple(to[cell] for cell in piece.cells)) for piece in self.pieces),
-            cell_place=cell_place,
+            cell_place=partial(_place_before_move, self.cell_place, before) if self.cell_place else None,
         )
 
     def _repr_svg_(self) -> str | None:
@@ -153,12 +153,6 @@ class Gadget:
             return None
 
 
-@dataclass(frozen=True)
-class _PlaceBeforeMove:
+def _place_before_move(place: Callable[[Cell], Place], before: Mapping[Cell, Cell], cell: Cell) -> Place:
     """Lets a message about a turned gadget point at the token in the file."""
-
-    place: Callable[[Cell], Place]
-    before: Mapping[Cell, Cell]
-
-    def __call__(self, cell: Cell) -> Place:
-        return self.place(self.before[cell])
+    return place(before[cell])

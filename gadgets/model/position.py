@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+from gadgets.errors import InputError
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
@@ -15,6 +16,12 @@ class Position:
     board: Board = field(repr=False)
     total: int | None = None  # of mines, known mines included
     gadget: Gadget | None = field(default=None, repr=False)  # whose board it is, so that ports can be read back
+
+    def as_gadget(self) -> Gadget:
+        """Its gadget, or else its board as a gadget with no ports. Raises `InputError` if that would lose the total."""
+        if self.total is not None:
+            raise InputError("this position has a total of mines, which a gadget cannot hold: only `solve` takes it")
+        return self.gadget or Gadget(name="position", file="position", board=self.board, labels={}, ports={})
 
     def _repr_svg_(self) -> str | None:
         """The board, for Jupyter."""

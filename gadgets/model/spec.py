@@ -1,7 +1,7 @@
 """A spec: what `design` is asked to find."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from gadgets.errors import Place
@@ -24,8 +24,7 @@ class Frame(NamedTuple):
         return f"{self.rows}x{self.columns}"
 
 
-@dataclass(frozen=True)
-class Spec:
+class Spec(NamedTuple):
     """A gadget with blank cells, which `design` fills. It cannot be checked until they are filled."""
 
     gadget: Gadget  # what is asked of the result; its board holds the blanks

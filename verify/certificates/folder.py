@@ -19,7 +19,7 @@ class CertificateFolder:
         """Each pair is a gadget's path under `root`, and its file. Raises `InputError` if one cannot be written."""
         self.folder = Folder(root, mark=f'"{FORMAT_KEY}"')
         self.names = {file: renamed(path, ".json") for path, file in owners}
-        self.folder.reserve((name, file) for file, name in self.names.items())
+        self.folder.reserve((renamed(path, ".json"), file) for path, file in owners)
         for file, name in self.names.items():
             other = _gadget_file(self.folder.read(name))
             if other and _is_another_file(other, file):

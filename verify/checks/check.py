@@ -1,7 +1,6 @@
 """What a check is."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from gadgets.errors import Place
@@ -17,11 +16,10 @@ class Fault(NamedTuple):
     at: str | Cell | Place  # where the message points: a key of the file, a cell of the board, or an exact place
     cells: Sequence[Cell] = ()  # to mark in the drawing
     mines: Sequence[tuple[Cell, ...]] = ()  # solutions to draw: none, one, or two that differ
-    impossible: Sequence[int] | None = None  # literals that some solution should have, and none has
+    impossible: Sequence[int] | None = None  # literals that no solution has: the clues in their way replace `cells`
 
 
-@dataclass(frozen=True, kw_only=True)
-class Check:
+class Check(NamedTuple):
     """A statement about a gadget, and how it is decided. Most checks need only the first four fields."""
 
     name: str  # as files and JSON spell it

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from gadgets.game.board import BLANK, NUMBER
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label
 from gadgets.model.gadget import Gadget, Row
@@ -42,7 +43,8 @@ class Subject:
         self._exact_counts: RowsByCount | None = None
 
     def _solve(self) -> Solutions:
-        self.gadget.need_ordinary("this")
+        assert self.gadget.ordinary, "a rule table needs `subject_of`"
+        assert BLANK not in self.board.kinds and NUMBER not in self.board.kinds, "a spec has no solutions to examine"
         return solutions_of(self.board, self.engine, self.deadline)
 
     @property

@@ -32,7 +32,8 @@ def _faults(subject: Subject) -> Iterator[Fault]:
 def _first_few(space: RowSpace, rows: Rows) -> Iterator[tuple[Row, str]]:
     """The rows to report, each with the end of its message: the last says how many are left out."""
     for number, row in enumerate(islice(space.each(rows), MOST_FAULTS), 1):
-        yield row, more_rows(space.size(rows) - number) if number == MOST_FAULTS else ""
+        left_out = space.size(rows) - number if number == MOST_FAULTS else 0
+        yield row, more_rows(left_out)
 
 
 CHECK = Check(

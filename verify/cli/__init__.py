@@ -1,6 +1,7 @@
 """The command line: the only code that prints and exits. Each command has a module with `add_arguments` and `run`."""
 
 import argparse
+import atexit
 import gc
 import os
 import sys
@@ -53,6 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     terminal.prepare()
     gc.set_threshold(50_000, 20, 100)  # solving makes millions of tuples and hardly any cycles
+    atexit.register(gc.freeze)  # a last search for them would take a twentieth of a short run
     try:
         try:
             with ending_cleanly():

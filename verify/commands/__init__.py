@@ -8,7 +8,9 @@ from gadgets.errors import InputError, unknown
 from gadgets.files import StrPath
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
+from gadgets.model.spec import Spec
 from verify.checks.loading import load
+from verify.core.results import Run
 
 
 class HasGadget(Protocol):
@@ -19,7 +21,7 @@ class HasGadget(Protocol):
         """The gadget that it is about."""
 
 
-GadgetSource = StrPath | Gadget | HasGadget
+GadgetSource = StrPath | Gadget | HasGadget | Run
 
 
 def as_gadget(source: GadgetSource) -> Gadget:
@@ -28,11 +30,15 @@ def as_gadget(source: GadgetSource) -> Gadget:
         return source
     if isinstance(source, str | os.PathLike):
         return load(source)
-    if isinstance(source, Position) and source.gadget is None:
-        return Gadget(name="position", file="position", board=source.board, labels={}, ports={})
+    if isinstance(source, Spec):
+        raise InputError("a spec is still to be designed: give it to `design`, and use what that returns")
+    if isinstance(source, Position):
+        return source.as_gadget()
+    if isinstance(source, Run) and len(source.gadgets) == 1:
+        return as_gadget(source.gadgets[0])
     gadget = getattr(source, "gadget", None)
     if not isinstance(gadget, Gadget):
-        raise InputError(f"a gadget or the path of one is needed, and this {type(source).__name__} holds none")
+        raise InputError(f"one gadget or the path of one is needed, and this {type(source).__name__} gives none")
     return gadget
 
 

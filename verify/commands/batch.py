@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Generic, TypeVar
 
-from gadgets.errors import InputError
+from gadgets.errors import InputError, Place
 from gadgets.files import find_files, locate, stem
 from gadgets.model.gadget import Gadget
 from verify.commands import GadgetSource, as_gadget, choose
@@ -29,11 +29,11 @@ def engines(word: str) -> tuple[str, ...]:
 class Batch:
     """The gadgets under some paths, each once and in a fixed order."""
 
-    def __init__(self, sources: Sequence[GadgetSource | Run]) -> None:
+    def __init__(self, sources: Sequence[GadgetSource]) -> None:
         if not sources:
             raise InputError("name a gadget file or a folder")
         named = list(_named(sources))
-        self.given = [one if isinstance(one, str) else one.file for one in named]
+        self.given = [one if isinstance(one, str) else one.file or "" for one in named]
         self.targets = list(_targets(named))
         self.files = [target if isinstance(target, str) else target.file or "" for target in self.targets]
 
@@ -56,21 +56,29 @@ class Batch:
         return [file for file, target in pairs if not isinstance(target, Gadget) and not os.path.isfile(locate(file))]
 
 
-def _named(sources: Iterable[GadgetSource | Run]) -> Iterator[str | Gadget]:
+def _named(sources: Iterable[GadgetSource]) -> Iterator[Target]:
     for source in sources:
         if isinstance(source, Run):
-            yield from (verdict.gadget or verdict.file for verdict in source.gadgets)
+            yield from map(_again, source.gadgets)
         elif isinstance(source, str | os.PathLike):
             yield os.fspath(source)
         else:
             yield as_gadget(source)
 
 
-def _targets(named: Iterable[str | Gadget]) -> Iterator[Target]:
+def _again(verdict: Verdict) -> Target:
+    """An unusable gadget stays so. It may have come from text, and then a file of its name is another gadget."""
+    if verdict.status == "error":
+        finding = verdict.findings[0]
+        return InputError(finding.message, Place(verdict.file, finding.line, finding.column))
+    return verdict.gadget or verdict.file
+
+
+def _targets(named: Iterable[Target]) -> Iterator[Target]:
     seen = set()
     real_folder = cache(os.path.realpath)
     for one in named:
-        if isinstance(one, Gadget):
+        if not isinstance(one, str):
             yield one
             continue
         try:
@@ -118,10 +126,8 @@ class Task(Generic[Extra]):
             return _unusable(InputError(gadget.no_statement, gadget.place_of("ports")), gadget.kind)
         if gadget.claim is not None:
             return prove(gadget, self.engines, deadline, self.strict)
-        from gadgets.rules.problems import PlaneProblem  # noqa: PLC0415 (slow to import)
         from verify.infinite.extension import check_expectation  # noqa: PLC0415 (slow to import)
 
-        assert isinstance(gadget, PlaneProblem)  # nothing else has a statement but no claim
         return check_expectation(gadget, deadline)
 
 

@@ -12,7 +12,7 @@ from verify.runtime.workers import Workers
 
 
 def check(
-    *paths: GadgetSource | Run,
+    *paths: GadgetSource,
     engine: str = "auto",
     time_limit: float | None = None,
     strict: bool = False,
@@ -44,7 +44,7 @@ def check(
     return Run(gadgets=tuple(verdicts))
 
 
-def assert_proved(*paths: GadgetSource | Run, strict: bool = True, time_limit: float | None = None) -> Run:
+def assert_proved(*paths: GadgetSource, strict: bool = True, time_limit: float | None = None) -> Run:
     """For use in a test: raise `AssertionError`, with the messages of `check`, unless its exit status would be 0."""
     __tracebackhide__ = True  # pytest then shows the caller's line
     run = check(*paths, strict=strict, time_limit=time_limit)

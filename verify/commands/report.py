@@ -46,7 +46,7 @@ class Report(Result):
 
 
 def report(
-    *paths: GadgetSource | Run,
+    *paths: GadgetSource,
     output: StrPath,
     check: bool = False,
     engine: str = "auto",

@@ -101,7 +101,7 @@ class Solved(Result):
     @property
     def gadget(self) -> Gadget:
         """The position as a gadget, which has no ports unless it came from one."""
-        return as_gadget(self._position)
+        return self._position.as_gadget()
 
     def _probability_rows(self) -> list[list[float | None]] | None:
         if self.probabilities is None:

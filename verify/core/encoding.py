@@ -18,6 +18,7 @@ from verify.core.constraints import Constraint, Problem, Solution
 
 Terms = tuple[int, ...]  # literals, each of which adds 1 to a clue's sum when it holds
 Counts = tuple[int, ...]  # how many of them may hold
+_IMPOSSIBLE = (-1,)  # no number of terms is this
 _NO_CLUE = 255
 
 
@@ -74,7 +75,7 @@ def _problem(variables: int, demands: Iterable[tuple[Terms, Counts]]) -> Problem
     constraints = []
     for terms, counts in demands:
         if len(counts) != 1:
-            counts = tuple([count for count in counts if 0 <= count <= len(terms)]) or (-1,)
+            counts = tuple([count for count in counts if 0 <= count <= len(terms)]) or _IMPOSSIBLE
         if len(counts) == 1:
             constraints.append(Constraint(terms, counts[0], counts[0]))
         else:
@@ -91,10 +92,9 @@ def _demands(board: Board) -> tuple[Iterable[int], Iterator[tuple[Terms, Counts]
     """
     is_clue, floors = board.mask(CLUES), _floors(board)
     terms = _terms_by_clue(board, is_clue)
-    unmet = lanes.within(is_clue, lanes.among(board.around(board.mask([COVERED])), [0]))
-    for shown in _shown_tables(board.variant):
-        unmet = lanes.within(unmet, lanes.differing(board.kinds, floors.translate(shown)))
-    terms |= dict.fromkeys(lanes.nonzero(unmet), ())
+    sees_none_covered = lanes.among(board.around(board.mask([COVERED])), [0])
+    wrong = [lanes.differing(board.kinds, floors.translate(shown)) for shown in _shown_tables(board.variant)]
+    terms |= dict.fromkeys(lanes.where_all(is_clue, sees_none_covered, *wrong), ())
     kinds, counts = board.kinds, _count_table(board.variant)
     return terms, zip(terms.values(), [counts[kinds[index]][floors[index]] for index in terms], strict=True)
 

@@ -159,7 +159,7 @@ def with_cells_blanked(gadget: Gadget) -> Spec:
 
 def _with_clues_blanked(spec: Spec) -> Spec:
     clues = spec.board.cells(spec.board.where(*CLUES))
-    return replace(spec, gadget=replace(spec.gadget, board=spec.board.changed(dict.fromkeys(clues, NUMBER))))
+    return spec._replace(gadget=spec.filled(spec.board.changed(dict.fromkeys(clues, NUMBER))))
 
 
 def _area(spec: Spec) -> int:

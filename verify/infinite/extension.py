@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+from gadgets.model.gadget import Gadget
 from gadgets.rules.problems import PlaneProblem, RuleTable
 from gadgets.rules.table import Rules
 from verify.core.constraints import Problem
@@ -36,8 +37,9 @@ class _Filling(NamedTuple):
     symbols: tuple[tuple[str, ...], ...] | None = None
 
 
-def check_expectation(problem: PlaneProblem, deadline: Deadline) -> Verdict:
+def check_expectation(problem: Gadget, deadline: Deadline) -> Verdict:
     """Whether the answer is the one under `expect`."""
+    assert isinstance(problem, PlaneProblem)  # nothing else has a statement but no claim
     found = extension(problem, REACH, deadline)
     verdict = Verdict(name=problem.name, file=problem.file, status="pass", gadget=problem, plane=found)
     if found.answer == problem.expect:

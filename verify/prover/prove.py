@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from gadgets.model.gadget import Gadget
 from verify.checks import CHECKS, properties_of, required
@@ -17,15 +17,15 @@ _PROPERTY_STEPS = 3_000_000
 _STEPS_A_CELL = 1000  # on top of those, so that work which grows only with the board is never cut short
 
 
-@dataclass
 class _Outcome:
     """What one engine found."""
 
-    properties: dict[str, bool | None]
-    faults: dict[str, list[Fault]] = field(default_factory=dict)  # for each required check that was decided
-    undecided: dict[str, str] = field(default_factory=dict)  # and for each of the others, why not
-    findings: list[Finding] = field(default_factory=list)
-    table: Table | None = None
+    def __init__(self, gadget: Gadget) -> None:
+        self.properties: dict[str, bool | None] = {check.name: None for check in properties_of(gadget)}
+        self.faults: dict[str, list[Fault]] = {}  # for each required check that was decided
+        self.undecided: dict[str, str] = {}  # and for each of the others, why not
+        self.findings: list[Finding] = []
+        self.table: Table | None = None
 
 
 def prove(gadget: Gadget, engines: Sequence[str], deadline: Deadline, strict: bool = False) -> Verdict:
@@ -59,7 +59,7 @@ def _is_excused(known_failure: str, strict: bool) -> bool:
 
 
 def _examine(gadget: Gadget, engine: str, deadline: Deadline, strict: bool, explain: bool) -> _Outcome:
-    outcome = _Outcome(properties={check.name: None for check in properties_of(gadget)})
+    outcome = _Outcome(gadget)
     try:
         subject = subject_of(gadget, engine, deadline)
     except Undecided as why:

@@ -22,5 +22,6 @@ def test_masks(values):
     assert lanes.nonzero(values) == [at for at, value in enumerate(values) if value]
     assert list(lanes.differing(values, other)) == [int(a != b) for a, b in zip(values, other, strict=True)]
     assert list(lanes.within(small, other)) == [b if a < 2 else 0 for a, b in zip(values, other, strict=True)]
+    assert lanes.where_all(small, small[::-1]) == [at for at, a in enumerate(values) if max(a, other[at]) < 2]
     merged = lanes.merged([small, large], [other, values])
     assert list(merged) == [b if a < 2 else a for a, b in zip(values, other, strict=True)]

@@ -38,11 +38,30 @@ def test_a_bare_position_is_a_gadget_with_no_ports():
 
 
 def test_what_holds_no_gadget_is_refused_in_words():
-    for source, cause in ((verify.check("absent").gadgets[0], "holds none"), (7, "holds none"), (NOT, "verify.loads")):
+    for source, cause in ((verify.check("absent").gadgets[0], "gives none"), (7, "gives none"), (NOT, "verify.loads")):
         with pytest.raises(verify.InputError, match=cause):
             verify.show(source)
     with pytest.raises(verify.InputError, match="not proved"):
         verify.recheck(verify.Verdict(name="", file="", status="fail", no_certificate="it is not proved"))
+
+
+@pytest.mark.parametrize("function", [verify.check, verify.show, verify.solve, verify.dumps])
+def test_a_spec_is_never_taken_for_a_gadget(function):
+    with pytest.raises(verify.InputError, match="still to be designed"):
+        function(verify.loads_spec(NOT.replace(".   .  .", "_   .  .", 1)))
+
+
+@pytest.mark.parametrize("function", [verify.show, verify.dumps, lambda position: verify.solve(position).gadget])
+def test_a_total_of_mines_is_never_dropped(function):
+    with pytest.raises(verify.InputError, match="total"):
+        function(verify.loads_position("1??", mines=0))
+
+
+def test_a_gadget_from_text_is_never_confused_with_another_of_its_name(write, tmp_path, monkeypatch):
+    monkeypatch.chdir(write(NOT).parent)
+    assert verify.check(verify.check(verify.loads("board: 0"))).exit_status == 2
+    with pytest.raises(verify.InputError, match="would both be written"):
+        verify.check(verify.loads(NOT), verify.loads(NOT).turned(90), certificates="proofs")
 
 
 def test_a_no_is_false_and_a_yes_true(write, tmp_path):

@@ -1,6 +1,5 @@
 """Every engine, and every path through `auto`, against brute force."""
 
-from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -140,5 +139,5 @@ def test_a_fault_that_was_found_survives_a_limit(monkeypatch):
         yield Fault("wrong", "claim")
         raise Undecided("stopped")
 
-    monkeypatch.setitem(CHECKS, "labels", replace(CHECKS["labels"], faults=labels))
+    monkeypatch.setitem(CHECKS, "labels", CHECKS["labels"]._replace(faults=labels))
     assert verify.check(loads(NOT)).exit_status == 1

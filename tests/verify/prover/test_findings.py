@@ -1,7 +1,5 @@
 """A failure must lead its author to the fault, and its witnesses must be real."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import given, settings
 
@@ -115,6 +113,6 @@ def test_a_property_that_is_too_costly_is_unknown_unless_required(monkeypatch):
     def costly(subject):
         raise verify.Undecided("too costly")
 
-    monkeypatch.setitem(CHECKS, "silent", replace(CHECKS["silent"], faults=costly))
+    monkeypatch.setitem(CHECKS, "silent", CHECKS["silent"]._replace(faults=costly))
     assert (verdict_of(NOT).status, verdict_of(NOT).properties["silent"]) == ("pass", None)
     assert verdict_of(NOT + "require: [silent]").status == "undecided"
