@@ -35,10 +35,12 @@ if TYPE_CHECKING:
     from verify.commands.show import show as show
     from verify.commands.solve import Solved as Solved
     from verify.commands.solve import solve as solve
+    from verify.commands.theorem import theorem as theorem
     from verify.core.results import Extension as Extension
     from verify.core.results import Finding as Finding
     from verify.core.results import Run as Run
     from verify.core.results import Verdict as Verdict
+    from verify.hardness.theorem import Theorem as Theorem
     from verify.runtime.deadline import Undecided as Undecided
 
 _HOMES = {
@@ -54,6 +56,8 @@ _HOMES = {
     "verify.commands.compile": ["Compiled", "compile"],
     "verify.commands.design": ["Design", "design"],
     "verify.commands.export": ["dumps", "export"],
+    "verify.commands.theorem": ["theorem"],
+    "verify.hardness.theorem": ["Theorem"],
     "verify.commands.plane": ["plane"],
     "verify.commands.play": ["Played", "play"],
     "verify.commands.solve": ["Solved", "solve"],

@@ -1,18 +1,15 @@
 """A plan filled with tiles. It keeps one byte for each tile, and makes the board's rows as they are wanted."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterator
 
 from gadgets.compiler.kit import Kit
-from gadgets.compiler.plan import Plan, Spend, Wire
+from gadgets.compiler.plan import Plan, Wire
 from gadgets.compiler.roles import ROLES, LiteralTile, PassingTile, Role, SimpleTile
-from gadgets.compiler.tile import Rows, count_neighbours
 from gadgets.errors import InputError
 from gadgets.game import lanes
-from gadgets.game.board import Board
+from gadgets.game.board import MINE, OUTSIDE, Board
 from gadgets.game.grid import Cell
 
-_STRIP = 1 << 18  # about how many cells are checked at once
 _STRAIGHT = PassingTile(crosses_clause=False, inverts_wire=False)
 _INVERTER = PassingTile(crosses_clause=False, inverts_wire=True)
 # What a slot must hold in place of each of these, once a clause runs through it.
@@ -30,10 +27,10 @@ class Mosaic:
         self.plan = plan
         self.kit = kit
         self.rows = plan.rows * kit.height
-        self.columns = plan.columns * kit.width
+        self.columns = plan.columns * kit.width + kit.variant.grid.skew(self.rows - 1)
         self.cells: dict[int, Cell] = {}  # for each variable, a cell that is a mine when it is true
-        roles = [role for role in ROLES if role in kit.tiles]
-        self._tiles = [kit.tiles[role] for role in roles]
+        roles = [role for role in ROLES if role in kit.slots]
+        self._tiles = [kit.slots[role] for role in roles]
         self._number = {role: number for number, role in enumerate(roles)}
         self._slots = bytearray([self._number[SimpleTile.EMPTY]]) * (plan.rows * plan.columns)  # row after row
         self._clause_starts = {(span.row, span.first) for span in plan.spans}
@@ -59,6 +56,8 @@ class Mosaic:
 
         # The wire carries the variable or its negation. It starts with the one that suits its first literal.
         carries_negation = bool(wire.uses) and (wire.uses[0].literal < 0) != family.negated
+        if self.kit.has_both_signs and self.kit.slots[SimpleTile.SOURCE].negated_output_cell is None:
+            carries_negation = False
         self.cells[variable] = self._variable_cell(wire, carries_negation)
         for row, literal in wire.uses:
             negated = (literal < 0) != carries_negation
@@ -77,11 +76,12 @@ class Mosaic:
                 carries_negation = not carries_negation
 
     def _variable_cell(self, wire: Wire, carries_negation: bool) -> Cell:
-        source = self.kit.tiles[SimpleTile.SOURCE]
+        source = self.kit.slots[SimpleTile.SOURCE]
         cell = source.negated_output_cell if carries_negation else source.output_cell
         if cell is None:
             raise InputError("the kit's source needs a cell that equals its output, and one that is the opposite")
-        return wire.top * self.kit.height + cell[0], wire.column * self.kit.width + cell[1]
+        row = wire.top * self.kit.height + cell[0]
+        return row, wire.column * self.kit.width + cell[1] + self.kit.variant.grid.skew(row)
 
     def _lay_clauses(self) -> None:
         """Join the literals of each clause, across whatever lies between them."""
@@ -98,53 +98,23 @@ class Mosaic:
         return sum(self._slots.count(number) * tile.mines for number, tile in enumerate(self._tiles))
 
     def lines(self) -> Iterator[bytes]:
-        """The kinds of the board's cells, row by row."""
-        return self._assemble([tile.kinds for tile in self._tiles])
+        """The kinds of the board's cells, row by row. A slanted layout is filled out to a rectangle."""
+        skew, filler = self.kit.variant.grid.skew, self._filler()
+        for row, line in enumerate(self._unskewed_lines()):
+            yield (filler * skew(row) + line).ljust(self.columns, filler)
 
     def board(self) -> Board:
         """The whole board, which takes a byte for each cell."""
         return Board.from_rows(self.kit.variant, list(self.lines()))
 
-    def _assemble(self, rectangles: Sequence[Rows]) -> Iterator[bytes]:
-        """The rows that result when each slot holds the rectangle with its number."""
-        pieces_by_row = list(zip(*rectangles, strict=True))
+    def _unskewed_lines(self) -> Iterator[bytes]:
+        pieces_by_row = list(zip(*(tile.kinds for tile in self._tiles), strict=True))
         for start in range(0, len(self._slots), self.plan.columns):
             numbers = self._slots[start : start + self.plan.columns]
             for pieces in pieces_by_row:
                 yield b"".join([pieces[number] for number in numbers])
 
-    def disturbed(self, spend: Spend = lambda steps: None) -> Cell | None:
-        """A clue that does not see as many known mines and covered cells as it did in its tile, if there is one.
-
-        If there is none, the layout is clean in the sense of the composition lemma. This takes linear time.
-        """
-        by_vector = zip(*[tile.neighbour_counts for tile in self._tiles], strict=True)
-        expected = [self._assemble(rectangles) for rectangles in by_vector]
-        for strip, top, rows in self._strips():
-            spend(_STRIP // 16)
-            for counts, wanted_rows in zip(count_neighbours(strip), expected, strict=True):
-                for row in rows:
-                    start = strip.index((row - top, 0))
-                    found, wanted = counts[start : start + self.columns], next(wanted_rows)
-                    if found != wanted:
-                        return row, lanes.differing(found, wanted).index(1)
-        return None
-
-    def _strips(self) -> Iterator[tuple[Board, int, range]]:
-        """The board in overlapping strips, so that a check needs little memory.
-
-        With each strip come the row where it begins, and the rows whose neighbours all lie in it. It begins at an even
-        row, so that its cells keep their phases.
-        """
-        reach = self.kit.variant.reach[0]
-        height = max(_STRIP // self.columns, 8)
-        lines = self.lines()
-        held: list[bytes] = []
-        top = 0
-        for first in range(0, self.rows, height):
-            rows = range(first, min(first + height, self.rows))
-            new_top = max(first - reach, 0) // 2 * 2
-            del held[: new_top - top]
-            top = new_top
-            held += islice(lines, rows.stop + reach - top - len(held))
-            yield Board.from_rows(self.kit.variant, held), top, rows
+    def _filler(self) -> bytes:
+        """The blank tile's one number if it has no other, since that is known to fit beside every tile."""
+        kinds = set(b"".join(self.kit.slots[SimpleTile.EMPTY].kinds))
+        return bytes(kinds if len(kinds) == 1 and MINE not in kinds else [OUTSIDE])

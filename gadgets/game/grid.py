@@ -8,6 +8,7 @@ it is: a triangle points up or down, and a hexagon lies in an even or an odd row
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 Cell = tuple[int, int]
@@ -20,6 +21,11 @@ _HALF_ROOT_3 = 3**0.5 / 2
 def where(cell: Cell) -> str:
     """A cell as messages name it."""
     return f"[{cell[0]}, {cell[1]}]"
+
+
+def rectangle(rows: int, columns: int) -> list[Cell]:
+    """The cells of a rectangle at the top left, in reading order."""
+    return list(product(range(rows), range(columns)))
 
 
 def plus(a: Point, b: Point, times: int = 1) -> Point:
@@ -73,6 +79,14 @@ class Grid(ABC):
         for _ in range(symmetry.turns):
             point = self._turn(*point)
         return point
+
+    def moved(self, symmetry: Symmetry, cell: Cell) -> Cell:
+        """Where a symmetry takes a cell."""
+        return self.cell(self.apply(symmetry, self.point(cell)))
+
+    def skew(self, row: int) -> int:
+        """How many columns to the right a line of the grid has run by this row, if it runs down from row 0."""
+        return 0
 
     def corner(self, top: int, left: int) -> Point:
         """The translation that takes cell (0, 0) to (top, left), or just left of it if that changes its shape."""
@@ -167,6 +181,9 @@ class _Hex(Grid):
     def cell(self, point: Point) -> Cell:
         return point[1], point[0] // 2
 
+    def skew(self, row: int) -> int:
+        return row // 2
+
     def corner(self, top: int, left: int) -> Point:
         return self.point((top, left - top % 2))
 
@@ -200,6 +217,9 @@ class _Triangle(Grid):
 
     def cell(self, point: Point) -> Cell:
         return point[1] // 3, point[0]
+
+    def skew(self, row: int) -> int:
+        return row
 
     def corner(self, top: int, left: int) -> Point:
         return super().corner(top, left - self.phase(top, left))

@@ -3,11 +3,11 @@
 Everything that needs the rule asks a `Variant`. Only the certificate checker states it again, so that it stands alone.
 """
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
-from gadgets.game.grid import Cell, Grid, Steps
+from gadgets.game.grid import Cell, Grid, Steps, rectangle
 
 
 class ClueRule:
@@ -110,6 +110,17 @@ class Variant:
     @cached_property
     def _sums(self) -> dict[int, tuple[int, ...]]:
         return {clue: tuple(total for total in self.totals if clue in self.shown(total)) for clue in self.numbers}
+
+    def is_kept_by(self, move: Callable[[Cell], Cell]) -> bool:
+        """Whether a board means the same when each cell is moved so. The rule repeats every two cells."""
+        for cell in rectangle(2, 2):
+            carried = {move(near): self.weight(near) for near in self.neighbours(cell)}
+            if carried != {near: self.weight(near) for near in self.neighbours(move(cell))}:
+                return False
+        return True
+
+    def __str__(self) -> str:
+        return f"the {self.grid} grid"
 
     def __hash__(self) -> int:
         return len(self.steps[0])  # caches ask for this often, and few variants are ever in use at once

@@ -18,6 +18,7 @@ from verify.runtime.interrupt import Terminated, ending_cleanly
 
 COMMANDS = {
     "check": "prove gadget files and folders; the word `check` may be left out",
+    "theorem": "decide whether a set of gadgets proves Minesweeper hard",
     "show": "draw a gadget with its truth table and simplest formula",
     "export": "write a gadget in another format",
     "report": "write truth-table reports in Markdown and HTML",

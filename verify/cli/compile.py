@@ -20,6 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--picture", metavar="FILE", help="draw the board too, as .png or .svg")
     parser.add_argument("--balanced", action="store_true", help="give every solution the same number of mines")
+    parser.add_argument("--kit", action="append", metavar="PATH", help="use these gadgets; it may be repeated")
     options.add_time_limit(parser)
     options.add_format(parser)
 
@@ -39,6 +40,7 @@ def run(args: Namespace, progress: Progress) -> int:
         balanced=args.balanced,
         picture=args.picture,
         time_limit=args.time_limit,
+        kit=args.kit,
     )
     progress.answer(args.format, result.to_json, lambda: _summary(result, args.output))
     return YES

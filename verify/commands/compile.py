@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gadgets import limits
 from gadgets.compiler.factor import product_formula
@@ -20,16 +20,19 @@ from gadgets.formats.document import Node
 from gadgets.formats.dump import dump
 from gadgets.formats.notation import CHARACTERS
 from gadgets.formats.suffixes import refuse_misleading_name, suffix_of
-from gadgets.game.board import Board
-from gadgets.game.grid import Cell, where
+from gadgets.game.board import TOKENS, Board
+from gadgets.game.grid import Cell
 from gadgets.game.label import Label
 from gadgets.model.cnf import Cnf, tidy
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
 from verify.core.results import Result
-from verify.hardness.kits import built_in_kit, tile_properties
+from verify.hardness.kits import built_in_kit
 from verify.hardness.projection import projected_claim
 from verify.runtime.deadline import Deadline
+
+if TYPE_CHECKING:
+    from verify.commands.theorem import KitSource
 
 _PICTURES = (".png", ".svg")
 _MINE_LETTERS = str.maketrans("?*", "HF")
@@ -78,7 +81,9 @@ class Compiled(Result):
         return True
 
     def lines(self) -> Iterator[str]:
-        """The position, with one character for each cell."""
+        """The position, with one character for each cell; or spaced, where a clue may have two digits."""
+        if len(self._mosaic.kit.variant.numbers) > 10:
+            return (" ".join(map(TOKENS.__getitem__, line)) for line in self._mosaic.lines())
         return (line.translate(CHARACTERS).decode() for line in self._mosaic.lines())
 
     @cached_property
@@ -86,7 +91,7 @@ class Compiled(Result):
         """The gadget that a .yaml output holds. Raises `InputError` past the limits of a gadget file."""
         cnf, claim, numbers = self._source
         _limit(cnf, SUFFIXES).enforce(self.rows * self.columns)
-        require = tile_properties(balanced=self.mines is not None)
+        require = tuple(name for name in self._mosaic.kit.properties if name != "balanced" or self.mines is not None)
         if self.hidden:  # a row has a solution for each way to complete it to a model
             require = tuple(name for name in require if name != "parsimonious")
         return Gadget(
@@ -167,12 +172,13 @@ def compile(
     balanced: bool = False,
     picture: StrPath | None = None,
     time_limit: float | None = None,
+    kit: "KitSource | None" = None,
 ) -> Compiled:
     """Compile a file, the text of a `formula`, or the ways to `factor` a number.
 
     A file or a text is in DIMACS or in the claim language. `output` is a gadget file if it ends in .yaml, a picture if
     it ends in .png or .svg, and otherwise a position: in JSMinesweeper's format if it ends in .mine, which needs
-    `balanced`.
+    `balanced`. `kit` is a proved `Theorem`, or the gadgets for one; the board is then made of those.
     """
     deadline = Deadline(time_limit)
     with deadline.enforced():
@@ -180,7 +186,7 @@ def compile(
         _check_names(output, picture, balanced)
         files = [os.fspath(file) for file in (output, picture) if file is not None]
         limit = _limit(source.cnf, [suffix_of(file) for file in files])
-        mosaic = _lay_out(source.cnf, built_in_kit(balanced), limit, deadline)
+        mosaic = _lay_out(source.cnf, _kit(kit, balanced, deadline), limit, deadline)
         if source.claim is None and output is not None and suffix_of(output) in SUFFIXES:  # now, within the time limit
             source = source._replace(claim=projected_claim(source.cnf, deadline))
         compiled = Compiled(
@@ -195,6 +201,14 @@ def compile(
         for file in files:
             compiled._write(file)
     return compiled
+
+
+def _kit(source: "KitSource | None", balanced: bool, deadline: Deadline) -> Kit:
+    if source is None:
+        return built_in_kit(balanced)
+    from verify.commands.theorem import kit_of  # noqa: PLC0415 (slow to import)
+
+    return kit_of(source, balanced, deadline)
 
 
 def _check_names(output: StrPath | None, picture: StrPath | None, balanced: bool) -> None:
@@ -241,15 +255,13 @@ def _limit(cnf: Cnf, suffixes: Collection[str]) -> _Limit:
 
 
 def _lay_out(cnf: Cnf, kit: Kit, limit: _Limit, deadline: Deadline) -> Mosaic:
-    """Plan the board, fill it with tiles, and check that the tiles do not disturb each other."""
+    """Plan the board, and fill it with tiles."""
     tile_cells = kit.height * kit.width
     try:
         plan = make_plan(tidy(cnf), kit.stacks, limit.cells // tile_cells, deadline.spend)
     except TooLarge as error:
         raise limit.error(f"at least {error.slots * tile_cells:,}") from None
-    limit.enforce(plan.slots * tile_cells)
     mosaic = Mosaic(plan, kit)
-    if cell := mosaic.disturbed(deadline.spend):
-        raise AssertionError(f"the clue at {where(cell)} does not see what it saw in its tile")
+    limit.enforce(mosaic.rows * mosaic.columns)
     deadline.spend()
     return mosaic

@@ -1,0 +1,186 @@
+"""Every way in which two tiles can meet. If each clue says there what it said in its tile, any layout is clean.
+
+A tile says something about the cells beyond its rectangle: it draws some, and its clues see others, which must be safe.
+Each such cell lies in one neighbour, so it is enough to compare tiles two at a time.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from gadgets.draw.text import draw
+from gadgets.errors import DRAWING
+from gadgets.game.board import COVERED, MINE, OUTSIDE, TOKENS
+from gadgets.game.grid import Cell, minus, plus
+from gadgets.model.formula import Spend
+from gadgets.tiling.figure import Box
+from gadgets.tiling.tables import FACING, OUTWARD
+from gadgets.tiling.tile import Tile
+
+_WINDOW = 24  # cells each way that a drawing shows
+
+
+class Meeting(NamedTuple):
+    """A tile, and another so many tiles down and to the right of it. With no other, the board ends there."""
+
+    tile: Tile
+    other: Tile | None
+    offset: Cell
+    joint: str | None = None  # the side of the tile at which the two are joined
+
+    @property
+    def shift(self) -> Cell:
+        """The same offset, in cells."""
+        return self.tile.pitch.corner(self.offset)
+
+    def holds(self, cell: Cell) -> bool:
+        """Whether a cell lies in the other's rectangle."""
+        box = self.other.box if self.other else self.tile.pitch.box((1, 1))
+        return box.holds(minus(cell, self.shift))
+
+
+class Misfit(NamedTuple):
+    """Why two tiles may not meet as they could in a layout."""
+
+    meeting: Meeting
+    cell: Cell
+    cause: str
+
+    def __str__(self) -> str:
+        tile, other, _, _ = self.meeting
+        there = f"{other.name} lies" if other else "the board ends"
+        heading = f"{tile.name} does not fit where {there} {_bearing(self.meeting)}: {self.cause}"
+        return "\n".join([heading, *(DRAWING + line for line in self._drawing())])
+
+    def _drawing(self) -> list[str]:
+        tile, other, _, _ = self.meeting
+        kinds = {self.cell: OUTSIDE} | tile.picture
+        if other:
+            kinds |= {plus(cell, self.meeting.shift): kind for cell, kind in other.picture.items()}
+        board, marked = tile.figure.lattice.drawing(kinds, self.cell)
+        return draw(board, {}, marked=[marked], window=_WINDOW)
+
+
+def misfit(tiles: Sequence[Tile], spend: Spend) -> Misfit | None:
+    """The first meeting that goes wrong, of all that a layout of these tiles could have."""
+    for tile in tiles:
+        beyond = sorted(cell for cell in tile.figure.cells.keys() | tile.figure.safe if not tile.box.holds(cell))
+        around = _by_place(tile, beyond)
+        lenders = {side: set(tile.borrowed) for side in tile.ports}
+        for meeting in meetings(tile, tiles):
+            spend(20)
+            for place in around.keys() & _places(meeting):
+                for cell in around[place]:
+                    if cause := _disturbance(meeting, cell):
+                        return Misfit(meeting, cell, cause)
+            if meeting.joint:
+                lenders[meeting.joint] -= _not_lent(meeting)
+        if fault := _own_fault(tile, around, set().union(*lenders.values())):
+            return fault
+    return None
+
+
+def meetings(tile: Tile, tiles: Sequence[Tile]) -> Iterator[Meeting]:
+    """Every place beside or at a corner of a tile where another may lie: ports face ports, and blank sides blank."""
+    rows, columns = tile.span
+    for other in [*tiles, None]:
+        other_rows, other_columns = other.span if other else (1, 1)
+        for down, right in product(range(-other_rows, rows + 1), range(-other_columns, columns + 1)):
+            meeting = Meeting(tile, other, (down, right))
+            sides = _sides_towards(meeting)
+            if not sides:
+                continue  # they would overlap
+            if len(sides) == 2:
+                yield meeting
+                continue
+            ours, theirs = _facing_ports(meeting, sides[0])
+            if ours == theirs:
+                yield meeting if ours is None else meeting._replace(joint=sides[0])
+
+
+def _sides_towards(meeting: Meeting) -> list[str]:
+    """One side of the tile if the other lies along it, and two if it lies at the corner between them."""
+    (rows, columns), (down, right) = meeting.tile.span, meeting.offset
+    other_rows, other_columns = meeting.other.span if meeting.other else (1, 1)
+    lies = {
+        "top": down == -other_rows,
+        "bottom": down == rows,
+        "left": right == -other_columns,
+        "right": right == columns,
+    }
+    return [side for side, there in lies.items() if there]
+
+
+def _facing_ports(meeting: Meeting, side: str) -> tuple[int | None, int | None]:
+    """How far along the tile's side each of the two has a port that points at the other."""
+    tile, other, offset, _ = meeting
+    axis = 0 if side in ("left", "right") else 1
+    start, length = offset[axis], other.span[axis] if other else 1
+    ours = tile.ports.get(side)
+    if ours is not None and not start <= ours < start + length:
+        ours = None
+    if other is None or FACING[side] not in other.ports:
+        return ours, None
+    theirs = start + other.ports[FACING[side]]
+    return ours, theirs if 0 <= theirs < tile.span[axis] else None
+
+
+def _by_place(tile: Tile, cells: Sequence[Cell]) -> dict[Cell, list[Cell]]:
+    """Cells by the place of the tile that they lie in."""
+    places: dict[Cell, list[Cell]] = {}
+    for row, column in cells:
+        places.setdefault((row // tile.pitch.rows, column // tile.pitch.columns), []).append((row, column))
+    return places
+
+
+def _places(meeting: Meeting) -> set[Cell]:
+    rows, columns = meeting.other.span if meeting.other else (1, 1)
+    return {plus(meeting.offset, place) for place in product(range(rows), range(columns))}
+
+
+def _disturbance(meeting: Meeting, cell: Cell) -> str | None:
+    """What is wrong with a cell of the other's rectangle that the tile draws or sees."""
+    tile, other, _, joint = meeting
+    theirs = minus(cell, meeting.shift)
+    found = other.picture[theirs] if other else OUTSIDE
+    drawn = tile.figure.cells.get(cell)
+    if drawn is None:
+        if found in (MINE, COVERED):
+            return f"one of its clues sees the marked `{TOKENS[found]}`, where it was proved to see a safe cell"
+        return None
+    if drawn != found:
+        return f"it was proved with `{TOKENS[drawn]}` in the marked cell, which is `{TOKENS[found]}` there"
+    if drawn != COVERED:
+        return None
+    if other and joint and cell == tile.figure.ports[joint].cell and theirs == other.figure.ports[FACING[joint]].cell:
+        return None
+    return "they share the marked covered cell, which is not a joint"
+
+
+def _not_lent(meeting: Meeting) -> set[Cell]:
+    """The borrowed cells that the other does not draw."""
+    assert meeting.other
+    drawn = meeting.other.figure.cells
+    return {cell for cell, kind in meeting.tile.borrowed.items() if drawn.get(minus(cell, meeting.shift)) != kind}
+
+
+def _own_fault(tile: Tile, around: dict[Cell, list[Cell]], lent: set[Cell]) -> Misfit | None:
+    """A fault that needs no particular neighbour to show."""
+    neighbourhood = Box(-1, -1, *tile.span)
+    for place, cells in around.items():
+        if not neighbourhood.holds(place):
+            return Misfit(Meeting(tile, None, place), cells[0], "it reaches past the tiles beside it")
+    for cell, kind in tile.borrowed.items():
+        if cell not in lent or kind == COVERED or (kind == MINE and cell in tile.figure.safe):
+            side = min(tile.ports, key=lambda side: max(map(abs, minus(tile.figure.ports[side].cell, cell))))
+            cause = "the marked cell is not drawn alike by every tile that can be joined there"
+            return Misfit(Meeting(tile, None, OUTWARD[side]), cell, cause)
+    return None
+
+
+def _bearing(meeting: Meeting) -> str:
+    words = {"top": "above it", "bottom": "below it", "left": "to its left", "right": "to its right"}
+    sides = _sides_towards(meeting)
+    if len(sides) == 2:
+        return f"at its {sides[0]} {sides[1]} corner"
+    return words[sides[0]] if sides else "near it"

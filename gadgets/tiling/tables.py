@@ -1,0 +1,93 @@
+"""Truth tables over the four sides of a tile, and what tiles do together.
+
+Signals enter at the left and the top, and leave at the right and the bottom. That is enough for any planar circuit:
+turn the page by an eighth, and every wire runs downward.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from gadgets.compiler.roles import Sides, SimpleTile, TruthTable
+
+SIDES = Sides._fields
+DIRECTION = {"left": "in", "top": "in", "right": "out", "bottom": "out"}
+OUTWARD = {"left": (0, -1), "top": (-1, 0), "right": (0, 1), "bottom": (1, 0)}
+FACING = {"left": "right", "top": "bottom", "right": "left", "bottom": "top"}
+Function = Callable[[bool, bool], bool]  # of the left and the top
+BOTH = (False, True)
+
+
+def table(
+    inputs: Iterable[str], right: Function | None = None, bottom: Function | None = None, only: Function | None = None
+) -> TruthTable:
+    """A tile with these inputs, whose outputs are these functions. It has a solution `only` where that one is true."""
+    rows = []
+    for left, top in product(*(BOTH if side in inputs else [None] for side in ("left", "top"))):
+        values = bool(left), bool(top)
+        if only is None or only(*values):
+            rows.append(Sides(left, top, right(*values) if right else None, bottom(*values) if bottom else None))
+    return frozenset(rows)
+
+
+def transposed(one: TruthTable) -> TruthTable:
+    """The same job, mirrored in the diagonal."""
+    return frozenset(Sides(left=row.top, top=row.left, right=row.bottom, bottom=row.right) for row in one)
+
+
+def sides_of(one: TruthTable) -> list[str]:
+    """The sides that have a port."""
+    return [side for side, value in next(iter(one))._asdict().items() if value is not None]
+
+
+BLANK = SimpleTile.EMPTY.truth_table()
+ACROSS = SimpleTile.CLAUSE_WIRE.truth_table()
+DOWN = transposed(ACROSS)
+TURN_DOWN = table(["left"], bottom=lambda left, top: left)
+TURN_RIGHT = transposed(TURN_DOWN)
+SPLIT_ACROSS = table(["left"], right=lambda left, top: left, bottom=lambda left, top: left)
+SPLIT_DOWN = transposed(SPLIT_ACROSS)
+NOT = table(["left"], right=lambda left, top: not left)
+SOURCE = SimpleTile.SOURCE.truth_table()
+SINK = SimpleTile.SINK.truth_table()
+TRUE = table(["left"], only=lambda left, top: left)
+AND = table(["left", "top"], right=lambda left, top: left and top)
+CROSSING = table(["left", "top"], right=lambda left, top: left, bottom=lambda left, top: top)
+
+
+class Wired(NamedTuple):
+    """A truth table, with the wire at each of its ports."""
+
+    table: TruthTable
+    wires: Mapping[str, Hashable]  # by side
+
+
+def together(parts: Iterable[Wired], outer: Mapping[str, Hashable]) -> TruthTable | None:
+    """What parts do together, seen at the `outer` wires. Each other wire must join exactly two parts.
+
+    It is None unless the outer values decide all the inner ones, so that no solution is ever counted twice.
+    """
+    ways: Counter[frozenset[tuple[Hashable, bool]]] = Counter([frozenset()])  # by the values of the open wires
+    for part in parts:
+        following: Counter[frozenset[tuple[Hashable, bool]]] = Counter()
+        for row in part.table:
+            own = frozenset([(wire, getattr(row, side)) for side, wire in part.wires.items()])
+            contrary = frozenset([(wire, not value) for wire, value in own])
+            for values, count in ways.items():
+                if values.isdisjoint(contrary):
+                    following[values ^ own] += count  # a wire that is met for the second time closes
+        ways = following
+    if set(ways.values()) != {1} or any(dict(values).keys() != set(outer.values()) for values in ways):
+        return None
+    return frozenset(Sides(**{side: dict(values)[wire] for side, wire in outer.items()}) for values in ways)
+
+
+def claim_of(one: TruthTable) -> str:
+    """The table in the claim language, with the sides as ports."""
+
+    def term(row: Sides) -> str:
+        values = {side: value for side, value in row._asdict().items() if value is not None}
+        return " & ".join(side if value else f"~{side}" for side, value in values.items()) or "true"
+
+    return " | ".join(sorted(map(term, one)))

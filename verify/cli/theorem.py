@@ -1,0 +1,23 @@
+"""The `theorem` command."""
+
+from argparse import ArgumentParser, Namespace
+
+from verify.cli import options
+from verify.cli.terminal import Progress, use_colour
+from verify.commands.theorem import theorem
+from verify.reports.theorem import theorem_lines
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the command's arguments."""
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="the kit: gadget files and folders")
+    options.add_time_limit(parser)
+    options.add_format(parser)
+
+
+def run(args: Namespace, progress: Progress) -> int:
+    """Decide the theorem, print it, and return the exit status."""
+    progress.status = "proving the gadgets, and making tiles of them"
+    result = theorem(*args.paths, time_limit=args.time_limit)
+    progress.answer(args.format, result.to_json, lambda: theorem_lines(" ".join(args.paths), result, use_colour()))
+    return result.exit_status

@@ -1,0 +1,214 @@
+"""From proved gadgets to what they show about Minesweeper. docs/theorem.md has the argument."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+from typing import Any
+
+from gadgets.draw.text import draw
+from gadgets.errors import DRAWING, InputError, listed
+from gadgets.game.variant import Variant
+from gadgets.model.gadget import Gadget
+from gadgets.tiling.derive import missing
+from gadgets.tiling.figure import Figure
+from gadgets.tiling.stock import Stock, offers_without_wire, wires
+from gadgets.tiling.tile import Tile
+from gadgets.tiling.tiling import NoRoom, Tiling, from_stock, from_tiles, is_enough, tiles_among
+from verify.core.results import NO, UNDECIDED, YES, Finding, Result, Size, Verdict
+from verify.hardness.tiles import PROPERTIES, ProvedTiling, Unsound, proved
+from verify.runtime.deadline import Deadline
+
+STATEMENTS = {
+    "np-complete": 'consistency is NP-complete, and "is this cell safe?" is coNP-complete',
+    "counting": "a board has one solution for each model, so counting solutions is #P-complete",
+    "with-total": "consistency is still NP-complete when the number of mines is given",
+    "without-flags": "consistency is still NP-complete when no mine is shown",
+}
+NEEDS = {"counting": "parsimonious", "with-total": "balanced", "without-flags": "deducible"}
+_RELIED_ON = ("consistent", "claim", "sealed")  # a gadget with one of these as a known failure is not used
+
+
+@dataclass(frozen=True, kw_only=True)
+class Theorem(Result):
+    """What a kit proves. A statement that is false is one that these gadgets do not show; it is not refuted."""
+
+    status: str  # proved, incomplete, fail or undecided
+    grid: str
+    variant: tuple[str, ...] = ()
+    statements: Mapping[str, bool] = field(default_factory=lambda: dict.fromkeys(STATEMENTS, False))
+    missing: tuple[str, ...] = ()  # in words
+    tile: Size | None = None  # in cells
+    block: Size | None = None  # in tiles: what one crossing or literal of a formula takes
+    findings: tuple[Finding, ...] = ()
+    used: tuple[str, ...] = ()  # files
+    unused: tuple[str, ...] = ()
+    gadgets: tuple[Verdict, ...] = field(default=(), repr=False)
+    _proved: ProvedTiling | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def ok(self) -> bool:
+        """Whether the kit proves Minesweeper hard."""
+        return self.status == "proved"
+
+    @property
+    def exit_status(self) -> int:
+        """That of the command."""
+        return {"proved": YES, "undecided": UNDECIDED}.get(self.status, NO)
+
+    def to_json(self) -> dict[str, Any]:
+        """As docs/theorem.md describes it."""
+        return {
+            "ok": self.ok,
+            "status": self.status,
+            "grid": self.grid,
+            "variant": list(self.variant),
+            "statements": dict(self.statements),
+            "missing": list(self.missing),
+            "tile": self.tile and list(self.tile),
+            "block": self.block and list(self.block),
+            "findings": [finding.to_json() for finding in self.findings],
+            "used": list(self.used),
+            "unused": list(self.unused),
+        }
+
+
+def unproved(variant: Variant, verdicts: Sequence[Verdict], status: str, *findings: Finding) -> Theorem:
+    """The outcome for a kit that shows nothing."""
+    return Theorem(status=status, grid=variant.grid.name, gadgets=tuple(verdicts), findings=findings)
+
+
+def decide(variant: Variant, verdicts: Sequence[Verdict], deadline: Deadline) -> Theorem:
+    """What gadgets of this variant prove, given their verdicts. Raises `Undecided` at the deadline."""
+    if faulty := [verdict for verdict in verdicts if not verdict.ok]:
+        status = "undecided" if all(verdict.status == "undecided" for verdict in faulty) else "fail"
+        return unproved(variant, verdicts, status, *map(_gadget_finding, faulty))
+    figures = {
+        Figure.of(verdict.gadget, verdict.table): verdict
+        for verdict in verdicts
+        if verdict.gadget and verdict.table and verdict.gadget.known_failures.keys().isdisjoint(_RELIED_ON)
+    }
+    limits: list[Finding] = []
+    for chosen in _choices(figures):
+        try:
+            if found := _proved_tiling(chosen, deadline):
+                return _conclusion(unproved(variant, verdicts, "proved", *limits), found, list(figures.values()))
+        except Unsound as why:
+            return unproved(variant, verdicts, "fail", Finding(check="fit", message=str(why)))
+        except NoRoom as why:
+            limits.append(Finding(check="boxing", message=f"not decided: {why}", undecided=True))
+    if limits:
+        return unproved(variant, verdicts, "undecided", *dict.fromkeys(limits))
+    return _refusal(unproved(variant, verdicts, "incomplete"), list(figures))
+
+
+def _gadget_finding(verdict: Verdict) -> Finding:
+    first = next(finding for finding in verdict.findings if not finding.known)
+    outcome = "is undecided" if verdict.status == "undecided" else f"fails `{first.check}`"
+    return replace(first, message=f"{verdict.file} {outcome}: {first.message}")
+
+
+def _choices(figures: Mapping[Figure, Verdict]) -> Iterator[list[Figure]]:
+    """The gadgets that have all the properties, then those that have all but one, and so on."""
+    seen: list[list[Figure]] = []
+    for count in range(len(PROPERTIES), -1, -1):
+        for names in combinations(PROPERTIES, count):
+            chosen = [one for one, verdict in figures.items() if all(verdict.properties.get(name) for name in names)]
+            if chosen and chosen not in seen:
+                seen.append(chosen)
+                yield chosen
+
+
+def _proved_tiling(figures: Sequence[Figure], deadline: Deadline) -> ProvedTiling | None:
+    if tiling := from_tiles(tiles_among(figures), deadline.spend):
+        return proved(tiling, deadline)
+    failure = None
+    for wire in wires(figures):
+        stock = Stock(wire, figures)
+        if failure is None or stock.figures != failure[0].figures:
+            try:
+                if tiling := from_stock(stock, deadline.spend):
+                    return _proved_boxes(tiling, deadline)
+            except NoRoom as why:
+                failure = stock, why
+    if failure:
+        raise failure[1]
+    return None
+
+
+def _proved_boxes(tiling: Tiling, deadline: Deadline) -> ProvedTiling:
+    """These tiles are the router's work, so a fault in them is no fault of the kit."""
+    try:
+        return proved(tiling, deadline)
+    except Unsound as why:
+        raise NoRoom(f"the tiles that were made do not serve: {why}") from None
+
+
+def _conclusion(theorem: Theorem, found: ProvedTiling, members: Sequence[Verdict]) -> Theorem:
+    tiling = found.tiling
+    used = _files(tiling.tiles)
+    findings = [
+        _obstacle(statement, found.lacking[name], members) for statement, name in NEEDS.items() if found.lacking[name]
+    ]
+    return replace(
+        theorem,
+        statements={name: name not in NEEDS or NEEDS[name] in found.properties for name in STATEMENTS},
+        tile=(tiling.blank.pitch.rows, tiling.blank.pitch.columns),
+        block=next(iter(tiling.slots.values())).span,
+        findings=(*findings, *theorem.findings),
+        used=tuple(verdict.file for verdict in theorem.gadgets if verdict.file in used),
+        unused=tuple(verdict.file for verdict in theorem.gadgets if verdict.file not in used),
+        _proved=found,
+    )
+
+
+def _files(tiles: Sequence[Tile]) -> set[str]:
+    return {piece.gadget.file for tile in tiles for piece in tile.figure.pieces}
+
+
+def _obstacle(statement: str, tiles: Sequence[Tile], members: Sequence[Verdict]) -> Finding:
+    name, files = NEEDS[statement], _files(tiles)
+    culprits = [one.file for one in members if one.file in files and not one.properties.get(name)]
+    culprits = culprits or list(dict.fromkeys(f"the tile that holds {tile.name}" for tile in tiles))
+    verb = "is" if len(culprits) == 1 else "are"
+    message = (
+        f"these gadgets do not show `{statement}`: it needs {name} tiles, and {listed(culprits)} {verb} not {name}"
+    )
+    return Finding(check=statement, message=message)
+
+
+def _refusal(theorem: Theorem, figures: Sequence[Figure]) -> Theorem:
+    """Why gadgets that all pass prove nothing: some do not plug into the wire of the rest, or some job is not done."""
+    ready = tiles_among(figures)
+    stocks = [Stock(wire, figures) for wire in wires(figures)]
+    everything = {*ready, *offers_without_wire(figures)}
+    if stocks and is_enough(everything.union(*(stock.uses for stock in stocks))):
+        stock = max(stocks, key=lambda stock: len(stock.figures))
+        if stock.strangers:
+            findings = (_stranger_finding(stock.wire, figure, port) for figure, port in stock.strangers)
+            return replace(theorem, status="fail", findings=tuple(findings))
+    offered = [{*ready, *stock.uses} for stock in stocks] or [everything]
+    lacking = min(map(missing, offered), key=len)
+    if not lacking:
+        message = "not decided: every job can be done, but only by mixing tiles with gadgets that do not plug into them"
+        return replace(
+            theorem, status="undecided", findings=(Finding(check="boxing", message=message, undecided=True),)
+        )
+    message = f"the kit is incomplete. What it lacks, and cannot derive: {'; '.join(lacking)}"
+    return replace(theorem, missing=tuple(lacking), findings=(Finding(check="complete", message=message),))
+
+
+def _stranger_finding(wire: Figure, figure: Figure, port: str) -> Finding:
+    board, joint = figure.best_joint(port, wire)
+    lines = [f"{figure.name} is on another wire than {wire.name}: they do not fit at its port {port}, marked here"]
+    lines += [DRAWING + line for line in draw(board, {}, marked=[joint], window=24)]
+    return Finding(check="fit", message="\n".join(lines))
+
+
+def game_of(gadgets: Sequence[Gadget]) -> Variant:
+    """The one variant that a kit's gadgets must share."""
+    first = gadgets[0]
+    for gadget in gadgets:
+        if gadget.board.variant != first.board.variant:
+            message = f"a kit has one grid and one variant, but this is on {gadget.board.variant}, and {first.file}"
+            raise InputError(f"{message} on {first.board.variant}", gadget.place_of("grid"))
+    return first.board.variant

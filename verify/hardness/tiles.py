@@ -1,0 +1,130 @@
+"""Proving the tiles of a tiling flat, that they fit, and that each block does its job."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from gadgets.compiler.kit import Kit, Slot
+from gadgets.compiler.roles import Sides, SimpleTile
+from gadgets.game.board import MINE
+from gadgets.game.grid import Cell, plus, rectangle
+from gadgets.tiling.blocks import Block
+from gadgets.tiling.fit import misfit
+from gadgets.tiling.tile import Tile
+from gadgets.tiling.tiling import Tiling
+from verify.checks import CHECKS
+from verify.checks.subject import Subject
+from verify.core.constraints import how_many
+from verify.runtime.deadline import Deadline
+
+PROPERTIES = ("parsimonious", "deducible", "balanced")  # those that carry over from tiles to boards
+
+
+class Unsound(Exception):
+    """The tiles are not what a layout needs them to be. The message says why."""
+
+
+class ProvedTile:
+    """A tile that is proved to have its truth table. Raises `Unsound` if it has another."""
+
+    def __init__(self, tile: Tile, deadline: Deadline) -> None:
+        self.tile = tile
+        self.subject = Subject(tile.gadget, "auto", deadline)
+        sides = list(tile.gadget.ports)
+        rows = self.subject.space.all(self.subject.rows)
+        if {Sides(**dict(zip(sides, map(bool, row), strict=True))) for row in rows} != tile.table:
+            raise Unsound(f"the tile that holds {tile.name} does not have the truth table that it should")
+
+    @cached_property
+    def _own(self) -> dict[Cell, int]:
+        """The variables of the covered cells in its rectangle."""
+        index = self.subject.board.index
+        return {cell: self.subject.variable[index(self.tile.on_board(cell))] for cell in self.tile.own_covered}
+
+    def has(self, name: str) -> bool:
+        """Whether it has one of the `PROPERTIES`. A board's total counts each cell in the rectangle where it lies."""
+        if name == "balanced":
+            return self.subject.solutions.unequal_counts(list(self._own.values())) is None
+        return CHECKS[name].holds(self.subject)
+
+    @cached_property
+    def mines(self) -> int:
+        """How many its rectangle has in one solution, known mines included."""
+        hidden = how_many(self._own.values(), next(self.subject.solutions.each()))
+        return hidden + list(self.tile.picture.values()).count(MINE)
+
+    def cell_that_shows(self, side: str, value: bool) -> Cell | None:
+        """A cell of its rectangle that is a mine exactly when the port on this side has this value."""
+        port = self.subject.literal(self.tile.gadget.cell_of[side])
+        for cell, variable in reversed(self._own.items()):
+            if self.subject.solutions.differ(variable, port if value else -port) is None:
+                return cell
+        return None
+
+
+class ProvedTiling(NamedTuple):
+    """A tiling of which everything that the theorem needs is proved."""
+
+    tiling: Tiling
+    tiles: Mapping[Tile, ProvedTile]
+    lacking: Mapping[str, list[Tile]]  # for each of the `PROPERTIES`, the tiles that do not have it
+
+    @property
+    def properties(self) -> tuple[str, ...]:
+        """Those that every tile has."""
+        return tuple(name for name in PROPERTIES if not self.lacking[name])
+
+    def kit(self) -> Kit:
+        """Each block as cells, for the compiler."""
+        blank, blocks = self.tiling.blank, self.tiling.slots
+        slots = {role: self._slot(block) for role, block in blocks.items()}
+        source = blocks[SimpleTile.SOURCE]
+        slots[SimpleTile.SOURCE] = slots[SimpleTile.SOURCE]._replace(
+            output_cell=self._output_cell(source, True), negated_output_cell=self._output_cell(source, False)
+        )
+        height, width = blank.pitch.box(source.span).size
+        variant = blank.figure.lattice.variant
+        return Kit(variant=variant, height=height, width=width, slots=slots, properties=self.properties)
+
+    def _slot(self, block: Block) -> Slot:
+        blank = self.tiling.blank
+        height, width = blank.pitch.box(block.span).size
+        rows = [bytearray(width) for _ in range(height)]
+        mines = 0
+        taken = {plus(place, step) for tile, place in block.tiles for step in rectangle(*tile.span)}
+        blanks = [(blank, place) for place in rectangle(*block.span) if place not in taken]
+        for tile, place in [*block.tiles, *blanks]:
+            top, left = blank.pitch.corner(place)
+            for row, kinds in enumerate(tile.rows, top):
+                rows[row][left : left + len(kinds)] = kinds
+            mines += self.tiles[tile].mines
+        return Slot(tuple(map(bytes, rows)), mines)
+
+    def _output_cell(self, source: Block, value: bool) -> Cell | None:
+        """It is sought in the last tile, through which the block's output leaves."""
+        for tile, place in source.tiles:
+            if "bottom" in tile.ports and place[0] + tile.span[0] == source.span[0]:
+                cell = self.tiles[tile].cell_that_shows("bottom", value)
+                return cell and plus(tile.pitch.corner(place), cell)
+        return None
+
+
+def proved(tiling: Tiling, deadline: Deadline) -> ProvedTiling:
+    """Check all that docs/theorem.md says is checked. Raises `Unsound` if any of it fails."""
+    if fault := misfit(tiling.tiles, deadline.spend):
+        raise Unsound(str(fault))
+    tiles = {tile: ProvedTile(tile, deadline) for tile in tiling.tiles}
+    places = {(side, along) for block in tiling.slots.values() for side, along in block.ports.items()}
+    if len({block.span for block in tiling.slots.values()}) > 1 or not _in_line(places):
+        raise Unsound("the blocks are not of one size, with their ports in the same places")
+    for role, block in tiling.slots.items():
+        if block.behaviour() != role.truth_table():
+            raise Unsound(f"the block for a {role} does not do its job")
+    lacking = {name: [tile for tile in tiles if not tiles[tile].has(name)] for name in PROPERTIES}
+    return ProvedTiling(tiling, tiles, lacking)
+
+
+def _in_line(places: set[tuple[str, int]]) -> bool:
+    rows = {along for side, along in places if side in ("left", "right")}
+    columns = {along for side, along in places if side in ("top", "bottom")}
+    return len(rows) == len(columns) == 1

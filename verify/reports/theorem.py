@@ -1,0 +1,26 @@
+"""A theorem as plain text."""
+
+from os.path import basename
+
+from gadgets.draw.text import paint
+from gadgets.errors import listed, printable
+from verify.hardness.theorem import STATEMENTS, Theorem
+
+_WORDS = {"proved": "proved", "incomplete": "incomplete", "fail": "failed", "undecided": "undecided"}
+_COLOURS = {"proved": "1;32", "undecided": "1;33"}
+
+
+def theorem_lines(name: str, theorem: Theorem, colour: bool = False) -> list[str]:
+    """What the kit of this name proves, and why it proves no more."""
+    word = paint(_WORDS[theorem.status], _COLOURS.get(theorem.status, "1;31"), colour)
+    game = " ".join([*theorem.variant, "Minesweeper"])
+    heading = f"{game} on the {theorem.grid} grid is hard" if theorem.ok else "these gadgets prove no theorem"
+    lines = [f"{printable(name)}: {word}: {heading}"]
+    lines += [f"  {key}: {meaning}" for key, meaning in STATEMENTS.items() if theorem.statements[key]]
+    if theorem.tile and theorem.block:
+        lines.append("  tiles of {} x {} cells, in blocks of {} x {}".format(*theorem.tile, *theorem.block))
+    if theorem.unused:
+        lines.append(printable(f"  not needed: {listed(map(basename, theorem.unused), 20)}"))
+    for finding in theorem.findings:
+        lines += [f"  {printable(line)}" for line in finding.message.split("\n")]
+    return lines
