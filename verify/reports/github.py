@@ -80,4 +80,6 @@ def summary(run: Run) -> str:
 def _summary_row(verdict: Verdict) -> list[str]:
     word = WORDS[verdict.status]
     detail = text.first_finding(verdict) if verdict.findings else text.properties(verdict)
-    return [escape(verdict.file[:200]), word if verdict.ok else f"**{word}**", escape(detail[:300])]
+    details = [detail, *(f"warning: {warning.message}" for warning in verdict.warnings)]
+    shown = "; ".join(escape(part[:300]) for part in details if part)
+    return [escape(verdict.file[:200]), word if verdict.ok else f"**{word}**", shown]

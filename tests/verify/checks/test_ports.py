@@ -4,6 +4,7 @@ from hypothesis import given
 
 import verify
 from tests.samples import DATA, NOT, boards, gadget_of
+from verify.reports.github import summary
 
 BURIED = DATA / "buried-port.yaml"
 WORDS = "nothing can be attached to ports x, y"
@@ -23,6 +24,7 @@ def test_a_warning_shows_everywhere_and_fails_nothing(cli, tmp_path):
     assert (entry["status"], entry["findings"], entry["warnings"][0]["cells"]) == ("pass", [], [[2, 2], [2, 3]])
     [annotation] = [line for line in cli(BURIED, "--format", "github").out.splitlines() if line.startswith("::")]
     assert annotation.startswith("::warning ") and WORDS in annotation
+    assert f"warning: {WORDS}" in summary(verify.check(BURIED))
     assert WORDS in cli(BURIED, "--format", "junit").out
     assert WORDS in verify.check(BURIED).gadgets[0]._repr_html_()
     verify.report(BURIED, output=tmp_path)
