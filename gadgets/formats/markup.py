@@ -14,6 +14,7 @@ _IN_CELLS = [  # each pattern, and what it stands for
     (r"\\(?:cellcolor|rowcolor|color|textcolor|phantom)(?:\[\w+\])?\{[^{}]*\}", ""),
     (r"\\(?:(?:math|text)(?:bf|it|rm|sf|tt)|text|emph|bf|it)\b", ""),
     (r"\\(?:bar|overline) *\{([^{}]*)\}", r"\1'"),
+    (r"\\(?:bar|overline) +(\w)", r"\1'"),
     (r"\^\{?\\prime\b", "'"),
     (r"\\(?:ast|star|bullet|textbullet)\b", "*"),
     (r"\\cdot\b", "."),
@@ -50,6 +51,11 @@ def plain_markdown(cell: str) -> str:
 def is_rule(line: str) -> bool:
     """Whether a line of a Markdown table is like the one under its header."""
     return "-" in line and not line.strip("|:+- \t")
+
+
+def is_long_rule(line: str) -> bool:
+    """Whether a line is a rule wherever it stands, since a row of cells has no two dashes together."""
+    return "--" in line and is_rule(line)
 
 
 def unquoted(cell: str) -> str:

@@ -11,6 +11,12 @@ from gadgets.game.grid import Cell
 
 Row = tuple[int, str]  # how many characters of the table come before a row, and its text
 
+_BLANK_LINE = "this blank line may be a row of empty cells that has lost its tabs: write `.` in it, or else remove it"
+_RULE_OR_ROW = (
+    "this line may be the rule under a header, or a row of cells: "
+    "write `---` in each column if it is the rule, or else put such a rule above it"
+)
+
 
 @dataclass
 class Table:
@@ -66,7 +72,7 @@ def read_table(node: Node, what: str, *, staggered: bool = False, symbols: Colle
     """The table in a block of text: LaTeX, Markdown, CSV, cells between tabs, or else cells between white space.
 
     With `staggered`, every other row may be indented, as on the hex grid. A character that occurs in one of the
-    `symbols` never separates cells. Raises `InputError` if tabs could be read in two ways.
+    `symbols` never separates cells. Raises `InputError` if a line could be read in two ways.
     """
     text = node.block(what)
     lines = _split(text, "\n")
@@ -78,12 +84,13 @@ def read_table(node: Node, what: str, *, staggered: bool = False, symbols: Colle
             return Table(node, _latex_rows(text), separator, markup.plain_latex)
         if separator == "\t":
             return _tabbed(Table(node, drawn), lines, staggered)
-        if 2 * sum(separator in line for _, line in drawn) <= len(drawn):
+        unruled = [line for _, line in drawn if not markup.is_long_rule(line)]
+        if 2 * sum(separator in line for line in unruled) <= len(unruled):
             continue  # a stray mark, which is better reported as an unknown token
         if separator == "&":
             return Table(node, drawn, separator, markup.plain_latex)
         if separator == "|":
-            return Table(node, _markdown_rows(drawn), separator, markup.plain_markdown)
+            return Table(node, _markdown_rows(node, drawn, symbols), separator, markup.plain_markdown)
         return Table(node, drawn, separator, markup.unquoted)
     return Table(node, drawn)
 
@@ -112,19 +119,25 @@ def _split(text: str, separator: str) -> list[Row]:
 
 
 def _latex_rows(text: str) -> list[Row]:
-    return [(start, row) for start, row in _split(markup.latex_body(text), "\\\\") if row.strip()]
+    """The rows, of which an empty one keeps its neighbours apart as it does in print."""
+    rows = _split(markup.latex_body(text), "\\\\")
+    while rows and not rows[-1][1].strip():
+        rows.pop()
+    return rows
 
 
-def _markdown_rows(lines: list[Row]) -> list[Row]:
+def _markdown_rows(node: Node, lines: list[Row], symbols: Collection[str]) -> list[Row]:
     """The rows without their outer bars. Markdown demands a header, so an empty one is no row."""
     texts = [text for _, text in lines]
     if len(texts) > 1 and markup.is_rule(texts[1]):
-        header, _, *body = lines
+        header, (rule_start, rule), *body = lines
+        if all(cell in symbols for cell in rule.replace("|", " ").split()):
+            raise InputError(_RULE_OR_ROW, node.place_at(rule_start))
         lines = [header, *body] if texts[0].strip("| \t") else body
     has_outer_bars = all(text.lstrip().startswith("|") for text in texts if "|" in text)
     rows = []
     for start, text in lines:
-        if "--" in text and markup.is_rule(text):
+        if markup.is_long_rule(text):
             continue
         if has_outer_bars:
             opening = text.find("|") + 1
@@ -143,9 +156,22 @@ def _tabbed(spaced: Table, lines: list[Row], staggered: bool) -> Table:
     if all(line.lstrip().startswith('"') for line in spaced.lines):  # only a spreadsheet quotes its cells
         return tabbed
     try:
-        return tabbed if alignment.tabs_hold_empty_cells(tabbed.lines, staggered) else spaced
+        if not alignment.tabs_hold_empty_cells(tabbed.lines, staggered):
+            return spaced
     except alignment.Ambiguous as doubt:
         raise _refusal(tabbed, doubt) from None
+    _refuse_trimmed_rows(tabbed, lines)
+    return tabbed
+
+
+def _refuse_trimmed_rows(tabbed: Table, lines: list[Row]) -> None:
+    """Raise at a blank line above the last row, unless a tab that ends some row shows that none were trimmed."""
+    if any(line.endswith("\t") for line in tabbed.lines):
+        return
+    last_start, _ = tabbed.rows[-1]
+    for start, line in lines:
+        if start < last_start and not line.strip():
+            raise InputError(_BLANK_LINE, tabbed.node.place_at(start))
 
 
 def _refusal(table: Table, doubt: alignment.Ambiguous) -> InputError:

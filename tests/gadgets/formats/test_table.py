@@ -24,6 +24,7 @@ def tokens(lines, more=""):
 
 MARKDOWN = joined(" | ", line="| {} |")
 RULE = "|" + ":-:|" * 12
+BORDER = "+---" * 12 + "+"
 LATEX = joined(" & ", "${}$", r"{} \\ \hline")
 PASTED = {
     "tabs": joined("\t"),
@@ -34,6 +35,8 @@ PASTED = {
     "markdown": [MARKDOWN[0], RULE, *MARKDOWN[1:]],
     "markdown with an empty header": ["|" + " |" * 12, RULE, *MARKDOWN],
     "markdown with escapes": [line.replace("*", r"\*").replace("x'", "`x'`") for line in MARKDOWN],
+    "boxes": [BORDER, *f"\n{BORDER}\n".join(MARKDOWN).split("\n"), BORDER],
+    "latex with bars": [line.replace("x'", r"\bar x") for line in LATEX],
     "latex": [r"\begin{tabular}{|*{12}{c|}} % a & b", r"\hline", *LATEX, r"\end{tabular}"],
     "latex on one line": [" ".join(LATEX).replace("'", r"^{\prime}").replace("*", r"\ast")],
     "latex with no last break": "\\\\[2pt]\n".join(joined("&")).split("\n"),
@@ -92,6 +95,38 @@ def test_tabs_that_could_be_either_are_refused(lines, more, line):
     with pytest.raises(verify.InputError, match="may stand for empty cells") as refusal:
         tokens(lines, more)
     assert refusal.value.line == line
+
+
+@pytest.mark.parametrize("at", [0, 1, 2])
+@pytest.mark.parametrize(("separator", "end"), [("\t", ""), (",", ""), ("|", ""), ("&", r"\\")])
+def test_an_empty_row_is_kept_or_refused_but_never_lost(at, separator, end):
+    rows = [["1", "", "1"], ["?", "?", "?"], ["1", "1", "1"]]
+    lines = [separator.join(row) + end for row in rows]
+    clean = [" ".join(cell or "." for cell in row) for row in rows]
+    expected = tokens([*clean[:at], ".", *clean[at:]])
+
+    def with_row(row):
+        return verify.loads_position("\n".join([*lines[:at], row + end, *lines[at:]])).board
+
+    assert with_row(separator * 2) == expected
+    if separator == "&":
+        assert with_row("") == expected
+    if separator == "\t":
+        with pytest.raises(verify.InputError, match="lost its tabs") as refusal:
+            with_row("")
+        assert refusal.value.line == at + 1
+        assert with_row(".") == expected
+
+
+def test_a_row_of_dashes_that_are_cells_is_not_taken_for_a_rule():
+    first, *rest = ["| 1 | 1 |", "| - | - |", "| 1 | 1 |"]
+    with pytest.raises(verify.InputError, match="may be the rule") as refusal:
+        verify.loads_position("\n".join([first, *rest]), legend="-=?")
+    assert refusal.value.line == 2
+    with pytest.raises(verify.InputError, match="may be the rule"):
+        verify.loads(gadget(["| + | + |", "| + | - |"], "symbols: ['+', '-']\nrules: {'+': {'+': 8}, '-': {'+': 8}}\n"))
+    ruled = verify.loads_position("\n".join([first, "|---|---|", *rest]), legend="-=?")
+    assert ruled.board == tokens(["1 1", "? ?", "1 1"])
 
 
 def test_a_rule_table_has_empty_cells_and_its_symbols_separate_nothing():
