@@ -1,8 +1,8 @@
 - id: verify-gadgets
   name: verify-gadgets
-  description: Prove the Minesweeper gadgets that a commit changes
+  description: Prove the Minesweeper gadgets and kits that a commit changes
   entry: verify-gadgets check --strict --
   language: python
-  files: \.ya?ml$
+  files: \.(ya?ml|kit)$
   exclude: (^|/)\.
   require_serial: true

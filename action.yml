@@ -2,10 +2,10 @@ name: verify-gadgets
 description: Prove Minesweeper gadgets, and annotate the line and column where one breaks
 inputs:
   paths:
-    description: Gadget files and folders, apart by white space
+    description: Gadget files, kit files and folders, apart by white space
     default: catalog
   time-limit:
-    description: Seconds for each gadget; past it the step fails as undecided
+    description: Seconds for each gadget or kit; past it the step fails as undecided
     default: "300"
 runs:
   using: composite

@@ -1,5 +1,6 @@
 """Reading the keys of a gadget file, one function for each."""
 
+import os
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
@@ -47,6 +48,17 @@ def check_format(root: Node) -> None:
         if re.fullmatch("[1-9][0-9]*", text):
             raise value.error(f"format {quote(text)} is later than format {FORMAT}: upgrade verify-gadgets")
         raise value.error(f"unknown format {quote(text)}: this release reads format {FORMAT}")
+
+
+def named_file(reference: Node, what: str) -> str:
+    """The path of a gadget file that another file names. It must exist, and may not be absolute."""
+    written = reference.text("a file's path").strip()
+    if os.path.isabs(written) or "\0" in written or not written.lower().endswith(files.SUFFIXES):
+        raise reference.error(f"{what}: {quote(written)} must be a relative or `catalog:` path to a .yaml file")
+    path = files.beside(reference.file, written)
+    if not os.path.isfile(files.locate(path)):
+        raise reference.error(f"{what}: there is no file {quote(written)}")
+    return path
 
 
 def items(nodes: Nodes, key: str) -> list[Node]:

@@ -9,7 +9,7 @@ from functools import partial
 from gadgets import files, limits
 from gadgets.compose.layout import Flat
 from gadgets.compose.wires import as_wire
-from gadgets.errors import InputError, Place, quote
+from gadgets.errors import InputError, Place
 from gadgets.formats import document, drawing, fields, notation
 from gadgets.formats.document import Node
 from gadgets.formats.fields import KnownCheck, Nodes
@@ -137,12 +137,8 @@ class _Loader:
 
     def _follow(self, reference: Node, what: str) -> Gadget:
         """The gadget that a file names as a part, a wire or a bend."""
+        path = fields.named_file(reference, what)
         written = reference.text("a file's path").strip()
-        if os.path.isabs(written) or "\0" in written or not written.lower().endswith(files.SUFFIXES):
-            raise reference.error(f"{what}: {quote(written)} must be a relative or `catalog:` path to a .yaml file")
-        path = files.beside(reference.file, written)
-        if not os.path.isfile(files.locate(path)):
-            raise reference.error(f"{what}: there is no file {quote(written)}")
         real = os.path.realpath(files.locate(path))
         if real in self.loading:
             cycle = list(self.loading.values())[list(self.loading).index(real) :]

@@ -8,6 +8,7 @@ from gadgets.files import StrPath
 
 _PROMISES = {
     "a gadget file": (".yaml", ".yml"),
+    "a kit": (".kit",),
     "JSON": (".json",),
     "a table": (".csv", ".tsv", ".xls", ".xlsx", ".ods"),
     "TeX": (".tex", ".tikz"),

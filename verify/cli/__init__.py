@@ -142,7 +142,9 @@ def _refuse(error: InputError | Undecided, words: list[str]) -> int:
     status = "error" if unusable else "undecided"
     if _asks_for_json(words):
         findings = [Finding.of_error(error).to_json()] if isinstance(error, InputError) else []
-        terminal.print_json({"ok": False, "status": status, "error": str(error), "findings": findings, "gadgets": []})
+        terminal.print_json(
+            {"ok": False, "status": status, "error": str(error), "findings": findings, "gadgets": [], "theorems": []}
+        )
     elif isinstance(error, InputError) and error.place:
         print(printable_lines(f"{error.place}: {status}: {error.message}"), file=sys.stderr)
     else:

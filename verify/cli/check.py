@@ -14,10 +14,10 @@ from verify.reports import text
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the arguments of `check`."""
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="a gadget file, a folder, or `catalog:`")
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a gadget or kit file, a folder, or `catalog:`")
     parser.add_argument("--engine", choices=(*ENGINES, "all"), default="auto", help="`all` compares them")
     parser.add_argument("--strict", action="store_true", help="fail every known failure but `table`")
-    options.add_time_limit(parser, " for each gadget")
+    options.add_time_limit(parser, " for each gadget or kit")
     options.add_workers(parser)
     parser.add_argument("--certificates", metavar="DIR", help="write a proof here for each gadget that passes")
     options.add_format(parser, "junit", "github")

@@ -13,11 +13,11 @@ from verify.reports import text
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the arguments of `report`."""
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="a gadget file, a folder, or `catalog:`")
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a gadget or kit file, a folder, or `catalog:`")
     parser.add_argument("-o", "--output", required=True, metavar="DIR")
     parser.add_argument("--check", action="store_true", help="write nothing; exit with 1 if DIR is stale")
     parser.add_argument("--engine", choices=(*ENGINES, "all"), default="auto", help="confirm with this engine too")
-    options.add_time_limit(parser, " for each gadget")
+    options.add_time_limit(parser, " for each gadget or kit")
     options.add_jobs(parser)
     options.add_format(parser)
 

@@ -10,7 +10,7 @@ from verify.reports.theorem import theorem_lines
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="the kit: gadget files and folders")
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="the kit: a .kit file, or gadget files and folders")
     options.add_time_limit(parser)
     options.add_format(parser)
 

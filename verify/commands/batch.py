@@ -4,10 +4,10 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from gadgets.errors import InputError, Place
-from gadgets.files import find_files, locate, stem
+from gadgets.files import KIT_SUFFIX, SUFFIXES, find_files, locate, stem
 from gadgets.model.gadget import Gadget
 from verify.commands import GadgetSource, as_gadget, choose
 from verify.core.results import Finding, Run, Verdict
@@ -15,6 +15,9 @@ from verify.engines import ENGINES
 from verify.prover.prove import prove
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.workers import Workers
+
+if TYPE_CHECKING:
+    from gadgets.formats.kit_file import KitFile
 
 Target = str | Gadget | InputError  # a path to load, a loaded gadget, or why a path gave none
 Progress = Callable[[Verdict, int, int], None]
@@ -26,22 +29,36 @@ def engines(word: str) -> tuple[str, ...]:
     return ENGINES if choose("engine", word, (*ENGINES, "all")) == "all" else (word,)
 
 
-class Batch:
-    """The gadgets under some paths, each once and in a fixed order."""
+def is_kit(target: "Target | KitFile") -> bool:
+    """Whether it is a `.kit` file, or the error from one."""
+    if isinstance(target, Gadget):
+        return False
+    file = target if isinstance(target, str) else target.file or ""
+    return file.lower().endswith(KIT_SUFFIX)
 
-    def __init__(self, sources: Sequence[GadgetSource]) -> None:
+
+class Batch:
+    """The gadgets under some paths, each once and in a fixed order, and then the kits.
+
+    A kit that is named is always among them; one in a folder or a run only `with_kits`.
+    """
+
+    def __init__(self, sources: Sequence[GadgetSource], with_kits: bool = False) -> None:
         if not sources:
             raise InputError("name a gadget file or a folder")
-        named = list(_named(sources))
+        named = list(_named(sources, with_kits))
         self.given = [one if isinstance(one, str) else one.file or "" for one in named]
-        self.targets = list(_targets(named))
+        suffixes = (*SUFFIXES, KIT_SUFFIX) if with_kits else SUFFIXES
+        self.targets = sorted(_targets(named, suffixes), key=is_kit)
         self.files = [target if isinstance(target, str) else target.file or "" for target in self.targets]
 
     def run(self, task: "Task[Extra]", workers: Workers) -> Iterator[tuple[Verdict, Extra | None]]:
-        """The outcome of the task on each gadget, in order."""
+        """The outcome of the task on each file, in order."""
+        kits = list(filter(is_kit, self.targets))
         with workers:
             # The machines of a cluster need not see our files.
-            yield from workers.run(task, list(map(_loaded, self.targets)) if workers.scheduler else self.targets)
+            targets = list(map(_portable, self.targets)) if workers.scheduler else self.targets
+            yield from workers.run(task, targets, slow=len(kits))
 
     def mirrored(self) -> list[str]:
         """For each gadget, its path within an output folder."""
@@ -56,10 +73,10 @@ class Batch:
         return [file for file, target in pairs if not isinstance(target, Gadget) and not os.path.isfile(locate(file))]
 
 
-def _named(sources: Iterable[GadgetSource]) -> Iterator[Target]:
+def _named(sources: Iterable[GadgetSource], with_kits: bool) -> Iterator[Target]:
     for source in sources:
         if isinstance(source, Run):
-            yield from map(_again, source.gadgets)
+            yield from map(_again, source.verdicts if with_kits else source.gadgets)
         elif isinstance(source, str | os.PathLike):
             yield os.fspath(source)
         else:
@@ -74,7 +91,7 @@ def _again(verdict: Verdict) -> Target:
     return verdict.gadget or verdict.file
 
 
-def _targets(named: Iterable[Target]) -> Iterator[Target]:
+def _targets(named: Iterable[Target], suffixes: tuple[str, ...]) -> Iterator[Target]:
     seen = set()
     real_folder = cache(os.path.realpath)
     for one in named:
@@ -82,7 +99,7 @@ def _targets(named: Iterable[Target]) -> Iterator[Target]:
             yield one
             continue
         try:
-            for file in find_files(one):
+            for file in find_files(one, suffixes=suffixes):
                 on_disk = real_folder(os.path.dirname(locate(file))), os.path.basename(file)
                 if on_disk not in seen:
                     seen.add(on_disk)
@@ -98,6 +115,14 @@ def _loaded(target: Target) -> Gadget | InputError:
         return error
 
 
+def _portable(target: Target) -> "Target | KitFile":
+    if isinstance(target, str) and is_kit(target):
+        from verify.commands.kits import loaded_kit  # noqa: PLC0415 (slow to import)
+
+        return loaded_kit(target)
+    return _loaded(target)
+
+
 @dataclass(frozen=True)
 class Task(Generic[Extra]):
     """All the work on one file, as something that a worker can be sent."""
@@ -107,8 +132,15 @@ class Task(Generic[Extra]):
     strict: bool = False
     then: Callable[[Verdict, Deadline], tuple[Verdict, Extra | None]] | None = None  # under the same deadline
 
-    def __call__(self, target: Target) -> tuple[Verdict, Extra | None]:
+    def __call__(self, target: "Target | KitFile") -> tuple[Verdict, Extra | None]:
         deadline = Deadline(self.time_limit)
+        if isinstance(target, Gadget) or (isinstance(target, str | InputError) and not is_kit(target)):
+            return self._on_gadget(target, deadline)
+        from verify.commands.kits import verdict_on_kit  # noqa: PLC0415 (slow to import)
+
+        return verdict_on_kit(target, deadline), None
+
+    def _on_gadget(self, target: Target, deadline: Deadline) -> tuple[Verdict, Extra | None]:
         verdict = None
         try:
             with deadline.enforced():

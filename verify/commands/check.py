@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gadgets.files import StrPath
 from verify.commands import GadgetSource
-from verify.commands.batch import Batch, Progress, Task, engines
+from verify.commands.batch import Batch, Progress, Task, engines, is_kit
 from verify.core.results import Run, Verdict
 from verify.reports import text
 from verify.runtime.deadline import Deadline
@@ -21,12 +21,12 @@ def check(
     certificates: StrPath | None = None,
     progress: Progress | None = None,
 ) -> Run:
-    """Prove each gadget, or each file under each folder. A file that cannot be used gets the status `error`.
+    """Prove each gadget or kit, or each under each folder. A file that cannot be used gets the status `error`.
 
-    `time_limit` is in seconds for each gadget. `jobs=None` uses every core where the work is worth it. `progress`
+    `time_limit` is in seconds for each file. `jobs=None` uses every core where the work is worth it. `progress`
     is called with each verdict, its number from 1, and the total.
     """
-    batch = Batch(paths)
+    batch = Batch(paths, with_kits=True)
     task: Task[str] = Task(engines(engine), Deadline(time_limit).seconds, strict)
     folder = None
     if certificates is not None:
@@ -34,14 +34,15 @@ def check(
         from verify.certificates.folder import CertificateFolder  # noqa: PLC0415 (slow to import)
 
         outputs = zip(batch.mirrored(), batch.files, strict=True)
-        folder = CertificateFolder(certificates, [(path, file) for path, file in outputs if file not in batch.absent])
+        owners = [(path, file) for path, file in outputs if file not in batch.absent and not is_kit(file)]
+        folder = CertificateFolder(certificates, owners)
         task = replace(task, then=certify)
     verdicts: list[Verdict] = []
     for verdict, certificate in batch.run(task, Workers(jobs, scheduler)):
         verdicts.append(folder.put(verdict, certificate) if folder else verdict)
         if progress:
             progress(verdicts[-1], len(verdicts), len(batch.targets))
-    return Run(gadgets=tuple(verdicts))
+    return Run.of(verdicts)
 
 
 def assert_proved(*paths: GadgetSource, strict: bool = True, time_limit: float | None = None) -> Run:
@@ -49,5 +50,5 @@ def assert_proved(*paths: GadgetSource, strict: bool = True, time_limit: float |
     __tracebackhide__ = True  # pytest then shows the caller's line
     run = check(*paths, strict=strict, time_limit=time_limit)
     if not run.ok:
-        raise AssertionError("\n\n".join(text.verdict(verdict) for verdict in run.gadgets if not verdict.ok))
+        raise AssertionError("\n\n".join(text.verdict(verdict) for verdict in run.verdicts if not verdict.ok))
     return run

@@ -9,7 +9,7 @@ from gadgets.errors import InputError, Place
 from gadgets.files import StrPath, beside
 from verify.commands import GadgetSource
 from verify.commands.batch import Batch, Progress, Task, engines
-from verify.core.results import NO, UNUSABLE, Result, Run, Verdict
+from verify.core.results import NO, UNUSABLE, KitVerdict, Result, Run, Verdict
 from verify.reports import markdown, page
 from verify.reports.entry import MARK, Details, Entry, examine
 from verify.runtime.deadline import Deadline
@@ -55,7 +55,7 @@ def report(
     progress: Progress | None = None,
 ) -> Report:
     """Prove the gadgets and write their report under `output`; or with `check`, only compare it with what is there."""
-    batch = Batch(paths)
+    batch = Batch(paths, with_kits=True)
     if batch.absent:
         raise InputError("there is no gadget here", Place(batch.absent[0]))
     # Counterexamples always come from `auto`, so that the text is the same whichever other engine confirms it.
@@ -76,7 +76,7 @@ def report(
         folder.reserve((file.name, file.owner) for file in files)
         if changed or left_over:
             _update(folder, contents, changed, left_over)
-    run = Run(gadgets=tuple(entry.verdict for entry in entries))
+    run = Run.of([entry.verdict for entry in entries])
     return Report(run=run, files=tuple(sorted(contents)), stale=tuple(sorted(changed + left_over)), written=not check)
 
 
@@ -87,7 +87,8 @@ class _File(NamedTuple):
 
 
 def _files(entries: Sequence[Entry]) -> list[_File]:
-    files = [_File(name, content, entry.path) for entry in entries for name, content in markdown.files(entry)]
+    gadgets = [entry for entry in entries if not entry.is_kit]
+    files = [_File(name, content, entry.path) for entry in gadgets for name, content in markdown.files(entry)]
     files.append(_File(markdown.INDEX, markdown.index(entries), "the index"))
     files.append(_File(page.PAGE, page.page(entries), "the index"))
     files.append(_File(MANIFEST, _manifest(file.name for file in files), "the list of files"))
@@ -119,7 +120,13 @@ def _earlier_names(folder: Folder) -> list[str]:
 def _relocated(verdict: Verdict) -> Verdict:
     """Paths of parts in messages, as the gadget's file writes them: without the folder that this run began in."""
     folder = beside(verdict.file, "")
-    findings = [replace(one, message=one.message.replace(f" {folder}", " ")) for one in verdict.findings]
+
+    def relative(message: str) -> str:
+        return f" {message}".replace(f" {folder}", " ").removeprefix(" ")
+
+    findings = [replace(one, message=relative(one.message)) for one in verdict.findings]
+    if isinstance(verdict, KitVerdict):
+        verdict = replace(verdict, notes=tuple(map(relative, verdict.notes)))
     return replace(verdict, findings=tuple(findings))
 
 

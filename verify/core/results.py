@@ -1,7 +1,7 @@
 """What checking returns."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -173,10 +173,46 @@ class Verdict(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
+class KitVerdict(Verdict):
+    """The outcome for a `.kit` file. It passes if the theorem is proved, with each statement that the file lists."""
+
+    title: str = ""
+    heading: str = ""  # what is proved, in a line; nothing if the file could not be loaded
+    notes: tuple[str, ...] = ()  # the statements, the tiles, and why there are no more statements
+    theorem: Mapping[str, Any] | None = field(default=None, repr=False)  # the JSON of the `theorem` command
+
+    def to_json(self) -> dict[str, Any]:
+        """As docs/checking.md describes it."""
+        return {
+            "kind": "kit",
+            "name": self.name,
+            "file": self.file,
+            "status": self.status,
+            "title": self.title,
+            "theorem": self.theorem,
+            "findings": [finding.to_json() for finding in self.findings],
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
 class Run(Result):
     """The outcome for every file that was asked for, in order."""
 
     gadgets: tuple[Verdict, ...]
+    theorems: tuple[KitVerdict, ...] = ()
+
+    @staticmethod
+    def of(verdicts: Sequence[Verdict]) -> "Run":
+        """The run that has these verdicts, on gadgets and on kits."""
+        return Run(
+            gadgets=tuple(verdict for verdict in verdicts if not isinstance(verdict, KitVerdict)),
+            theorems=tuple(verdict for verdict in verdicts if isinstance(verdict, KitVerdict)),
+        )
+
+    @property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        """Those on the gadgets, and then those on the kits."""
+        return (*self.gadgets, *self.theorems)
 
     @property
     def ok(self) -> bool:
@@ -186,17 +222,21 @@ class Run(Result):
     @property
     def exit_status(self) -> int:
         """That of the command."""
-        return exit_status(verdict.status for verdict in self.gadgets)
+        return exit_status(verdict.status for verdict in self.verdicts)
 
     def to_json(self) -> dict[str, Any]:
         """As docs/checking.md describes it."""
-        return {"ok": self.ok, "gadgets": [verdict.to_json() for verdict in self.gadgets]}
+        return {
+            "ok": self.ok,
+            "gadgets": [verdict.to_json() for verdict in self.gadgets],
+            "theorems": [verdict.to_json() for verdict in self.theorems],
+        }
 
     def _repr_html_(self) -> str:
         """How Jupyter draws it."""
         from verify.core.notebook import RunRow, run_html  # noqa: PLC0415 (slow to import)
 
-        return run_html(RunRow(one.file, one.status, one.findings, one.properties) for one in self.gadgets)
+        return run_html(RunRow(one.file, one.status, one.findings, one.properties) for one in self.verdicts)
 
 
 def exit_status(statuses: Iterable[str]) -> int:

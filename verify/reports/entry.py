@@ -11,7 +11,7 @@ from gadgets.model.gadget import Gadget, Row
 from verify.checks import PROPERTIES
 from verify.checks.loading import subject_of
 from verify.core.constraints import fix
-from verify.core.results import Finding, Run, Verdict
+from verify.core.results import Finding, KitVerdict, Run, Verdict
 from verify.core.shortest_formula import shortest_formula
 from verify.core.status import ANSWERS
 from verify.prover.canonical import first_solutions
@@ -36,7 +36,7 @@ class Details(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """One gadget file in a report."""
+    """One file in a report."""
 
     path: str  # relative, so that a report does not depend on where it was made
     verdict: Verdict
@@ -47,6 +47,11 @@ class Entry(NamedTuple):
         """The gadget's title, or else its name."""
         gadget = self.verdict.gadget
         return gadget.title if gadget and gadget.title else self.verdict.name
+
+    @property
+    def is_kit(self) -> bool:
+        """Whether it belongs among the theorems, and has no page of its own."""
+        return isinstance(self.verdict, KitVerdict)
 
     @property
     def folder(self) -> str:
@@ -105,7 +110,7 @@ class Entry(NamedTuple):
 
 def summary(entries: Sequence[Entry]) -> str:
     """How many entries have each status."""
-    return text.summary(Run(gadgets=tuple(entry.verdict for entry in entries)))
+    return text.summary(Run.of([entry.verdict for entry in entries]))
 
 
 def examine(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, Details]:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 
 from gadgets.errors import counted, printable
-from verify.core.results import Finding, Run, Verdict
+from verify.core.results import Finding, KitVerdict, Run, Verdict
 from verify.core.status import WORDS
 from verify.reports import text
 from verify.reports.markdown import escape, table
@@ -35,7 +35,7 @@ def annotations(run: Run) -> Iterator[str]:
 
 
 def _worst_first(run: Run) -> list[Verdict]:
-    return sorted(run.gadgets, key=lambda verdict: _URGENCY.index(verdict.status))
+    return sorted(run.verdicts, key=lambda verdict: _URGENCY.index(verdict.status))
 
 
 def _annotation(level: str, verdict: Verdict, finding: Finding) -> str:
@@ -72,14 +72,19 @@ def summary(run: Run) -> str:
             break
         rows.append(row)
     lines = ["## verify-gadgets", "", text.summary(run), "", *table(["file", "verdict", "detail"], rows)]
-    if len(rows) < len(run.gadgets):
-        lines += ["", f"The log has {counted(len(run.gadgets) - len(rows), 'more file')}."]
+    if len(rows) < len(run.verdicts):
+        lines += ["", f"The log has {counted(len(run.verdicts) - len(rows), 'more file')}."]
     return "\n".join(lines) + "\n\n"
 
 
 def _summary_row(verdict: Verdict) -> list[str]:
     word = WORDS[verdict.status]
-    detail = text.first_finding(verdict) if verdict.findings else text.properties(verdict)
+    if verdict.findings:
+        detail = text.first_finding(verdict)
+    elif isinstance(verdict, KitVerdict):
+        detail = verdict.heading
+    else:
+        detail = text.properties(verdict)
     details = [detail, *(f"warning: {warning.message}" for warning in verdict.warnings)]
     shown = "; ".join(escape(part[:300]) for part in details if part)
     return [escape(verdict.file[:200]), word if verdict.ok else f"**{word}**", shown]

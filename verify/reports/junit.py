@@ -12,7 +12,7 @@ _ELEMENTS = {"fail": "failure", "error": "error", "undecided": "error", "known-f
 
 def junit(run: Run) -> str:
     """The XML document, with a test case for each file."""
-    outcomes = [_ELEMENTS.get(verdict.status) for verdict in run.gadgets]
+    outcomes = [_ELEMENTS.get(verdict.status) for verdict in run.verdicts]
     counts = {
         "name": "verify-gadgets",
         "tests": str(len(outcomes)),
@@ -21,7 +21,7 @@ def junit(run: Run) -> str:
     }
     root = Element("testsuites", counts)
     suite = SubElement(root, "testsuite", counts, skipped=str(outcomes.count("skipped")))
-    for verdict, outcome in zip(run.gadgets, outcomes, strict=True):
+    for verdict, outcome in zip(run.verdicts, outcomes, strict=True):
         case = SubElement(suite, "testcase", classname=printable(verdict.file), name=printable(verdict.name))
         detail = SubElement(case, outcome or "system-out")
         detail.text = text.verdict(verdict)

@@ -13,7 +13,7 @@ from gadgets.errors import visible, words_and_drawing
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget, Source
 from verify.checks import PROPERTIES
-from verify.core.results import Finding, decimal
+from verify.core.results import Finding, KitVerdict, decimal
 from verify.core.status import WORDS
 from verify.reports.entry import MARK, Entry, summary
 from verify.runtime.folder import renamed
@@ -48,18 +48,36 @@ def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
 
 
 def index(entries: Sequence[Entry]) -> str:
-    """The front page: for each folder, a table of its gadgets."""
+    """The front page: the theorems, and for each folder, a table of its gadgets."""
     blocks = [
         "# Gadget report",
         f"{summary(entries)}.",
         "Open [index.html](index.html) in a browser to move the mines. It needs no network.",
     ]
+    gadgets = [entry for entry in entries if not entry.is_kit]
+    if len(gadgets) < len(entries):
+        blocks.append("## Theorems")
+    for entry in entries:
+        if isinstance(entry.verdict, KitVerdict):
+            blocks += _theorem(entry.path, entry.verdict)
     by_folder = attrgetter("folder")
-    for folder, group in groupby(sorted(entries, key=by_folder), key=by_folder):
+    for folder, group in groupby(sorted(gadgets, key=by_folder), key=by_folder):
         if folder:
             blocks.append(f"## {escape(folder)}")
+        elif len(gadgets) < len(entries):
+            blocks.append("## Gadgets")
         blocks.append("\n".join(table(["gadget", "verdict", *PROPERTIES], map(_index_row, group))))
     return _document(blocks)
+
+
+def _theorem(path: str, kit: KitVerdict) -> Iterator[str]:
+    yield f"### {escape(kit.title or kit.name)}"
+    facts = [f"**{WORDS[kit.status]}**", escape(path), escape(kit.heading)]
+    yield " · ".join(fact for fact in facts if fact)
+    if kit.notes:
+        yield _bullets(map(escape, kit.notes))
+    for finding in kit.findings:
+        yield from _finding_text(finding)
 
 
 def _index_row(entry: Entry) -> list[str]:
@@ -132,14 +150,7 @@ class _Page:
             yield entry.table_note
 
     def _finding(self, finding: Finding, number: int) -> Iterator[str]:
-        words, drawing = words_and_drawing(finding.message)
-        first, *rest = map(escape, words)
-        place = f", line {finding.line}" if finding.line else ""
-        yield f"**{finding.check}**{place}: {first}"
-        if rest:
-            yield _bullets(rest)
-        if drawing:  # a line that is indented by four spaces cannot close the fence
-            yield "\n".join(["```", *(f"    {visible(line)}" for line in drawing), "```"])
+        yield from _finding_text(finding)
         if self.entry.details.drawn and (finding.cells or finding.mines is not None):
             caption = "The cells concerned" if finding.mines is None else "The counterexample, with its mines as discs"
             yield self._picture(f".finding-{number}.svg", caption, finding.mines or (), finding.cells)
@@ -152,6 +163,17 @@ class _Page:
         drawing = svg(scene(gadget.board, gadget.captions, mines, marked), self.entry.title)
         self.pictures[name] = f"{_NOTICE}\n{drawing}"
         return f"![{caption}]({_address(basename(name))})"
+
+
+def _finding_text(finding: Finding) -> Iterator[str]:
+    words, drawing = words_and_drawing(finding.message)
+    first, *rest = map(escape, words)
+    place = f", line {finding.line}" if finding.line else ""
+    yield f"**{finding.check}**{place}: {first}"
+    if rest:
+        yield _bullets(rest)
+    if drawing:  # a line that is indented by four spaces cannot close the fence
+        yield "\n".join(["```", *(f"    {visible(line)}" for line in drawing), "```"])
 
 
 def _source(source: Source) -> list[str]:

@@ -23,7 +23,7 @@ PAGE = "index.html"
 
 
 def page(entries: Sequence[Entry]) -> str:
-    """The whole page, with a section for each entry."""
+    """The whole page, with a section for the theorems and one for each gadget."""
     return render(
         "reports/templates/page.html",
         mark=MARK,
@@ -31,7 +31,8 @@ def page(entries: Sequence[Entry]) -> str:
         script=_asset("page.js"),
         summary=summary(entries),
         tags=[*WORDS.values(), *PROPERTIES],
-        views=[View(entry, number) for number, entry in enumerate(entries)],
+        views=[View(entry, number) for number, entry in enumerate(entries) if not entry.is_kit],
+        kits=[entry for entry in entries if entry.is_kit],
     )
 
 

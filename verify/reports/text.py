@@ -6,7 +6,7 @@ from itertools import islice
 from gadgets.draw.text import draw, paint
 from gadgets.errors import Place, counted, printable, printable_lines, words_and_drawing
 from gadgets.model.gadget import Gadget
-from verify.core.results import Finding, Run, Table, Verdict, decimal
+from verify.core.results import Finding, KitVerdict, Run, Table, Verdict, decimal
 from verify.core.status import WORDS
 
 _COLOURS = {"pass": "1;32", "known-failure": "1;33", "fail": "1;31", "undecided": "1;33", "error": "1;31"}
@@ -19,6 +19,12 @@ def verdict(result: Verdict, colour: bool = False) -> str:
     """All that `check` prints for one file."""
     gadget = result.gadget
     word = paint(WORDS[result.status], _COLOURS[result.status], colour)
+    if isinstance(result, KitVerdict) and result.heading:
+        lines = [f"{printable(result.file)}: {word}: {result.heading}"]
+        lines += [f"  {printable(note)}" for note in result.notes]
+        for found in result.findings:
+            lines += finding(result, found, colour)
+        return "\n".join(lines)
     if gadget is None:
         return "\n".join(
             f"{_place(result, found)}: {word}: {printable_lines(found.message)}" for found in result.findings
@@ -120,7 +126,7 @@ def table(gadget: Gadget, rows: Table | None, most: int | None = None) -> list[s
 
 def summary(run: Run) -> str:
     """How many files have each status."""
-    counts = Counter(result.status for result in run.gadgets)
+    counts = Counter(result.status for result in run.verdicts)
     words = WORDS | {"known-failure": "failing as known", "error": "unusable"}
     parts = [f"{counts[status]:,} {word}" for status, word in words.items() if counts[status]]
-    return f"{counted(len(run.gadgets), 'file')}: {', '.join(parts)}"
+    return f"{counted(len(run.verdicts), 'file')}: {', '.join(parts)}"

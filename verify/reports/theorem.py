@@ -13,14 +13,28 @@ _COLOURS = {"proved": "1;32", "undecided": "1;33"}
 def theorem_lines(name: str, theorem: Theorem, colour: bool = False) -> list[str]:
     """What the kit of this name proves, and why it proves no more."""
     word = paint(_WORDS[theorem.status], _COLOURS.get(theorem.status, "1;31"), colour)
-    game = " ".join([*theorem.variant, "Minesweeper"])
-    heading = f"{game} on the {theorem.grid} grid is hard" if theorem.ok else "these gadgets prove no theorem"
-    lines = [f"{printable(name)}: {word}: {heading}"]
-    lines += [f"  {key}: {meaning}" for key, meaning in STATEMENTS.items() if theorem.statements[key]]
-    if theorem.tile and theorem.block:
-        lines.append("  tiles of {} x {} cells, in blocks of {} x {}".format(*theorem.tile, *theorem.block))
-    if theorem.unused:
-        lines.append(printable(f"  not needed: {listed(map(basename, theorem.unused), 20)}"))
+    lines = [f"{printable(name)}: {word}: {heading(theorem)}"]
+    lines += [f"  {printable(fact)}" for fact in facts(theorem)]
     for finding in theorem.findings:
         lines += [f"  {printable(line)}" for line in finding.message.split("\n")]
+    return lines
+
+
+def heading(theorem: Theorem) -> str:
+    """The outcome in a line."""
+    if theorem.ok:
+        game = " ".join([*theorem.variant, "Minesweeper"])
+        return f"{game} on the {theorem.grid} grid is hard"
+    if any(theorem.statements.values()):
+        return "these gadgets prove less than their kit lists"
+    return "these gadgets prove no theorem"
+
+
+def facts(theorem: Theorem) -> list[str]:
+    """The statements that are proved, and what the proof is made of."""
+    lines = [f"{key}: {meaning}" for key, meaning in STATEMENTS.items() if theorem.statements[key]]
+    if theorem.tile and theorem.block:
+        lines.append("tiles of {} x {} cells, in blocks of {} x {}".format(*theorem.tile, *theorem.block))
+    if theorem.unused:
+        lines.append(f"not needed: {listed(map(basename, theorem.unused), 20)}")
     return lines

@@ -5,6 +5,7 @@ Each worker has a pipe of its own. The standard pools share one, and can hang wh
 
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
+from itertools import chain, pairwise
 from multiprocessing import Pipe, Process
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
@@ -18,11 +19,19 @@ _CHUNKS_EACH = 32  # chunks for each worker, so that all finish at about the sam
 _LARGEST_CHUNK = 32  # tasks
 
 
-def in_processes(work: Callable[[Task], Result], tasks: Sequence[Task], count: int) -> Generator[Result, None, None]:
-    """The results in order, from `count` new processes. They are killed when the generator ends or is closed."""
+def in_processes(
+    work: Callable[[Task], Result], tasks: Sequence[Task], count: int, slow: int = 0
+) -> Generator[Result, None, None]:
+    """The results in order, from `count` new processes. They are killed when the generator ends or is closed.
+
+    The last `slow` tasks are sent first, and one at a time.
+    """
     size = max(1, min(len(tasks) // (_CHUNKS_EACH * count), _LARGEST_CHUNK))
-    starts = range(0, len(tasks), size)  # a chunk is known by the index of its first task
-    unsent = iter(starts)
+    first_slow = max(0, len(tasks) - slow)
+    quick_starts = range(0, first_slow, size)  # a chunk is known by the index of its first task
+    slow_starts = range(first_slow, len(tasks))
+    ends = dict(pairwise([*quick_starts, *slow_starts, len(tasks)]))
+    unsent = chain(slow_starts, quick_starts)
     workers: dict[Any, Process] = {}  # by our end of the pipe
     busy: dict[Any, int] = {}  # the chunk that was sent down each pipe
     done: dict[int, list[Result] | Exception] = {}
@@ -30,7 +39,7 @@ def in_processes(work: Callable[[Task], Result], tasks: Sequence[Task], count: i
     def send_next_chunk(pipe: Any) -> None:
         start = next(unsent, None)
         if start is not None:
-            pipe.send(tasks[start : start + size])
+            pipe.send(tasks[start : ends[start]])
             busy[pipe] = start
 
     try:
@@ -41,7 +50,7 @@ def in_processes(work: Callable[[Task], Result], tasks: Sequence[Task], count: i
                 workers[ours].start()
             theirs.close()
             send_next_chunk(ours)
-        for start in starts:
+        for start in ends:
             while start not in done:
                 ready: list[Any] = wait(busy)
                 for pipe in ready:

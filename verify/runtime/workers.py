@@ -49,21 +49,22 @@ class Workers:
             self._cluster.close()
 
     def run(
-        self, work: Callable[[Task], Result], tasks: Sequence[Task], deadline: Deadline | None = None
+        self, work: Callable[[Task], Result], tasks: Sequence[Task], deadline: Deadline | None = None, slow: int = 0
     ) -> Generator[Result, None, None]:
         """The result of `work` on each task, in order. Closing the generator drops the tasks that are left.
 
-        Tasks keep their own time; `deadline` only bounds the wait for a cluster.
+        Tasks keep their own time; `deadline` only bounds the wait for a cluster. The last `slow` tasks are known to
+        be long, so local processes start with them.
         """
         if self._connected:
             yield from self._cluster.run(work, tasks, deadline or Deadline())
             return
         for at, task in enumerate(tasks):
-            count = self._processes_for(len(tasks) - at)
+            count = self._processes_for(len(tasks) - at, slow)
             if count > 1:
                 from verify.runtime.processes import in_processes  # noqa: PLC0415 (slow to import)
 
-                yield from in_processes(work, tasks[at:], count)
+                yield from in_processes(work, tasks[at:], count, slow)
                 return
             start = monotonic()
             result = work(task)
@@ -71,9 +72,11 @@ class Workers:
             self._seconds_spent += monotonic() - start
             yield result
 
-    def _processes_for(self, tasks_left: int) -> int:
+    def _processes_for(self, tasks_left: int, slow: int) -> int:
         if self.jobs is not None:
             return min(self.jobs, tasks_left)
+        if slow:
+            return min(cores(), tasks_left)
         if self._seconds_spent <= _SAMPLE:
             return 1
         seconds_left = tasks_left * self._seconds_spent / self._tasks_done

@@ -1,0 +1,16 @@
+format: 1
+name: silent-true
+title: Terminator that forces true, silent, 3 x 3
+description: There is a solution only if the input is true. Found by search.
+source:
+  cite: verify-gadgets design, from specs/square/silent/true.yaml
+  fidelity: original
+grid: square
+board: |
+  .   1 0 0
+  [x] 1 0 0
+  .   1 0 0
+wire: catalog:square/kaye/wire.yaml
+ports: {x: in}
+claim: x
+require: [parsimonious, balanced, deducible, silent]

@@ -1,0 +1,48 @@
+"""A `.kit` file, which names the gadgets of a kit and the statements that they must prove."""
+
+import os
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple
+
+from gadgets import files
+from gadgets.errors import InputError, Place, quote
+from gadgets.formats.document import Node, parse
+from gadgets.formats.fields import items, named_file
+from gadgets.model.gadget import Gadget
+
+KEYS = ("title", "gadgets", "statements")
+
+
+class KitFile(NamedTuple):
+    """What the file says, with its gadgets loaded."""
+
+    file: str
+    title: str
+    gadgets: tuple[Gadget, ...]
+    places: Mapping[str, Place]  # where the file of each gadget is named
+    statements: Mapping[str, Place]
+
+
+def read_kit(text: str, file: str, statements: Collection[str], load: Callable[[str], Gadget]) -> KitFile:
+    """The kit in this text, which may list any of these statements. A fault in a gadget is told where it is named."""
+    root = parse(text, file)
+    nodes = root.fields("a kit", KEYS)
+    title = nodes["title"].text("the title").strip() if "title" in nodes else ""
+    required = {node.word("statement", statements): node.place for node in items(nodes, "statements")}
+    references: dict[str, tuple[str, Node]] = {}
+    for node in items(nodes, "gadgets"):
+        path = named_file(node, "a gadget of the kit")
+        real = os.path.realpath(files.locate(path))
+        if real in references:
+            raise node.error(f"{quote(node.text('a path'))} is already named on line {references[real][1].line}")
+        references[real] = path, node
+    if not references:
+        raise nodes.get("gadgets", root).error("a kit needs `gadgets`, a list of the paths of gadget files")
+    gadgets = []
+    for path, node in references.values():
+        try:
+            gadgets.append(load(path))
+        except InputError as error:
+            raise node.error(f"a gadget of the kit: {error}") from None
+    places = {path: node.place for path, node in references.values()}
+    return KitFile(file, title, tuple(gadgets), places, required)
