@@ -3,6 +3,8 @@
 FILE_BYTES = 64 * 2**20
 CELLS = 16_000_000  # rows times columns: short rows are filled, so a small file can ask for a large board
 PORTS = 4096
+NEIGHBOURS = 48  # cells that a clue sees; a clue has at most two digits, even if mines count twice
+REACH = 16  # rows or columns from a clue to a cell that it sees
 YAML_DEPTH = 32
 YAML_NODES = 1_000_000
 BRACKET_DEPTH = 500

@@ -13,7 +13,8 @@ from gadgets.model.gadget import Gadget
 from gadgets.rules.problems import RuleTable
 
 _BLOCKS = ("board", "table", "unlike")
-_COMPACT = ("ports", "require", "reveals", "numbers", "symbols", "rules")  # their innermost lists go on one line
+# The innermost lists of these go on one line.
+_COMPACT = ("variant", "neighbours", "clues", "ports", "seams", "require", "reveals", "numbers", "symbols", "rules")
 
 
 def dump(gadget: Gadget, file: str | None = None) -> str:
@@ -26,9 +27,11 @@ def dump(gadget: Gadget, file: str | None = None) -> str:
         "description": gadget.description,
         "source": gadget.source and {key: text for key, text in gadget.source._asdict().items() if text},
         "grid": gadget.board.grid.name,
+        **gadget.board.variant.file_keys(),
         "board": notation.write_board(gadget.board, gadget.labels),
         "wire": wire,
         "ports": dict(gadget.ports),
+        "seams": list(gadget.seams),
         "claim": gadget.claim and gadget.claim.text,
         "require": list(gadget.require),
         "table": gadget.table and write_table(gadget.table),

@@ -13,9 +13,10 @@ from gadgets.formats import notation
 from gadgets.formats.claim import is_keyword, read_formula
 from gadgets.formats.document import Node
 from gadgets.formats.truth_table import read_table
-from gadgets.game.grid import GRIDS, SQUARE, Cell
+from gadgets.formats.variant_keys import read_variant
+from gadgets.game.grid import Cell
 from gadgets.game.label import Label, plain, read_label
-from gadgets.game.variant import Variant, classic
+from gadgets.game.variant import Variant
 from gadgets.model.gadget import Source
 from gadgets.model.spec import LARGEST, SIDES, SMALLEST, Frame
 
@@ -35,6 +36,9 @@ class KnownCheck(Protocol):
     def has_key(self) -> bool: ...
     @property
     def for_rule_tables(self) -> bool: ...
+
+    def has_meaning_in(self, variant: Variant) -> bool:
+        """Whether it can be asked of a board of this game."""
 
 
 def check_format(root: Node) -> None:
@@ -77,7 +81,6 @@ def common_fields(
     """The arguments of `Gadget` that are read alike in every kind of file."""
     words = {key: nodes[key].text(f"`{key}`").strip() for key in ("name", "title", "description") if key in nodes}
     claims, names = items(nodes, "claim"), {label.name for label in flat.labels.values()}
-    properties = [check.name for check in checks if check.is_property]
     return {
         "name": words.get("name") or files.stem(file),
         "file": file,
@@ -89,11 +92,12 @@ def common_fields(
         "title": words.get("title", ""),
         "description": words.get("description", ""),
         "source": _read_source(nodes["source"]) if "source" in nodes else None,
-        "require": tuple(node.word("property", properties) for node in items(nodes, "require")),
+        "require": tuple(_read_property(node, checks, flat.board.variant) for node in items(nodes, "require")),
+        "seams": _read_seams(nodes, ports),
         "table": read_table(nodes["table"], names) if "table" in nodes else None,
         "reveals": _read_reveals(nodes, names),
         "numbers": _read_numbers(nodes, ports),
-        "known_failures": _read_known_failures(nodes, checks),
+        "known_failures": _read_known_failures(nodes, checks, flat.board.variant),
         "keys": {key: node.place for key, node in nodes.items()},
         "cell_place": partial(cell_place, nodes) if "board" in nodes else None,
     }
@@ -102,11 +106,6 @@ def common_fields(
 def cell_place(nodes: Nodes, cell: Cell) -> Place:
     """Where a cell of the `board` stands in the file."""
     return notation.place_of(nodes["board"], read_variant(nodes), cell)
-
-
-def read_variant(nodes: Nodes) -> Variant:
-    """The game that the file is about."""
-    return classic(GRIDS[nodes["grid"].word("grid", GRIDS)] if "grid" in nodes else SQUARE)
 
 
 def read_ports(nodes: Nodes) -> dict[str, str]:
@@ -169,6 +168,26 @@ def read_frame(node: Node, ports: Mapping[str, str]) -> Frame:
     return Frame(rows, columns, sides, node.place)
 
 
+def _read_property(node: Node, checks: Sequence[KnownCheck], variant: Variant) -> str:
+    properties = {check.name: check for check in checks if check.is_property}
+    name = node.word("property", properties)
+    _need_meaning(node, properties[name], variant)
+    return name
+
+
+def _need_meaning(node: Node, check: KnownCheck, variant: Variant) -> None:
+    if not check.has_meaning_in(variant):
+        raise node.error(f"`{check.name}` has no meaning under `{variant.clue_rule.name}`: remove it")
+
+
+def _read_seams(nodes: Nodes, ports: Mapping[str, str]) -> tuple[str, ...]:
+    names = {plain(node.text("a port")): node for node in items(nodes, "seams")}
+    for name, node in names.items():
+        if name not in ports:
+            raise node.error(unknown("port", name, ports))
+    return tuple(names)
+
+
 def _read_source(node: Node) -> Source:
     if isinstance(node.value, str):
         return Source(node.value.strip())
@@ -207,11 +226,12 @@ def _read_numbers(nodes: Nodes, ports: Mapping[str, str]) -> dict[str, list[str]
     return numbers
 
 
-def _read_known_failures(nodes: Nodes, checks: Sequence[KnownCheck]) -> dict[str, str]:
+def _read_known_failures(nodes: Nodes, checks: Sequence[KnownCheck], variant: Variant) -> dict[str, str]:
     reasons: dict[str, str] = {}
     for key, value in pairs(nodes, "known_failures"):
         by_name = {check.name: check for check in checks}
         name = key.word("check", by_name)
+        _need_meaning(key, by_name[name], variant)
         if by_name[name].has_key and name not in nodes:
             raise key.error(f"`{name}` is listed as a known failure, but the file has no `{name}`")
         if name in reasons:

@@ -4,25 +4,28 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from gadgets import files, limits
 from gadgets.compose.layout import Flat
 from gadgets.compose.wires import as_wire
 from gadgets.errors import InputError, Place
-from gadgets.formats import document, drawing, fields, notation
+from gadgets.formats import document, drawing, fields, notation, variant_keys
 from gadgets.formats.document import Node
 from gadgets.formats.fields import KnownCheck, Nodes
+from gadgets.formats.variant_keys import read_variant
 from gadgets.model.gadget import Gadget
 from gadgets.model.spec import Spec
 
 RULE_KEYS = ("symbols", "rules", "pattern", "tiles", "start", "machine", "unlike", "expect")
 KEYS = (
-    *("format", "name", "title", "description", "source", "grid", "board", "frame", "parts", "joins", "wire", "bend"),
-    *("ports", "claim", "require", "table", "reveals", "numbers", "known_failures"),
+    *("format", "name", "title", "description", "source", *variant_keys.KEYS),
+    *("board", "frame", "parts", "joins", "wire", "bend"),
+    *("ports", "seams", "claim", "require", "table", "reveals", "numbers", "known_failures"),
     *RULE_KEYS,
 )
-_NO_RULE_TABLE = "a rule table is on the square grid, and cannot be a part, a wire or a spec"
+_NO_RULE_TABLE = "a rule table is on the square grid, has no variant, and cannot be a part, a wire or a spec"
 # Every file of a folder names the same wire, so small parts are kept, by path and text.
 _small_parts: dict[tuple[str, str], Gadget] = {}
 _SMALL, _KEPT = 10_000, 100  # characters, and files
@@ -79,7 +82,7 @@ class _Loader:
         if _is_rule_table(nodes):
             from gadgets.formats.rule_file import read_rule_table  # noqa: PLC0415 (slow to import)
 
-            if self.loading or fields.read_variant(nodes) != fields.read_variant({}):
+            if self.loading or read_variant(nodes) != read_variant({}):
                 raise root.error(_NO_RULE_TABLE)
             return read_rule_table(root, nodes, ports, self.checks)
         if "frame" in nodes:
@@ -115,18 +118,22 @@ class _Loader:
         for key in ("joins", "bend"):
             if key in nodes:
                 raise nodes[key].error(f"`{key}` belongs in a file with `parts`, not one with a `board`")
-        board, labels = notation.read_board(nodes["board"], fields.read_variant(nodes), blanks)
+        board, labels = notation.read_board(nodes["board"], read_variant(nodes), blanks)
         fields.check_ports_drawn(nodes, ports, labels, partial(fields.cell_place, nodes))
         # Only the file asked for is checked against its wire, so a wire may name itself.
         wire = None if self.loading else self._wire(nodes)
         return self._finished(nodes, root.file, Flat(board, labels), ports, wire)
 
     def _finished(self, nodes: Nodes, file: str, flat: Flat, ports: Mapping[str, str], wire: Gadget | None) -> Gadget:
-        grid = flat.board.grid
-        if wire and wire.board.variant != flat.board.variant:
-            raise nodes["wire"].error(f"the wire is on the {wire.board.grid} grid, and this gadget on {grid}")
-        if "grid" in nodes and fields.read_variant(nodes) != flat.board.variant:
-            raise nodes["grid"].error(f"the parts or the wire are on the {grid} grid")
+        drawn = flat.board.variant
+        if wire and not wire.board.variant.has_rules_of(drawn):
+            raise nodes["wire"].error(f"the wire is on {wire.board.variant}, and this gadget on {drawn}")
+        stated = read_variant(nodes, inherited=drawn)
+        if not stated.has_rules_of(drawn):
+            key = "grid" if stated.grid is not drawn.grid else "variant"
+            raise (nodes.get(key) or nodes["neighbours"]).error(f"the parts or the wire are on {drawn}")
+        if stated != drawn:
+            flat = flat._replace(board=replace(flat.board, variant=stated))
         bend = self._follow(nodes["bend"], "the bend") if "bend" in nodes and "parts" in nodes else None
         return Gadget(**fields.common_fields(nodes, file, flat, ports, self.checks), wire=wire, bend=bend)
 

@@ -10,7 +10,7 @@ from gadgets.errors import InputError, Place, quote
 from gadgets.formats.document import Node
 from gadgets.formats.table import Table, read_table
 from gadgets.game import lanes
-from gadgets.game.board import BLANK, COVERED, MINE, NUMBER, OUTSIDE, TOKENS, Board
+from gadgets.game.board import BLANK, COVERED, HIDDEN, MINE, NUMBER, OUTSIDE, TOKENS, Board
 from gadgets.game.grid import HEX, Cell
 from gadgets.game.label import Label, read_label
 from gadgets.game.variant import Variant
@@ -59,6 +59,8 @@ def board_in(table: Table, variant: Variant, known: Mapping[str, int] | None = N
 def known_tokens(variant: Variant, blanks: bool = False) -> dict[str, int]:
     """The kind of each token that is not a label."""
     kinds = {*variant.numbers, MINE, COVERED, OUTSIDE}
+    if variant.has_hidden_cells:
+        kinds.add(HIDDEN)
     if blanks:
         kinds |= {BLANK, NUMBER}
     return {token: kind for token, kind in _KINDS.items() if kind in kinds}
@@ -66,7 +68,11 @@ def known_tokens(variant: Variant, blanks: bool = False) -> dict[str, int]:
 
 def _refusal(token: str, variant: Variant) -> str:
     if re.fullmatch("[1-9][0-9]?", token):
-        return f"the clue {token} is too large: a cell of the {variant.grid} grid has {variant.degree} neighbours"
+        if variant.clue_rule.name:
+            return f"the clue {token} is too large: on {variant} the largest is {variant.numbers[-1]}"
+        return f"the clue {token} is too large: a cell of {variant} has {variant.degree} neighbours"
+    if token == "-":
+        return "unknown token `-`: write `?` for a covered cell, or add `variant: hidden` for a safe one with no number"
     if token in ("_", "_n"):
         return f"`{token}` is a cell that is still to be designed: fill it in, or let `verify-gadgets design` do so"
     if re.fullmatch(r"[0-9*?.]{2,}", token):

@@ -28,8 +28,8 @@ def read_netlist(nodes: Mapping[str, Node], ports: Mapping[str, str], wire: Gadg
     variant = parts[first].shape.gadget.board.variant
 
     def same_game(gadget: Gadget, what: str, place: Place) -> Gadget:
-        if gadget.board.variant != variant:
-            raise InputError(f"{what} is on the {gadget.board.grid} grid, and part {first} on {variant.grid}", place)
+        if not gadget.board.variant.has_rules_of(variant):
+            raise InputError(f"{what} is on {gadget.board.variant}, and part {first} on {variant}", place)
         return gadget
 
     for step in parts.values():

@@ -9,14 +9,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from gadgets.game import lanes
-from gadgets.game.grid import Cell, Grid, Steps
+from gadgets.game.grid import Cell, Grid, Steps, plus
 from gadgets.game.variant import Variant, is_dark
+from gadgets.game.variations import Window
 
 # The kinds of cell. A clue is its own number, and the other kinds come after every clue.
 CLUES = range(100)
 MINE, COVERED, OUTSIDE = 100, 101, 102
 BLANK, NUMBER = 103, 104  # in a spec: a cell to be designed, and one that must become a clue
-TOKENS = {clue: str(clue) for clue in CLUES} | {MINE: "*", COVERED: "?", OUTSIDE: ".", BLANK: "_", NUMBER: "_n"}
+HIDDEN = 105  # safe, and shows no number
+TOKENS = {clue: str(clue) for clue in CLUES} | {MINE: "*", COVERED: "?", OUTSIDE: ".", HIDDEN: "-"}
+TOKENS |= {BLANK: "_", NUMBER: "_n"}
 
 Offsets = Sequence[tuple[int, ...]]  # for each phase, from the index of a cell to the indices of others
 
@@ -169,6 +172,20 @@ class Board:
         """The indices of the cells of these kinds that see a cell of the other kind, or are seen by one."""
         others = self.around(self.mask([other]), self.variant.touching_steps)
         return lanes.nonzero(lanes.within(self.mask(kinds), others))
+
+    def forbidden_clues(self) -> list[Cell]:
+        """The clues whose numbers the variant does not allow."""
+        allowed = self.variant.clues
+        return [] if allowed is None else self.cells(self.where(*sorted(set(CLUES).difference(allowed))))
+
+    def open_windows(self) -> Iterator[Window]:
+        """The windows that lie wholly on the board, and that no known cell satisfies. Some may have no covered cell."""
+        for rule in self.variant.mine_rules:
+            unhelpful = self.mask([COVERED, HIDDEN, *CLUES] if rule.needs_mine else [COVERED, MINE])
+            for shape in rule.shapes:
+                counts = self.around(unhelpful, (shape,))
+                for cell in self.cells(lanes.nonzero(lanes.among(counts, [len(shape)]))):
+                    yield Window(rule, tuple(plus(cell, step) for step in shape))
 
 
 _CORNER = ((0, 0), (0, 1), (1, 0), (1, 1))

@@ -1,29 +1,14 @@
-"""The rule of the game: which cells a clue sees, what a mine there adds to its sum, and which sums it allows.
+"""The rule of the game: which cells a clue sees, which sums of the mines there it allows, and where mines may lie.
 
 Everything that needs the rule asks a `Variant`. Only the certificate checker states it again, so that it stands alone.
 """
 
-from collections.abc import Callable, Container
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Container, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
-from gadgets.game.grid import Cell, Grid, Steps, rectangle
-
-
-class ClueRule:
-    """The classic rule: a clue shows the number of mines that it sees. A subclass changes one or both members."""
-
-    weights = (1, 1)  # what a mine adds to the sum, on a light cell and on a dark one
-
-    def shown(self, total: int) -> tuple[int, ...]:
-        """The numbers that a clue may show when its sum is `total`. One number may stand for at most two sums."""
-        return (total,)
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self)
-
-    def __hash__(self) -> int:
-        return hash(type(self))
+from gadgets.game.grid import Cell, Grid, Point, Steps, minus, plus, rectangle
+from gadgets.game.variations import NEIGHBOURHOODS, ClueRule, MineRule, Window
 
 
 def is_dark(cell: Cell) -> bool:
@@ -38,6 +23,38 @@ class Variant:
     grid: Grid
     steps: Steps = field(repr=False)
     clue_rule: ClueRule = field(default_factory=ClueRule)
+    mine_rules: tuple[MineRule, ...] = ()
+    has_hidden_cells: bool = False
+    clues: tuple[int, ...] | None = None  # the only numbers that a board may show
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """As a file lists them under `variant`. The classic game has none."""
+        names = [name for name, steps in NEIGHBOURHOODS.items() if self.steps == (steps,)]
+        if self.clue_rule.name:
+            names.append(self.clue_rule.name)
+        names += [rule.name for rule in self.mine_rules]
+        return (*names, "hidden") if self.has_hidden_cells else tuple(names)
+
+    @property
+    def has_own_steps(self) -> bool:
+        """Whether the cells that a clue sees are neither the grid's nor those of a named variant."""
+        return self.steps != self.grid.adjacent and self.steps[0] not in NEIGHBOURHOODS.values()
+
+    def file_keys(self) -> dict[str, list[str] | list[list[int]] | list[int]]:
+        """The keys, beside `grid`, by which a file says that it is about this game."""
+        keys: dict[str, list[str] | list[list[int]] | list[int]] = {}
+        if self.names:
+            keys["variant"] = list(self.names)
+        if self.has_own_steps:
+            keys["neighbours"] = [list(step) for step in self.steps[0]]
+        if self.clues is not None:
+            keys["clues"] = list(self.clues)
+        return keys
+
+    def has_rules_of(self, other: "Variant") -> bool:
+        """Whether a board has the same solutions in both. They may differ in which numbers they allow."""
+        return self == other or replace(self, clues=other.clues) == other
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells that a clue at this cell sees."""
@@ -70,14 +87,26 @@ class Variant:
 
     @cached_property
     def reach(self) -> Cell:
-        """The most rows, and the most columns, that lie between a clue and a cell that it sees."""
+        """The most rows, and the most columns, from a clue to a cell that it sees; but at least one of each."""
         steps = [step for phase in self.steps for step in phase]
-        return max(abs(down) for down, _ in steps), max(abs(right) for _, right in steps)
+        return max(1, *(abs(down) for down, _ in steps)), max(1, *(abs(right) for _, right in steps))
 
     @property
     def degree(self) -> int:
         """How many cells a clue sees."""
         return len(self.steps[0])
+
+    @property
+    def has_colours(self) -> bool:
+        """Whether it matters which cells are dark."""
+        light, dark = self.clue_rule.weights
+        return light != dark
+
+    def windows(self, cell: Cell) -> list[Window]:
+        """The windows that are reckoned from this cell. Each window of the plane belongs to one cell."""
+        return [
+            Window(rule, tuple(plus(cell, step) for step in shape)) for rule in self.mine_rules for shape in rule.shapes
+        ]
 
     def weight(self, cell: Cell) -> int:
         """What a mine on this cell adds to the sum of a clue that sees it."""
@@ -103,6 +132,21 @@ class Variant:
         """A range that holds every number that a clue can show."""
         return range(max(number for total in self.totals for number in self.shown(total)) + 1)
 
+    @property
+    def allowed_numbers(self) -> Sequence[int]:
+        """Those of them that a board may show."""
+        return self.numbers if self.clues is None else self.clues
+
+    @cached_property
+    def has_one_number_for_a_sum(self) -> bool:
+        """Whether the mines decide what a cell shows when it is opened."""
+        return all(len(self.shown(total)) == 1 for total in self.totals)
+
+    @cached_property
+    def has_one_sum_for_a_number(self) -> bool:
+        """Whether a clue tells its sum."""
+        return all(len(sums) <= 1 for sums in self._sums.values())
+
     def sums(self, clue: int) -> tuple[int, ...]:
         """The sums that a clue with this number allows, in increasing order."""
         return self._sums.get(clue, ())
@@ -115,12 +159,36 @@ class Variant:
         """Whether a board means the same when each cell is moved so. The rule repeats every two cells."""
         for cell in rectangle(2, 2):
             carried = {move(near): self.weight(near) for near in self.neighbours(cell)}
-            if carried != {near: self.weight(near) for near in self.neighbours(move(cell))}:
+            there = self.neighbours(move(cell))
+            if all(carried != {near: sign * self.weight(near) for near in there} for sign in self._signs):
                 return False
         return True
 
+    @cached_property
+    def _signs(self) -> tuple[int, ...]:
+        """The factors by which a sum can be multiplied with no change in what is shown."""
+        return (1, -1) if all(self.shown(-total) == self.shown(total) for total in self.totals) else (1,)
+
+    def at_top_left(self, points: Collection[Point]) -> list[Cell]:
+        """The cells of these points, moved together to the top left by a shift that keeps the rule."""
+        cells = self.grid.at_top_left(points)
+        if not self.has_colours:
+            return cells
+        shift = minus(cells[0], self.grid.cell(next(iter(points))))
+        return cells if self.is_kept_by(lambda cell: plus(cell, shift)) else [plus(cell, (0, 1)) for cell in cells]
+
+    @property
+    def title(self) -> str:
+        """How it differs from the classic game, in a few words. It is empty if it does not."""
+        words = list(self.names)
+        if self.has_own_steps:
+            words.append(f"neighbours {self.file_keys()['neighbours']}")
+        if self.clues is not None:
+            words.append(f"clues {list(self.clues)}")
+        return ", ".join(words)
+
     def __str__(self) -> str:
-        return f"the {self.grid} grid"
+        return f"the {self.grid} grid ({self.title})" if self.title else f"the {self.grid} grid"
 
     def __hash__(self) -> int:
         return len(self.steps[0])  # caches ask for this often, and few variants are ever in use at once

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import ClassVar, NamedTuple
 
 from gadgets.errors import InputError, Place, listed
-from gadgets.game.board import Board
+from gadgets.game.board import COVERED, OUTSIDE, Board
 from gadgets.game.grid import Cell, Symmetry
 from gadgets.game.label import Label
 from gadgets.model.formula import Formula
@@ -52,6 +52,7 @@ class Gadget:
     board: Board = field(repr=False)
     labels: Mapping[Cell, Label] = field(repr=False)  # a port is a label too
     ports: Mapping[str, str]  # name to "in" or "out", in the order of the truth table's columns
+    seams: tuple[str, ...] = ()  # the ports at which a neighbour may share any cell that bears the port's label
     claim: Formula | None = field(default=None, repr=False)
     title: str = ""
     description: str = ""
@@ -76,6 +77,16 @@ class Gadget:
             if label.port or label.name not in cells:
                 cells[label.name] = cell
         return cells
+
+    @cached_property
+    def shared_cells(self) -> dict[Cell, str]:
+        """The covered cells that it may share with a neighbour, each with its port."""
+        shared = {self.cell_of[name]: name for name in self.ports}
+        if self.seams:
+            for cell in self.board.cells(self.board.touching([COVERED], OUTSIDE)):
+                if cell in self.labels and self.labels[cell].name in self.seams:
+                    shared[cell] = self.labels[cell].name
+        return shared
 
     @property
     def captions(self) -> Mapping[Cell, Label]:
@@ -129,15 +140,17 @@ class Gadget:
 
     def _moved(self, symmetry: Symmetry) -> "Gadget":
         self.need_ordinary("turning or mirroring")
-        grid, kinds = self.board.grid, dict(self.board.drawn())
+        grid, variant, kinds = self.board.grid, self.board.variant, dict(self.board.drawn())
+        if not variant.is_kept_by(partial(grid.moved, symmetry)):
+            raise InputError(f"that turn or mirror does not keep the rule of {variant}")
         if not kinds:
             return self
         points = [grid.apply(symmetry, grid.point(cell)) for cell in kinds]
-        to = dict(zip(kinds, grid.at_top_left(points), strict=True))
+        to = dict(zip(kinds, variant.at_top_left(points), strict=True))
         before = {new: old for old, new in to.items()}
         return replace(
             self,
-            board=Board.from_cells(self.board.variant, {to[cell]: kind for cell, kind in kinds.items()}),
+            board=Board.from_cells(variant, {to[cell]: kind for cell, kind in kinds.items()}),
             labels=dict(sorted((to[cell], label) for cell, label in self.labels.items())),
             pieces=tuple(piece._replace(cells=tuple(to[cell] for cell in piece.cells)) for piece in self.pieces),
             cell_place=partial(_place_before_move, self.cell_place, before) if self.cell_place else None,

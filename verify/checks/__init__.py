@@ -11,6 +11,7 @@ _MODULES = [
     "consistent",
     "claim",
     "labels",
+    "clues",
     "table",
     "reveals",
     "sealed",
@@ -27,7 +28,7 @@ PROPERTIES = tuple(check.name for check in _RECORDS if check.is_property)
 
 
 def properties_of(gadget: Gadget) -> list[Check]:
-    """The properties that have a meaning for this gadget."""
+    """The properties that are reported for this kind of gadget."""
     return [check for check in CHECKS.values() if check.is_property and check.applies_to(gadget)]
 
 
@@ -45,6 +46,7 @@ def demanded(gadget: Gadget) -> list[str]:
     """The names of the required checks that must hold, and that have something to check in this gadget."""
     says = {
         "labels": len(gadget.labels) > len(gadget.cell_of),
+        "clues": gadget.board.variant.clues is not None,
         "table": gadget.table is not None,
         "reveals": bool(gadget.reveals),
         "wire": gadget.wire is not None,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gadgets.errors import Place
 from gadgets.game.grid import Cell
+from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
 from verify.checks.subject import Subject
 
@@ -33,10 +34,15 @@ class Check(NamedTuple):
     needs_clue_numbers: bool = True  # false if no change of a clue's number can mend it
     fails_if_inconsistent: bool = False  # then it is not reported beside `consistent`, whose cause it would bury
     excusable: bool = False  # it may be a known failure even under --strict
+    needs_true_clues: bool = False  # it has no meaning where the mines do not decide what a cell shows
     shows_flags: bool = True  # false if its solutions are of the board with every `*` covered
 
+    def has_meaning_in(self, variant: Variant) -> bool:
+        """Whether it can be asked of a board of this game."""
+        return variant.has_one_number_for_a_sum or not self.needs_true_clues
+
     def applies_to(self, gadget: Gadget) -> bool:
-        """Whether it has a meaning for this gadget."""
+        """Whether it is for this kind of gadget."""
         return gadget.ordinary or (self.for_rule_tables and gadget.claim is not None)
 
     def holds(self, subject: Subject) -> bool:

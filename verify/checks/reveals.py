@@ -42,7 +42,7 @@ def _not_revealed(subject: Subject, name: str, known: Sequence[str]) -> str | No
 def _tells(subject: Subject, index: int, secret: int, given: Sequence[int]) -> bool:
     """Whether a cell is sure to be safe, and can show no number that both values of the secret allow."""
     solutions, own = subject.solutions, subject.variable[index]
-    if own in map(abs, subject.ports):  # its number depends on what is joined there
+    if subject.board.cell(index) in subject.gadget.shared_cells:  # its number depends on what is joined there
         return False
     terms = sum_terms(subject.board, subject.variable, index)
     if solutions.find([own, *given]) is not None or not solutions.unequal_counts(terms, given):

@@ -9,8 +9,7 @@ from verify.checks.subject import Subject
 
 
 def _faults(subject: Subject) -> Iterator[Fault]:
-    board, gadget = subject.board, subject.gadget
-    ports = {gadget.cell_of[name]: name for name in gadget.ports}
+    board, ports = subject.board, subject.gadget.shared_cells
     exposed = [cell for cell in board.cells(board.touching([COVERED], OUTSIDE)) if cell not in ports]
     if exposed:
         message = f"the covered cell at {where(exposed[0])} touches the outside"
@@ -22,14 +21,20 @@ def _faults(subject: Subject) -> Iterator[Fault]:
 
 
 def _crowded_port(subject: Subject, ports: dict[Cell, str]) -> Fault | None:
-    """Whatever is joined at a port draws the outside cells beside it, and knows of no other port or `*` there."""
+    """Whatever is joined at a port draws the outside cells beside it, and knows of no other port or `*` there.
+
+    At a seam both sides know the cells of the seam, and its mines.
+    """
     board, touching = subject.board, subject.board.variant.touching
-    unknown_to_others = {*ports, *board.cells(board.touching([MINE], OUTSIDE))}
+    flags = set(board.cells(board.touching([MINE], OUTSIDE)))
     for port, name in ports.items():
         for outside in touching(port):
             if board[outside] != OUTSIDE:
                 continue
-            if others := unknown_to_others.intersection(touching(outside)) - {port}:
+            others = [near for near in touching(outside) if ports.get(near, name) != name]
+            if name not in subject.gadget.seams:
+                others += flags.intersection(touching(outside))
+            if others:
                 other = min(others)
                 what = f"port {ports[other]}" if other in ports else f"the `*` at {where(other)}"
                 message = f"the outside cell at {where(outside)} touches both port {name} and {what}"

@@ -20,4 +20,5 @@ CHECK = Check(
     faults=_faults,
     is_property=True,
     needs_solutions=False,
+    needs_true_clues=True,
 )

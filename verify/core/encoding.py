@@ -14,7 +14,8 @@ from gadgets.game import lanes
 from gadgets.game.board import CLUES, COVERED, MINE, Board
 from gadgets.game.grid import Cell
 from gadgets.game.variant import Variant
-from verify.core.constraints import Constraint, Problem, Solution
+from gadgets.game.variations import Window
+from verify.core.constraints import Constraint, Problem, Solution, clause
 
 Terms = tuple[int, ...]  # literals, each of which adds 1 to a clue's sum when it holds
 Counts = tuple[int, ...]  # how many of them may hold
@@ -43,11 +44,25 @@ def mines(board: Board, solution: Solution) -> tuple[Cell, ...]:
 def problem_of(board: Board) -> Problem:
     """Constraints whose solutions match those of the board one to one."""
     _, demands = _demands(board)
-    return _problem(len(board.covered), dict.fromkeys(demands))
+    problem = _problem(len(board.covered), dict.fromkeys(demands))
+    problem.constraints.extend(window_constraints(board).values())
+    return problem
+
+
+def window_constraints(board: Board) -> dict[Window, Constraint]:
+    """What the mine rules say, as a clause for each window that no known cell satisfies."""
+    if not board.variant.mine_rules:
+        return {}
+    variable = {cell: variable for variable, cell in enumerate(board.cells(board.covered), 1)}
+    clauses = {}
+    for window in board.open_windows():
+        covered = [variable[cell] for cell in window.cells if cell in variable]
+        clauses[window] = clause(covered if window.rule.needs_mine else [-mine for mine in covered])
+    return clauses
 
 
 def clue_constraints(board: Board) -> ClueConstraints:
-    """The same, with a constraint of its own for each clue, in reading order."""
+    """A constraint of its own for each clue, in reading order. With `window_constraints` they make the problem."""
     by_index = dict(sorted(zip(*_demands(board), strict=True)))
     problem = _problem(len(board.covered), by_index.values())
     return ClueConstraints(problem.variables, dict(zip(by_index, problem.constraints, strict=True)))

@@ -8,9 +8,9 @@ add up to k. The board then fixes some inputs. Nothing here uses the clue constr
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
+from gadgets.game.board import COVERED, HIDDEN, MINE, OUTSIDE, Board
 from gadgets.game.grid import Cell
-from verify.core.constraints import Constraint, Problem, Solution, exactly
+from verify.core.constraints import Constraint, Problem, Solution, clause, exactly
 from verify.runtime.deadline import Deadline
 
 
@@ -40,7 +40,7 @@ class Circuit:
         return range(self.mine(cell), self.mine(cell) + self._inputs_per_cell)
 
     def rules(self, cell: Cell) -> Iterator[Constraint]:
-        """What holds at this cell on any board of this size."""
+        """What holds at this cell on any board of this outline."""
         variant = self.board.variant
         terms = []
         lowest = 0  # the sum when no term holds; each that does adds 1
@@ -53,13 +53,16 @@ class Circuit:
         yield exactly(1, inputs)
         for total, says_so in zip(self.totals, inputs[1:], strict=True):
             yield exactly(total - lowest, terms, guard=(says_so,))
+        for rule, cells in variant.windows(cell):
+            if all(self.board[other] != OUTSIDE for other in cells):
+                yield clause([self.mine(other) if rule.needs_mine else -self.mine(other) for other in cells])
 
     def given(self, cell: Cell) -> list[int]:
         """The literals that the board fixes at this cell."""
         kind = self.board[cell]
         if kind == COVERED:
             return []
-        if kind == OUTSIDE:
+        if kind in (OUTSIDE, HIDDEN):
             return [-self.mine(cell)]
         if kind == MINE:
             possible = [self.mine(cell)]
@@ -102,8 +105,9 @@ def _problem(board: Board, deadline: Deadline) -> Problem:
         if cell not in relevant:
             continue
         deadline.spend(50)
-        for literals, count, _, guard in circuit.rules(cell):
+        for literals, low, high, guard in circuit.rules(cell):
             if not any(-literal in given for literal in guard):
                 already_true = len([literal for literal in literals if literal in given])
-                constraints.append(exactly(count - already_true, open_literals(literals), open_literals(guard)))
+                rest = open_literals(literals)
+                constraints.append(Constraint(rest, low - already_true, high - already_true, open_literals(guard)))
     return Problem(len(names), constraints)

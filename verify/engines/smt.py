@@ -6,8 +6,9 @@ from itertools import islice
 from threading import Event
 from typing import Any, TypeVar
 
-from gadgets.game.board import CLUES, COVERED, MINE, Board
+from gadgets.game.board import CLUES, COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import Cell, where
+from gadgets.game.variations import Window
 from verify.core.constraints import Solution
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.interrupt import interrupt_held
@@ -29,6 +30,15 @@ def script(board: Board) -> Iterator[str]:
     for cell, kind in board.drawn():
         if kind in CLUES:
             yield f"(assert {_clue_holds(board, cell)}) ; the clue at {where(cell)}\n"
+        for window in board.variant.windows(cell):
+            if all(board[other] != OUTSIDE for other in window.cells):
+                yield f"(assert {_window_holds(board, window)}) ; {window.rule.name} at {where(cell)}\n"
+
+
+def _window_holds(board: Board, window: Window) -> str:
+    known = {cell: "true" if board[cell] == MINE else "false" for cell in window.cells if board[cell] != COVERED}
+    mines = " ".join(known.get(cell) or symbol(cell) for cell in window.cells)
+    return f"(or {mines})" if window.rule.needs_mine else f"(not (and {mines}))"
 
 
 def _clue_holds(board: Board, cell: Cell) -> str:

@@ -96,6 +96,8 @@ def _measure(subject: Subject, outcome: _Outcome) -> None:
         with subject.deadline.attempt(TABLE_STEPS + allowance):
             outcome.table = subject.table()
     for name in outcome.properties:
+        if not CHECKS[name].has_meaning_in(subject.board.variant):
+            continue
         if name in outcome.faults:
             outcome.properties[name] = not outcome.faults[name]
         elif name not in outcome.undecided and (is_solved or not CHECKS[name].needs_solutions):

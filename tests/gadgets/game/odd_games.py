@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import SQUARE
-from gadgets.game.variant import ClueRule, Variant
+from gadgets.game.variant import Variant
+from gadgets.game.variations import ClueRule
 
 
 class OffByOne(ClueRule):
