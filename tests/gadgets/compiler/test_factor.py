@@ -11,7 +11,7 @@ from verify.sat.solver import Solver
 @pytest.mark.parametrize("number", [*range(2, 66), 143, 255, 1024, 3599])
 def test_the_models_of_the_product_formula_are_the_factors(number):
     text, numbers = product_formula(number)
-    names, variables, clauses = clauses_of(parse_formula(text))
+    names, variables, clauses, _ = clauses_of(parse_formula(text))
     found = Solver(Problem(variables, list(map(clause, clauses))), Deadline()).each(range(1, variables + 1))
     pairs = [
         [sum(1 << at for at, bit in enumerate(bits) if names.index(bit) + 1 in s) for bits in numbers.values()]

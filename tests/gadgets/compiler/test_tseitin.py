@@ -15,7 +15,7 @@ from verify.sat.solver import Solver
 @given(st.lists(st.tuples(FORMULAS, st.sampled_from(["=", "!=", "|", "&"]), FORMULAS), min_size=1, max_size=3))
 def test_clauses_have_one_model_for_each_of_the_formulas(facts):
     formula = parse_formula(" & ".join(f"(({a}) {operator} ({b}))" for a, operator, b in facts))
-    names, variables, clauses = clauses_of(formula)
+    names, variables, clauses, _ = clauses_of(formula)
     found = Solver(Problem(variables, list(map(clause, clauses))), Deadline()).each(range(1, variables + 1))
     rows = [
         row for row in product((0, 1), repeat=len(names)) if formula.evaluate(dict(zip(names, row, strict=True)), 1)
