@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from gadgets.errors import InputError, Place
 from gadgets.files import locate
+from gadgets.game.variations import MEANINGS
 
 
 def refuse_to_overwrite(source: str | None, output: str | None) -> None:
@@ -36,3 +37,9 @@ def add_workers(parser: ArgumentParser) -> None:
     """Add `--jobs` and `--scheduler`."""
     add_jobs(parser)
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster with this scheduler")
+
+
+def add_variant(parser: ArgumentParser) -> None:
+    """Add `--variant` and `--clues`, whose values are for `variant_of`."""
+    parser.add_argument("--variant", metavar="NAMES", help=f"rules that combine, as in a,b: {', '.join(MEANINGS)}")
+    parser.add_argument("--clues", metavar="NUMBERS", help="the only numbers that the board may show, as in 0,1,2")
