@@ -45,7 +45,8 @@ def _overview(board: Board, labels: Mapping[Cell, Label], mines: Collection[Cell
 
 def _wrapped_in_svg(image: bytes, board: Board) -> str:
     size = f'width="{board.columns}" height="{board.rows}"'
+    title = f"<title>variant: {board.variant.title}</title>" if board.variant.title else ""
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {board.columns} {board.rows}"><image {size} '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {board.columns} {board.rows}">{title}<image {size} '
         f'style="image-rendering:pixelated" href="data:image/png;base64,{b64encode(image).decode()}"/></svg>\n'
     )

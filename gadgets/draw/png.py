@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from io import BytesIO
 from math import ceil, sqrt
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
-from gadgets.draw.scene import BASELINE, PAPER, Disc, Look, Mark, Scene, Text
+from gadgets.draw.scene import BASELINE, CAPTION_SIZE, INK, PAPER, Disc, Look, Mark, Scene, Text
 from gadgets.errors import InputError, quote
 from gadgets.game.board import Board
 
@@ -30,22 +30,28 @@ def png(scene: Scene) -> bytes:
         left = round(stamp.x * unit) - sprite.width // 2
         top = round(stamp.y * unit) - sprite.height // 2
         image.paste(sprite, (left, top), mask=sprite)
+    for words, x, y in scene.captions:
+        font = ImageFont.load_default(max(1, CAPTION_SIZE * unit))
+        ImageDraw.Draw(image).text((x * unit, y * unit), words, fill=f"#{INK}", font=font, anchor="mm")
     return _encode(image)
 
 
 def overview(board: Board, colours: Mapping[int, str], other_colour: str) -> bytes:
-    """A PNG file with one colour for each cell of a square board, chosen by its kind."""
+    """A PNG file with one colour for each cell of a square board, chosen by its kind. Its title names the variant."""
     kinds = b"".join(map(board.row, range(board.rows)))
     image = Image.frombytes("P", (board.columns, board.rows), kinds)
     palette = [colours.get(kind, other_colour) for kind in range(max(colours) + 1)]
     image.putpalette(bytes.fromhex("".join(palette)))
     unit = max(1, min(4, int(sqrt(PIXELS / len(kinds)))))
-    return _encode(image.resize((unit * board.columns, unit * board.rows), Image.Resampling.NEAREST))
+    notes = PngImagePlugin.PngInfo()
+    if board.variant.title:
+        notes.add_text("Title", f"variant: {board.variant.title}")
+    return _encode(image.resize((unit * board.columns, unit * board.rows), Image.Resampling.NEAREST), notes)
 
 
-def _encode(image: Image.Image) -> bytes:
+def _encode(image: Image.Image, notes: PngImagePlugin.PngInfo | None = None) -> bytes:
     output = BytesIO()
-    image.save(output, "PNG")
+    image.save(output, "PNG", pnginfo=notes)
     return output.getvalue()
 
 

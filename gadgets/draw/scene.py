@@ -7,13 +7,15 @@ Lengths are in cells, with y downward.
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 from math import cos, pi, sin
+from textwrap import wrap
 from typing import NamedTuple
 
 from gadgets.draw.text import percent
 from gadgets.errors import InputError
-from gadgets.game.board import COVERED, MINE, Board
+from gadgets.game.board import COVERED, HIDDEN, MINE, Board
 from gadgets.game.grid import Cell, Grid, Outline
 from gadgets.game.label import Label
+from gadgets.game.variant import Variant, is_dark
 
 CELLS = 250_000  # the most that a scene may have
 
@@ -30,6 +32,12 @@ CLUE_COLOURS = ("7b8794", "1d4ed8", "15753a", "c62828", "4a148c", "7f1d1d", "0f7
 BASELINE = 0.34  # how far below the centre a text stands, as a share of its size
 _RULE_WIDTH = 0.03
 _MARGIN = 0.15
+_DARKENED = 0.92  # the share of its brightness that a dark cell keeps; any less and a clue would look covered
+
+CAPTION_SIZE = 0.4
+_CAPTION_LETTER = 0.6 * CAPTION_SIZE  # wider than the average letter of any font that is used
+_CAPTION_LINE = 1.3 * CAPTION_SIZE
+_CAPTION_LETTERS = 26  # that a line may have, however narrow the board is
 
 
 class Polygon(NamedTuple):
@@ -71,12 +79,21 @@ class Stamp(NamedTuple):
     layer: str  # "cell"; over it, "mine" for a mine in a solution; and over all, "mark" for a blamed cell
 
 
+class Caption(NamedTuple):
+    """A line of words under the board, with its centre at (x, y). It is ours, and never comes from a file."""
+
+    text: str
+    x: float
+    y: float
+
+
 class Scene(NamedTuple):
     """A drawing. Later stamps lie over earlier ones."""
 
     width: float
     height: float
     stamps: list[Stamp]
+    captions: tuple[Caption, ...] = ()
 
 
 def scene(
@@ -101,13 +118,16 @@ def scene(
         placed.append(_Placed(_cell(grid.outline(cell), kind, labels.get(cell)), cell, "cell"))
     for cell, chance in (chances or {}).items():
         placed.append(_Placed(_heat(grid.outline(cell), percent(chance)), cell, "cell"))
+    if board.variant.has_colours:
+        placed = [item._replace(look=_darkened(item.look)) if is_dark(item.cell) else item for item in placed]
     for cell, kind in drawn:
         if kind == COVERED and cell in mined:
             placed.append(_Placed(_mine(labels.get(cell)), cell, "mine"))
     for cell in marked:
         border = Polygon(grid.outline(cell), fill=None, stroke=BLAME, width=0.13)
         placed.append(_Placed((border,), cell, "mark"))
-    return _framed(grid, placed)
+    framed = _framed(grid, placed)
+    return _captioned(framed, board.variant) if board.variant.title else framed
 
 
 class _Placed(NamedTuple):
@@ -134,6 +154,28 @@ def _framed(grid: Grid, placed: list[_Placed]) -> Scene:
     return Scene(width=max(xs) + _MARGIN - left, height=max(ys) + _MARGIN - top, stamps=stamps)
 
 
+def _captioned(drawing: Scene, variant: Variant) -> Scene:
+    """The scene with the name of the variant below it. It is made wider if the words need that."""
+    letters = max(_CAPTION_LETTERS, int(drawing.width / _CAPTION_LETTER))
+    lines = wrap(f"variant: {variant.title}", letters)
+    if variant.has_colours:
+        lines += wrap("a corner marks dark cells", letters)
+    width = max(drawing.width, _CAPTION_LETTER * max(map(len, lines)))
+    stamps = [stamp._replace(x=stamp.x + (width - drawing.width) / 2) for stamp in drawing.stamps]
+    captions = [Caption(line, width / 2, drawing.height + (at + 0.5) * _CAPTION_LINE) for at, line in enumerate(lines)]
+    return Scene(width, drawing.height + len(lines) * _CAPTION_LINE + _MARGIN, stamps, tuple(captions))
+
+
+@lru_cache(1024)
+def _darkened(look: Look) -> Look:
+    """A cell's look on a dark cell: a darker ground, and a filled corner that does not depend on colour."""
+    ground, *marks = look
+    assert isinstance(ground, Polygon) and ground.fill
+    fill = bytes(round(_DARKENED * channel) for channel in bytes.fromhex(ground.fill)).hex()
+    corner = Polygon(((-0.5, -0.5), (-0.24, -0.5), (-0.5, -0.24)), INK)
+    return ground._replace(fill=fill), corner, *marks
+
+
 @lru_cache(1024)
 def _cell(outline: Outline, kind: int, label: Label | None) -> Look:
     if kind == COVERED:
@@ -143,6 +185,8 @@ def _cell(outline: Outline, kind: int, label: Label | None) -> Look:
         return background, _label(label, INK)._replace(italic=False)
     if kind == MINE:
         return background, _star()
+    if kind == HIDDEN:
+        return background, Polygon(((-0.17, -0.04), (0.17, -0.04), (0.17, 0.04), (-0.17, 0.04)), INK)
     return background, Text(str(kind), 0.56, CLUE_COLOURS[kind % len(CLUE_COLOURS)])
 
 

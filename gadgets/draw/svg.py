@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from html import escape
 
-from gadgets.draw.scene import BASELINE, Disc, Look, Mark, Scene, Stamp, Text
+from gadgets.draw.scene import BASELINE, CAPTION_SIZE, INK, Caption, Disc, Look, Mark, Scene, Stamp, Text
 from gadgets.errors import visible
 
 UNIT = 30  # pixels a cell
@@ -30,7 +30,12 @@ def svg(scene: Scene, title: str, *, inline: str = "", attributes: Callable[[Sta
         f'<svg{namespaces} width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" '
         f'aria-label="{escape(visible(title))}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">'
     )
-    return "\n".join([opening, "<defs>", *definitions, "</defs>", *uses, "</svg>\n"])
+    return "\n".join([opening, "<defs>", *definitions, "</defs>", *uses, *map(_caption, scene.captions), "</svg>\n"])
+
+
+def _caption(caption: Caption) -> str:
+    place = f'x="{_pixels(caption.x)}" y="{_pixels(caption.y + BASELINE * CAPTION_SIZE)}"'
+    return f'<text {place} font-size="{_pixels(CAPTION_SIZE)}" fill="#{INK}">{escape(caption.text)}</text>'
 
 
 def _mark(mark: Mark) -> str:

@@ -3,17 +3,21 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from gadgets.game.board import COVERED, MINE, OUTSIDE, TOKENS, Board
+from gadgets.game.board import COVERED, HIDDEN, MINE, OUTSIDE, TOKENS, Board
 from gadgets.game.grid import HEX, TRIANGLE, Cell, Grid
 from gadgets.game.label import Label
+from gadgets.game.variant import is_dark
 
 # Styles, as the parameters of ANSI escape sequences.
 _FAINT = "2"
 _SOLUTION_MINE = "1;33"
 _MARKED = "1;7;31"
-_STYLES = {MINE: "1", COVERED: "33", OUTSIDE: _FAINT}
+_STYLES = {MINE: "1", COVERED: "33", OUTSIDE: _FAINT, HIDDEN: _FAINT}
 _CLUE_STYLES = (_FAINT, "94", "32", "91", "35", "31", "36", "95", "90")
 _HEAT = (231, 230, 229, 222, 215, 209, 203)  # backgrounds, from white to red
+
+_TOKENS = TOKENS | {HIDDEN: "="}  # since `-` is a covered cell that is safe
+_SHADE = ":"  # on both sides of a dark cell
 
 
 class _Token(NamedTuple):
@@ -21,6 +25,7 @@ class _Token(NamedTuple):
 
     text: str
     style: str
+    shaded: bool = False
 
 
 def percent(chance: float) -> int:
@@ -51,28 +56,35 @@ def draw(
 
     Marked cells stand in round brackets. With `mines`, a covered cell shows `#` for a mine and `-` if safe.
     Without `flags`, known mines count as covered. A board larger than `window` is cut to that size around the
-    first marked cell.
+    first marked cell. Dark cells and hidden cells, in the variants that have them, are explained below the board.
     """
     rows = _shown(board.rows, [row for row, _ in marked], window)
     columns = _shown(board.columns, [column for _, column in marked], window)
     marked_cells = set(marked)
     mined = None if mines is None else set(mines)
-    hidden_kinds = (COVERED,) if flags else (COVERED, MINE)
+    covered_kinds = (COVERED,) if flags else (COVERED, MINE)
+    has_colours = board.variant.has_colours
 
     def token(cell: Cell) -> _Token:
         kind, label = board[cell], labels.get(cell)
         if chances and cell in chances:
             shown = _chance_token(chances[cell])
-        elif mined is not None and kind in hidden_kinds:
+        elif mined is not None and kind in covered_kinds:
             shown = _solution_token(kind, label, is_mine=cell in mined)
         else:
-            shown = _Token(str(label or TOKENS[kind]), _style(kind))
-        return _Token(f"({shown.text})", _MARKED) if cell in marked_cells else shown
+            shown = _Token(str(label or _TOKENS[kind]), _style(kind))
+        if cell in marked_cells:
+            shown = _Token(f"({shown.text})", _MARKED)
+        return shown._replace(shaded=True) if has_colours and kind != OUTSIDE and is_dark(cell) else shown
 
     tokens = [[token((row, column)) for column in columns] for row in rows]
     lines = _table(board.grid, tokens, rows, columns, colour)
     if len(rows) < board.rows or len(columns) < board.columns:
         lines.append(f"(part of a board of {board.rows} rows and {board.columns} columns)")
+    if has_colours:
+        lines.append(f"{_SHADE} {_SHADE} marks the dark cells")
+    if board.variant.has_hidden_cells and HIDDEN in board.kinds:
+        lines.append(f"{_TOKENS[HIDDEN]} is a hidden cell: it is safe, and shows no number")
     return lines
 
 
@@ -111,6 +123,8 @@ def _column_widths(grid: Grid, tokens: list[list[_Token]], columns: range) -> li
     for index, column in enumerate(columns):
         texts = [str(column), *(line[index].text for line in tokens)]
         widths.append(max(map(len, texts)))
+    if any(token.shaded for line in tokens for token in line):
+        return [width + 2 * len(_SHADE) for width in widths]
     if grid not in (HEX, TRIANGLE):
         return widths
     # These grids show their shape only in columns of one width. An odd width has a middle.
@@ -122,6 +136,9 @@ def _column_widths(grid: Grid, tokens: list[list[_Token]], columns: range) -> li
 
 def _centred(token: _Token, width: int, colour: bool) -> str:
     """The token in its style, between spaces that have none."""
+    if token.shaded:
+        shade = paint(_SHADE, _FAINT, colour)
+        return shade + _centred(token._replace(shaded=False), width - 2 * len(_SHADE), colour) + shade
     return token.text.center(width).replace(token.text, paint(token.text, token.style, colour))
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from gadgets.draw.scene import Disc, Look, Mark, Scene, Text
+from gadgets.draw.scene import CAPTION_SIZE, Disc, Look, Mark, Scene, Text
 
 _UNIT = 14.0  # points a cell, where the picture then stays within _LARGEST
 _LARGEST = 16_000  # TeX has no length of 16,384 points
@@ -58,6 +58,8 @@ def tikz(scene: Scene) -> str:
     for stamp in scene.stamps:
         name = names.setdefault(stamp.look, f"cell{len(names)}")
         pics.append(rf"\pic at ({stamp.x:.3f},{stamp.y:.3f}) {{{name}}};")
+    for words, x, y in scene.captions:
+        pics.append(rf"\node[inner sep=0pt, scale={CAPTION_SIZE * unit / 10:.2f}] at ({x:.3f},{y:.3f}) {{{words}}};")
     definitions = []
     for look, name in names.items():
         marks = " ".join(_mark(mark, unit) for mark in look)

@@ -1,7 +1,7 @@
 """Board notation: one row a line, one token a cell."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import islice, pairwise, repeat
 
@@ -25,11 +25,18 @@ Spans = list[tuple[int, int]]  # where each of the first tokens of a line starts
 
 def read_board(node: Node, variant: Variant, blanks: bool = False) -> tuple[Board, dict[Cell, Label]]:
     """The board in a block of text, with its labels. With `blanks`, it may have cells that are still to be designed."""
-    table = read_table(node, "board", staggered=variant.grid is HEX)
+    table = table_of(node, variant)
     board, labels = board_in(table, variant, known_tokens(variant, blanks))
     if variant.grid is HEX:
         refuse_shifted(table)
     return board, labels
+
+
+def table_of(node: Node, variant: Variant, symbols: Collection[str] = ()) -> Table:
+    """The text of a board as rows of tokens. `symbols` are further characters that stand for cells."""
+    if variant.has_hidden_cells:  # so that a row of them is not taken for the rule under a Markdown header
+        symbols = [*symbols, TOKENS[HIDDEN]]
+    return read_table(node, "board", staggered=variant.grid is HEX, symbols=symbols)
 
 
 def board_in(table: Table, variant: Variant, known: Mapping[str, int] | None = None) -> tuple[Board, dict[Cell, Label]]:
@@ -119,7 +126,7 @@ def _right_aligned(one: Spans, other: Spans) -> bool:
 
 def place_of(node: Node, variant: Variant, cell: Cell) -> Place:
     """Where a cell of the board that `read_board` reads stands in the file."""
-    return read_table(node, "board", staggered=variant.grid is HEX).place_of(cell)
+    return table_of(node, variant).place_of(cell)
 
 
 def write_board(board: Board, labels: Mapping[Cell, Label]) -> str:

@@ -44,6 +44,11 @@ def variant_of(grid: Grid, names: Names | None, clues: Numbers | None) -> Varian
     variant = classic(grid)
     for name in _words(names if isinstance(names, str) else " ".join(names or ())):
         variant = _with_name(variant, name)
+    return with_clues(variant, clues)
+
+
+def with_clues(variant: Variant, clues: Numbers | None) -> Variant:
+    """The same game, in which a board may show only these numbers, if any are given."""
     if clues is None:
         return variant
     return _with_clues(variant, clues if isinstance(clues, str) else " ".join(map(str, clues)))

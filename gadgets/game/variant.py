@@ -7,8 +7,8 @@ from collections.abc import Callable, Collection, Container, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
-from gadgets.game.grid import Cell, Grid, Point, Steps, minus, plus, rectangle
-from gadgets.game.variations import NEIGHBOURHOODS, ClueRule, MineRule, Window
+from gadgets.game.grid import Cell, Grid, Point, Steps, minus, plus, rectangle, where
+from gadgets.game.variations import MEANINGS, NEIGHBOURHOODS, ClueRule, MineRule, Window
 
 
 def is_dark(cell: Cell) -> bool:
@@ -186,6 +186,17 @@ class Variant:
         if self.clues is not None:
             words.append(f"clues {list(self.clues)}")
         return ", ".join(words)
+
+    @property
+    def meanings(self) -> list[str]:
+        """A line that explains each part of the title."""
+        lines = [f"{name}: {MEANINGS[name]}" for name in self.names]
+        if self.has_own_steps:
+            steps = ", ".join(map(where, self.steps[0]))
+            lines.append(f"neighbours: a clue sees the cells at {steps}, in rows down and columns right")
+        if self.clues is not None:
+            lines.append(f"clues: the board may show only {', '.join(map(str, self.clues))}")
+        return lines
 
     def __str__(self) -> str:
         return f"the {self.grid} grid ({self.title})" if self.title else f"the {self.grid} grid"

@@ -84,6 +84,6 @@ MEANINGS = {
     "negation": "a clue is the difference between the mines on dark and on light cells",
     "triplet": "no three mines lie next to each other in a row, a column or a diagonal",
     "quad": "each 2 x 2 block of the board holds a mine",
-    "hidden": "`-` is a safe cell that shows no number",
+    "hidden": "a safe cell may show no number",
 }
 FOR_ANY_GRID = ("liar", "hidden")

@@ -6,7 +6,7 @@ from gadgets.errors import InputError, counted, listed, printable
 from gadgets.game.grid import where
 from verify.cli import options
 from verify.cli.terminal import Progress
-from verify.commands.compile import Compiled, compile
+from verify.commands.compile import Compiled, compile, has_rule
 from verify.core.results import YES
 
 
@@ -48,6 +48,11 @@ def run(args: Namespace, progress: Progress) -> int:
 
 def _summary(result: Compiled, output: str) -> list[str]:
     lines = [printable(f"{output}: {result.rows:,} x {result.columns:,} = {result.rows * result.columns:,} cells")]
+    variant = result._mosaic.kit.variant
+    if variant.title:
+        lines.append(f"variant: {variant.title}")
+        if not has_rule(output):
+            lines.append(f"the file does not say so: give `solve` the options {options.variant_options(variant)}")
     if result.mines is not None:
         lines.append(f"every solution has {result.mines} mines")
     if result.variables:

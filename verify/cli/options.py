@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from gadgets.errors import InputError, Place
 from gadgets.files import locate
+from gadgets.game.grid import SQUARE
+from gadgets.game.variant import Variant
 from gadgets.game.variations import MEANINGS
 
 
@@ -43,3 +45,13 @@ def add_variant(parser: ArgumentParser) -> None:
     """Add `--variant` and `--clues`, whose values are for `variant_of`."""
     parser.add_argument("--variant", metavar="NAMES", help=f"rules that combine, as in a,b: {', '.join(MEANINGS)}")
     parser.add_argument("--clues", metavar="NUMBERS", help="the only numbers that the board may show, as in 0,1,2")
+
+
+def variant_options(variant: Variant) -> str:
+    """The options that ask for this game. There are none for `neighbours`."""
+    words = [] if variant.grid is SQUARE else ["--grid", variant.grid.name]
+    if variant.names:
+        words += ["--variant", ",".join(variant.names)]
+    if variant.clues is not None:
+        words += ["--clues", ",".join(map(str, variant.clues))]
+    return " ".join(words)

@@ -35,7 +35,7 @@ def _lines(result: Behaviour, colour: bool) -> list[str]:
     gadget = result.gadget
     board = gadget.board
     size = f"{board.grid} grid, {board.rows} x {board.columns}, {len(board.covered):,} covered"
-    lines = [printable(f"gadget: {gadget.title or gadget.name} ({size})"), ""]
+    lines = [printable(f"gadget: {gadget.title or gadget.name} ({size})"), *board.variant.meanings, ""]
     lines += [*draw(board, gadget.captions, colour=colour, window=_WINDOW), "", *text.table(gadget, result.table), ""]
     lines.append(f"formula: {result.formula or 'the table is too large to simplify'}")
     if gadget.claim:

@@ -21,6 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's options."""
     parser.add_argument("file", metavar="FILE", help="a position or a gadget file; - is standard input")
     parser.add_argument("--grid", choices=GRIDS, type=str.lower)
+    options.add_variant(parser)
     parser.add_argument("--mines", type=int, metavar="N", help="the total, known mines included")
     parser.add_argument("--legend", metavar='"9=?,B=*, =0"', help="what each character of the file means")
     parser.add_argument("--infer", action="store_true", help="every cell that is certainly safe or a mine")
@@ -41,6 +42,8 @@ def run(args: Namespace, progress: Progress) -> int:
     result = solve(
         args.file,
         grid=args.grid,
+        variant=args.variant,
+        clues=args.clues,
         mines=args.mines,
         legend=args.legend,
         infer=args.infer,
@@ -64,9 +67,14 @@ def _read_cell(text: str) -> Cell:
 
 
 def _answer(result: Solved, why: Cell | None) -> list[str]:
+    rules = result._position.board.variant.meanings
     if result.consistent:
-        return [*_facts(result, why), "", *_drawing(result), _caption(result)]
-    return ["inconsistent", f"in conflict: {_evidence(result)}", _blame(result), "", *_drawing(result)]
+        return [*_facts(result, why), *rules, "", *_drawing(result), _caption(result)]
+    if result.forbidden:
+        faults = [f"not allowed: {_clues(result)}"]
+    else:
+        faults = [f"in conflict: {_evidence(result)}", _blame(result)]
+    return ["inconsistent", *faults, *rules, "", *_drawing(result)]
 
 
 def _facts(result: Solved, why: Cell | None) -> list[str]:
@@ -93,16 +101,20 @@ def _explanation(result: Solved, cell: Cell) -> str:
 
 def _evidence(result: Solved) -> str:
     """The clues, and perhaps the total, that conflict or that prove a cell."""
-    board = result._position.board
     parts = []
     if result.clues:
-        parts.append(listed((f"the {board[cell]} at {where(cell)}" for cell in result.clues), 20))
+        parts.append(_clues(result))
     if result.needs_total:
         parts.append(f"the total of {result.total} mines")
     if not parts:
         return "a limit was reached"
     evidence = ", with ".join(parts)
     return evidence if result.minimal else f"{evidence} (perhaps not all needed)"
+
+
+def _clues(result: Solved) -> str:
+    board = result._position.board
+    return listed((f"the {board[cell]} at {where(cell)}" for cell in result.clues or ()), 20)
 
 
 def _blame(result: Solved) -> str:

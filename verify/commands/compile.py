@@ -23,10 +23,11 @@ from gadgets.formats.suffixes import refuse_misleading_name, suffix_of
 from gadgets.game.board import TOKENS, Board
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label
+from gadgets.game.variant import Variant, classic
 from gadgets.model.cnf import Cnf, tidy
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
-from verify.core.results import Result
+from verify.core.results import Result, variant_json
 from verify.hardness.kits import built_in_kit
 from verify.hardness.projection import projected_claim
 from verify.runtime.deadline import Deadline
@@ -109,6 +110,8 @@ class Compiled(Result):
         """The object that `compile --format json` prints."""
         return {
             "ok": self.ok,
+            "grid": self._mosaic.kit.variant.grid.name,
+            **variant_json(self._mosaic.kit.variant),
             "rows": self.rows,
             "columns": self.columns,
             "variables": {name: list(cell) for name, cell in self.variables.items()},
@@ -186,7 +189,10 @@ def compile(
         _check_names(output, picture, balanced)
         files = [os.fspath(file) for file in (output, picture) if file is not None]
         limit = _limit(source.cnf, [suffix_of(file) for file in files])
-        mosaic = _lay_out(source.cnf, _kit(kit, balanced, deadline), limit, deadline)
+        tiles = _kit(kit, balanced, deadline)
+        if output is not None:
+            _check_rule_is_kept(os.fspath(output), tiles.variant)
+        mosaic = _lay_out(source.cnf, tiles, limit, deadline)
         if source.claim is None and output is not None and suffix_of(output) in SUFFIXES:  # now, within the time limit
             source = source._replace(claim=projected_claim(source.cnf, deadline))
         compiled = Compiled(
@@ -219,6 +225,21 @@ def _check_names(output: StrPath | None, picture: StrPath | None, balanced: bool
     if output is not None and suffix_of(output) == ".mine" and not balanced:
         message = "a .mine file states the total of mines, which may differ between solutions: add --balanced"
         raise InputError(message, Place(os.fspath(output)))
+
+
+def _check_rule_is_kept(output: str, variant: Variant) -> None:
+    """Refuse an output from which the kit's game could not be solved."""
+    if suffix_of(output) == ".mine" and not variant.has_rules_of(classic(variant.grid)):
+        raise InputError(
+            f"a .mine file is for the classic rule, and the kit is on {variant}: write .yaml", Place(output)
+        )
+    if variant.has_own_steps and not has_rule(output):
+        raise InputError("only a gadget file can state the kit's `neighbours`: write .yaml", Place(output))
+
+
+def has_rule(output: str) -> bool:
+    """Whether an output of this name says which game it is for. A position does not."""
+    return suffix_of(output) in (*SUFFIXES, *_PICTURES)
 
 
 def _read_source(path: StrPath | None, formula: str | None, factor: int | None) -> _Source:

@@ -1,6 +1,7 @@
 """`export`: a gadget in another format."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 
 from gadgets.draw import picture, scene, tikz
 from gadgets.errors import InputError, counted, unknown
@@ -52,10 +53,18 @@ def exported(path: GadgetSource, to: str, row: Values | None, solution: int, dea
     if wants_mines:
         raise InputError("a row or a solution can be chosen only for a picture: svg, png or tikz")
     if to in _TABLES:
-        return _TABLES[to](list(gadget.ports), _table_rows(subject_of(gadget, "auto", deadline)))
+        lines = _TABLES[to](list(gadget.ports), _table_rows(subject_of(gadget, "auto", deadline)))
+        return chain(_comments(gadget, to), lines)
     if to in _SOLVER_FILES:
-        return _solver_file(gadget, to)
+        return chain(_comments(gadget, to), _solver_file(gadget, to))
     return [dump(gadget)]
+
+
+def _comments(gadget: Gadget, to: str) -> list[str]:
+    """The lines that name the variant, in a format that has comments."""
+    if to not in _COMMENT_SIGNS:
+        return []
+    return [f"{_COMMENT_SIGNS[to]} Variant {meaning}.\n" for meaning in gadget.board.variant.meanings]
 
 
 def _mines(subject: Subject, row: Values, number: int) -> tuple[Cell, ...]:
@@ -81,7 +90,7 @@ def _picture(gadget: Gadget, to: str, mines: tuple[Cell, ...]) -> Content:
     return content if isinstance(content, bytes) else [content]
 
 
-def _solver_file(gadget: Gadget, to: str) -> Content:
+def _solver_file(gadget: Gadget, to: str) -> Iterable[str]:
     gadget.need_ordinary(f"`{to}`")
     if to == "figure5" and gadget.board.rows * gadget.board.columns > FIGURE5_CELLS:
         message = f"Figure 5 takes hundreds of clauses a cell, and is limited to {FIGURE5_CELLS:,} cells: use `cnf`"
@@ -109,5 +118,6 @@ def _latex(ports: list[str], rows: list[list[str]]) -> list[str]:
 
 _SOLVER_FILES = {"cnf": solver_files.cnf, "figure5": solver_files.figure5, "smt2": solver_files.smt2}
 _TABLES = {"latex": _latex, "csv": _csv}
+_COMMENT_SIGNS = {"cnf": "c", "figure5": "c", "smt2": ";", "latex": "%"}
 PICTURES = ("svg", "png", "tikz")
 FORMATS = ("yaml", *_SOLVER_FILES, *PICTURES, *_TABLES)

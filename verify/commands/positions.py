@@ -3,12 +3,15 @@
 import os
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
 from gadgets.errors import InputError, Place
 from gadgets.files import SUFFIXES, StrPath, read_text
 from gadgets.formats.drawing import is_drawing
 from gadgets.formats.position import read_position
-from gadgets.game.grid import GRIDS, SQUARE, Grid
+from gadgets.formats.variant_keys import Names, Numbers, variant_of, with_clues
+from gadgets.game.grid import GRIDS, SQUARE
+from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
 from verify.checks.loading import loads
@@ -18,19 +21,33 @@ _GADGET_KEY = re.compile(r"^(board|parts) *:", re.MULTILINE | re.IGNORECASE)
 _SEARCHED = 100_000  # characters at the start of a text, for such a key
 
 
+class Reading(NamedTuple):
+    """The options that say how to read a position. Each is None unless it is given."""
+
+    grid: str | None = None
+    legend: str | None = None
+    variant: Names | None = None
+    clues: Numbers | None = None
+
+
 def loads_position(
-    text: str, *, grid: str | None = None, legend: str | None = None, mines: int | None = None
+    text: str,
+    *,
+    grid: str | None = None,
+    legend: str | None = None,
+    mines: int | None = None,
+    variant: Names | None = None,
+    clues: Numbers | None = None,
 ) -> Position:
     """Read a position from text in any format that `solve` reads. `mines` is the total, known mines included."""
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return with_total(_parse(text, "position", _grid_named(grid), legend), mines)
+    return with_total(_parse(text, "position", Reading(grid, legend, variant, clues)), mines)
 
 
-def load_position(path: StrPath, grid: str | None, legend: str | None) -> Position:
+def load_position(path: StrPath, reading: Reading) -> Position:
     """Read a position from a file, which may be gzipped, or `-` for standard input."""
-    chosen = _grid_named(grid)
     file = os.fspath(path)
-    return _parse(read_text(file, stream=True), file, chosen, legend)
+    return _parse(read_text(file, stream=True), file, reading)
 
 
 def gadget_position(gadget: Gadget) -> Position:
@@ -49,16 +66,28 @@ def with_total(position: Position, mines: int | None) -> Position:
     return replace(position, total=mines)
 
 
-def _grid_named(name: str | None) -> Grid | None:
-    return GRIDS[choose("grid", name, GRIDS)] if name else None
-
-
-def _parse(text: str, file: str, grid: Grid | None, legend: str | None) -> Position:
+def _parse(text: str, file: str, reading: Reading) -> Position:
+    grid = GRIDS[choose("grid", reading.grid, GRIDS)] if reading.grid else None
     start = text[:_SEARCHED]
     is_gadget_file = _GADGET_KEY.search(start) or (file.lower().endswith(SUFFIXES) and not is_drawing(start))
     if not is_gadget_file:
-        return read_position(text, file, grid or SQUARE, legend)
-    position = gadget_position(loads(text, file=file))
-    if legend is not None or grid not in (None, position.board.grid):
+        return read_position(text, file, variant_of(grid or SQUARE, reading.variant, reading.clues), reading.legend)
+    gadget = loads(text, file=file)
+    position = gadget_position(gadget)
+    if reading.legend is not None or grid not in (None, gadget.board.grid):
         raise InputError("a gadget file has its own notation and grid: leave out --legend and --grid", Place(file))
-    return position
+    if reading.variant is None and reading.clues is None:
+        return position
+    board = replace(gadget.board, variant=_agreed(gadget, reading))
+    return gadget_position(replace(gadget, board=board))
+
+
+def _agreed(gadget: Gadget, reading: Reading) -> Variant:
+    """The gadget's game, which the options may repeat but not change. They may add `clues` if the file has none."""
+    own = gadget.board.variant
+    if reading.variant is not None and variant_of(own.grid, reading.variant, None).names != own.names:
+        raise InputError(f"this gadget is on {own}: leave out --variant", gadget.place_of("variant"))
+    asked = with_clues(own, reading.clues)
+    if own.clues not in (None, asked.clues):
+        raise InputError(f"this gadget is on {own}: leave out --clues", gadget.place_of("clues"))
+    return asked

@@ -7,14 +7,15 @@ from typing import Any
 
 from gadgets import limits
 from gadgets.errors import InputError
+from gadgets.formats.variant_keys import Names, Numbers
 from gadgets.game.board import COVERED
 from gadgets.game.grid import Cell, where
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
 from verify.commands import GadgetSource, as_gadget
-from verify.commands.positions import gadget_position, load_position, with_total
+from verify.commands.positions import Reading, gadget_position, load_position, with_total
 from verify.core import encoding
-from verify.core.results import NO, YES, Result, cell_lists, decimal
+from verify.core.results import NO, YES, Result, cell_lists, decimal, variant_json
 from verify.position.analysis import Analysis
 from verify.runtime.deadline import Deadline
 
@@ -38,7 +39,13 @@ class Solved(Result):
     minimal: bool | None = None  # each of those clues is known to be needed
     blame: str | None = None  # for a conflict: clues, flags or total
     flags: tuple[Cell, ...] | None = None  # the flags that may be wrong
+    forbidden: tuple[Cell, ...] | None = None  # the clues whose numbers the variant does not allow
     _position: Position = field(repr=False, compare=False)
+
+    @property
+    def variant(self) -> tuple[str, ...]:
+        """The names of the rules under which it was solved. The classic game has none."""
+        return self._position.board.variant.names
 
     @property
     def ok(self) -> bool:
@@ -55,6 +62,7 @@ class Solved(Result):
         return {
             "ok": self.ok,
             "consistent": self.consistent,
+            **variant_json(self._position.board.variant),
             "total": self.total,
             "mines": _cells_json(self.mines),
             "variables": self.variables,
@@ -69,6 +77,7 @@ class Solved(Result):
             "minimal": self.minimal,
             "blame": self.blame,
             "flags": _cells_json(self.flags),
+            "forbidden": _cells_json(self.forbidden),
         }
 
     def heat_map(self) -> str:
@@ -114,6 +123,8 @@ def solve(
     path: GadgetSource,
     *,
     grid: str | None = None,
+    variant: Names | None = None,
+    clues: Numbers | None = None,
     mines: int | None = None,
     legend: str | None = None,
     infer: bool = False,
@@ -124,22 +135,24 @@ def solve(
 ) -> Solved:
     """Solve a position: one in a file, or the board of anything that another function has returned.
 
-    `mines` is the total, known mines included. `grid` and `legend` say how to read a file. Raises `Undecided` at a
-    limit.
+    `mines` is the total, known mines included. `grid`, `variant`, `clues` and `legend` say how to read a file.
+    Raises `Undecided` at a limit.
     """
     deadline = Deadline(time_limit)
     with deadline.enforced():
-        position = with_total(_as_position(path, grid, legend), mines)
+        position = with_total(_as_position(path, Reading(grid, legend, variant, clues)), mines)
         return solved(position, deadline, infer=infer, count=count, probabilities=probabilities, why=why)
 
 
-def _as_position(source: GadgetSource, grid: str | None, legend: str | None) -> Position:
+def _as_position(source: GadgetSource, reading: Reading) -> Position:
     if isinstance(source, str | bytes | os.PathLike):
-        return load_position(source, grid, legend)
-    if grid is not None or legend is not None:
+        return load_position(source, reading)
+    if reading != Reading():
+        options = (
+            "`grid` and `legend`" if reading.variant is None and reading.clues is None else "`variant` and `clues`"
+        )
         raise InputError(
-            f"`grid` and `legend` say how to read a file, but this {type(source).__name__} has its board already: "
-            "leave them out"
+            f"{options} say how to read a file, but this {type(source).__name__} has its board already: leave them out"
         )
     if isinstance(source, Position):
         return source
@@ -168,6 +181,8 @@ def solved(
     if board.kinds.count(COVERED) > limits.COVERED:
         raise InputError(f"the position has more than the limit of {limits.COVERED:,} covered cells")
     deadline.spend()
+    if board.forbidden_clues():
+        return replace(_with_forbidden_clues(position), solutions=0 if count else None)
     analysis = Analysis(board, position.total, deadline)
     solution = analysis.solution(counting=count or probabilities)
     if solution is None:
@@ -191,6 +206,22 @@ def solved(
     if why is not None:
         result = _with_proof(result, why, certain, deadline)
     return result
+
+
+def _with_forbidden_clues(position: Position) -> Solved:
+    """The result for a position that shows a number which its game does not allow. One such clue is reason enough."""
+    cells = tuple(position.board.forbidden_clues())
+    return Solved(
+        consistent=False,
+        total=position.total,
+        clues=cells,
+        needs_total=False,
+        minimal=len(cells) == 1,
+        blame="clues",
+        flags=(),
+        forbidden=cells,
+        _position=position,
+    )
 
 
 def _inconsistent(position: Position, deadline: Deadline) -> Solved:

@@ -7,11 +7,13 @@ from typing import Any
 
 from gadgets.errors import InputError, Place
 from gadgets.game.grid import Cell
+from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget, Row
 
 YES, NO, UNUSABLE, UNDECIDED = 0, 1, 2, 3  # exit statuses
 Table = Mapping[Row, int]  # the rows of a truth table that have a solution, each with their number
 Size = tuple[int, int]  # rows and columns
+_VARIANT_FIELDS = ("variant", "neighbours", "allowed_clues")
 
 
 class Result(ABC):
@@ -126,6 +128,7 @@ class Verdict(Result):
     gadget: Gadget | None = field(default=None, repr=False)  # None if the file could not be loaded
     table: Table | None = field(default=None, repr=False)
     properties: Mapping[str, bool | None] = field(default_factory=dict)
+    meaningless: tuple[str, ...] = field(default=(), repr=False)  # the properties that are None in this variant
     findings: tuple[Finding, ...] = ()
     warnings: tuple[Finding, ...] = ()  # these never change the status
     plane: Extension | None = None  # for a rule table with `expect`
@@ -165,7 +168,7 @@ class Verdict(Result):
             status=self.status,
             gadget=self.gadget,
             table=self.table,
-            properties=self.properties,
+            properties={name: holds for name, holds in self.properties.items() if name not in self.meaningless},
             findings=self.findings,
             warnings=self.warnings,
             notes=() if self.plane is None else self.plane.lines(),
@@ -249,9 +252,10 @@ def exit_status(statuses: Iterable[str]) -> int:
 def gadget_json(gadget: Gadget | None, table: Table | None) -> dict[str, Any]:
     """The fields that describe a gadget and its truth table."""
     if gadget is None:
-        return dict.fromkeys(("grid", "rows", "columns", "covered", "claim", "table")) | {"ports": {}}
+        return dict.fromkeys(("grid", *_VARIANT_FIELDS, "rows", "columns", "covered", "claim", "table")) | {"ports": {}}
     return {
         "grid": gadget.board.grid.name,
+        **variant_json(gadget.board.variant),
         "rows": gadget.board.rows,
         "columns": gadget.board.columns,
         "covered": len(gadget.board.covered),
@@ -259,6 +263,12 @@ def gadget_json(gadget: Gadget | None, table: Table | None) -> dict[str, Any]:
         "claim": gadget.claim and gadget.claim.text,
         "table": None if table is None else _table_json(list(gadget.ports), table),
     }
+
+
+def variant_json(variant: Variant) -> dict[str, Any]:
+    """The fields that say how a game differs from the classic one."""
+    keys = variant.file_keys()
+    return dict(zip(_VARIANT_FIELDS, [list(variant.names), keys.get("neighbours"), keys.get("clues")], strict=True))
 
 
 def _table_json(ports: list[str], table: Table) -> list[dict[str, Any]]:

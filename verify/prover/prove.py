@@ -49,6 +49,7 @@ def prove(gadget: Gadget, engines: Sequence[str], deadline: Deadline, strict: bo
         gadget=gadget,
         table=first.table,
         properties=first.properties,
+        meaningless=tuple(name for name in first.properties if not CHECKS[name].has_meaning_in(gadget.board.variant)),
         findings=(*findings, *_limits_reached(gadget, undecided)),
         warnings=port_warnings(gadget),
     )

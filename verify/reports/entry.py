@@ -60,18 +60,24 @@ class Entry(NamedTuple):
 
     @property
     def size(self) -> str:
-        """The grid and the size of the board, or nothing if the file could not be loaded."""
+        """The game and the size of the board, or nothing if the file could not be loaded."""
         if self.verdict.gadget is None:
             return ""
         board = self.verdict.gadget.board
-        return f"{board.grid} grid, {board.rows} × {board.columns}, {len(board.covered):,} covered"
+        game = f"{board.grid} grid ({board.variant.title})" if board.variant.title else f"{board.grid} grid"
+        return f"{game}, {board.rows} × {board.columns}, {len(board.covered):,} covered"
+
+    @property
+    def rules(self) -> list[str]:
+        """How its game differs from the classic one."""
+        return self.verdict.gadget.board.variant.meanings if self.verdict.gadget else []
 
     @property
     def properties(self) -> dict[str, str]:
         """For each property: yes, no, unknown or n/a."""
         answers = dict.fromkeys(PROPERTIES, "n/a")
         if self.verdict.table != {}:  # of a board with no solution they hold only vacuously, which is no praise
-            for name in answers.keys() & self.verdict.properties.keys():
+            for name in answers.keys() & self.verdict.properties.keys() - self.verdict.meaningless:
                 answers[name] = ANSWERS[self.verdict.properties[name]]
         return answers
 

@@ -105,7 +105,7 @@ class _Page:
         entry = self.entry
         verdict = entry.verdict
         yield f"# {escape(entry.title)}"
-        facts = [f"**{WORDS[verdict.status]}**", escape(entry.path), entry.size]
+        facts = [f"**{WORDS[verdict.status]}**", escape(entry.path), escape(entry.size)]
         yield " · ".join(fact for fact in facts if fact)
         if verdict.gadget is not None:
             yield from self._gadget(verdict.gadget)
@@ -123,6 +123,8 @@ class _Page:
     def _gadget(self, gadget: Gadget) -> Iterator[str]:
         if gadget.description:
             yield escape(gadget.description)
+        if self.entry.rules:
+            yield _bullets(map(escape, self.entry.rules))
         if self.entry.details.drawn:
             yield self._picture(".svg", "The board")
         else:

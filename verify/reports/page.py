@@ -66,8 +66,8 @@ class View:
     def search_words(self) -> str:
         """The text in which the search box looks."""
         verdict = self.entry.verdict
-        grid = verdict.gadget.board.grid if verdict.gadget else ""
-        return f"{self.entry.title} {verdict.name} {self.entry.path} {grid}"
+        game = [verdict.gadget.board.grid.name, *verdict.gadget.board.variant.names] if verdict.gadget else []
+        return f"{self.entry.title} {verdict.name} {self.entry.path} {' '.join(game)}"
 
     def rows(self) -> Iterator[TableRow]:
         """The rows of the truth table that are shown."""

@@ -33,6 +33,8 @@ def verdict(result: Verdict, colour: bool = False) -> str:
     if len(claim) > _CLAIM:
         claim = claim[: _CLAIM - 3] + "..."
     lines = [f"{printable(result.file)}: {word}: {claim}"]
+    if title := gadget.board.variant.title:
+        lines.append(f"  variant: {title}")
     if result.plane is not None:
         lines += [printable(f"  {line}") for line in result.plane.lines()]
     elif result.table or result.status != "undecided":
@@ -56,10 +58,12 @@ def properties(result: Verdict) -> str:
     """The properties in one line, such as `sealed, silent; not balanced; unknown whether deducible`."""
     held = [name for name, holds in result.properties.items() if holds]
     failed = [f"not {name}" for name, holds in result.properties.items() if holds is False]
-    unknown = [name for name, holds in result.properties.items() if holds is None]
+    unknown = [name for name, holds in result.properties.items() if holds is None and name not in result.meaningless]
     phrases = [", ".join(names) for names in (held, failed) if names]
     if unknown:
         phrases.append("unknown whether " + " or ".join(unknown))
+    if result.meaningless:
+        phrases.append("no meaning in this variant: " + ", ".join(result.meaningless))
     return "; ".join(phrases)
 
 

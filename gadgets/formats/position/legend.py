@@ -6,9 +6,8 @@ from collections.abc import Collection, Mapping
 
 from gadgets.errors import InputError, quote
 from gadgets.formats import notation
-from gadgets.game.board import TOKENS
-from gadgets.game.grid import Grid
-from gadgets.game.variant import classic
+from gadgets.game.board import HIDDEN, TOKENS
+from gadgets.game.variant import Variant
 
 Meanings = Mapping[str, int]  # from a character to a kind of cell
 
@@ -25,9 +24,9 @@ _ENTRY = re.compile(
 )
 
 
-def with_usual(legend: Meanings, grid: Grid) -> Meanings:
+def with_usual(legend: Meanings, variant: Variant) -> Meanings:
     """What each character means: what the legend says, or else what it means in our notation."""
-    usual = {token: kind for token, kind in notation.known_tokens(classic(grid)).items() if len(token) == 1}
+    usual = {token: kind for token, kind in notation.known_tokens(variant).items() if len(token) == 1}
     return {**usual, **legend}
 
 
@@ -36,14 +35,14 @@ def written(legend: Meanings) -> dict[str, str]:
     return {character: TOKENS[kind] for character, kind in legend.items()}
 
 
-def guessed(symbols: Collection[str], grid: Grid, legend: Meanings) -> dict[str, str]:
+def guessed(symbols: Collection[str], variant: Variant, legend: Meanings) -> dict[str, str]:
     """The legend's entries, and a likely one for each symbol of a file that has no meaning yet. It is only advice."""
-    known = notation.known_tokens(classic(grid))
+    known = notation.known_tokens(variant)
     entries = written(legend)
     unknown = sorted(symbol for symbol in symbols if symbol not in known and symbol not in legend)
     entries |= {symbol: "*" if symbol in _FLAGS else "?" for symbol in unknown if symbol not in _BLANKS}
     for symbol in _BLANKS:
-        if symbol not in symbols or symbol in legend:
+        if symbol not in symbols or symbol in legend or known.get(symbol) == HIDDEN:
             continue
         if "?" not in symbols and "?" not in entries.values() and symbol != " ":
             entries[symbol] = "?"
@@ -63,9 +62,9 @@ def advice(entries: Mapping[str, str]) -> str:
     return f"if each character is a cell, say what they mean, as in {option(entries)}"
 
 
-def read_legend(legend: str, grid: Grid) -> Meanings:
+def read_legend(legend: str, variant: Variant) -> Meanings:
     """What the legend says, and no more."""
-    tokens = notation.known_tokens(classic(grid))
+    tokens = notation.known_tokens(variant)
     meanings: dict[str, int] = {}
     start = 0
     while start < len(legend):
@@ -76,7 +75,7 @@ def read_legend(legend: str, grid: Grid) -> Meanings:
             )
         character, token = entry.group("character", "token")
         if token not in tokens:
-            raise InputError(f"in the legend, {quote(token)} is not `?`, `*`, `.` or a clue of the {grid} grid")
+            raise InputError(f"in the legend, {quote(token)} is not `?`, `*`, `.` or a clue of {variant}")
         if character in meanings and meanings[character] != tokens[token]:
             raise InputError(f"the legend gives {quote(character)} two meanings")
         meanings[character] = tokens[token]

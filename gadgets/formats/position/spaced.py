@@ -8,9 +8,9 @@ from gadgets.formats import notation
 from gadgets.formats.position.legend import FLAG_LETTERS, Meanings, advice, guessed, option
 from gadgets.formats.table import Table
 from gadgets.game.board import Board
-from gadgets.game.grid import Cell, Grid
+from gadgets.game.grid import Cell
 from gadgets.game.label import Label
-from gadgets.game.variant import classic
+from gadgets.game.variant import Variant
 
 
 def is_spaced(table: Table) -> bool:
@@ -18,51 +18,51 @@ def is_spaced(table: Table) -> bool:
     return table.separator is not None or any(len(line.split(maxsplit=1)) > 1 for line in table.lines)
 
 
-def has_runs(table: Table, grid: Grid) -> bool:
+def has_runs(table: Table, variant: Variant) -> bool:
     """Whether some word has several characters that may each be a cell, so that a space may be a cell too."""
     if table.separator:
         return False
     long_words = {word for row in table for word in row if len(word) > 1}
     is_rectangle = len(table) > 1 and len(set(map(len, table))) == 1
-    return bool(long_words) and not (is_rectangle and long_words <= notation.known_tokens(classic(grid)).keys())
+    return bool(long_words) and not (is_rectangle and long_words <= notation.known_tokens(variant).keys())
 
 
-def read(table: Table, grid: Grid) -> Board:
+def read(table: Table, variant: Variant) -> Board:
     """The board. Labels and ports are just covered cells."""
     try:
-        board, labels = notation.board_in(table, classic(grid))
+        board, labels = notation.board_in(table, variant)
     except InputError as error:
-        raise _with_advice(error, table, grid, {}) from None
+        raise _with_advice(error, table, variant, {}) from None
     flag = _possible_flag(table, labels)
     if flag is not None:
         letter = labels[flag].name
-        as_flag = guessed(_words(table), grid, {}) | {letter: "*"}
+        as_flag = guessed(_words(table), variant, {}) | {letter: "*"}
         as_label = dict.fromkeys(sorted({label.name for label in labels.values()}), "?")
         message = f"{quote(letter)} may be a flag or a label: say {option(as_flag)} if it is a flag"
         raise InputError(f"{message}, or {option(as_label)} if it is covered", table.place_of(flag))
     return board
 
 
-def read_with_legend(table: Table, grid: Grid, legend: Meanings) -> Board:
+def read_with_legend(table: Table, variant: Variant, legend: Meanings) -> Board:
     """The board, where the legend says what its characters mean, and there are no labels."""
-    known = {**notation.known_tokens(classic(grid)), **legend}
+    known = {**notation.known_tokens(variant), **legend}
     for row, cells in enumerate(table):
         if unknown := [cell for cell in cells if cell not in known]:
             error = InputError(f"{quote(unknown[0])} is unknown", table.place_of((row, cells.index(unknown[0]))))
-            raise _with_advice(error, table, grid, legend)
-    return notation.board_in(table, classic(grid), known)[0]
+            raise _with_advice(error, table, variant, legend)
+    return notation.board_in(table, variant, known)[0]
 
 
 def _words(table: Table) -> set[str]:
     return {word for row in table for word in row if word}
 
 
-def _with_advice(error: InputError, table: Table, grid: Grid, legend: Meanings) -> InputError:
+def _with_advice(error: InputError, table: Table, variant: Variant, legend: Meanings) -> InputError:
     """The error with a legend that reads the file, if one does."""
     symbols = _words(table)
-    if has_runs(table, grid):
+    if has_runs(table, variant):
         symbols = {" ", *"".join(symbols)}
-    entries = guessed(symbols, grid, legend)
+    entries = guessed(symbols, variant, legend)
     if not entries or any(len(symbol) > 1 for symbol in entries):
         return error
     return InputError(f"{error.message}; {advice(entries)}", error.place)
