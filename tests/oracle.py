@@ -1,6 +1,12 @@
-"""Minesweeper by plain backtracking, on rows of tokens. It imports nothing from the product."""
+"""Minesweeper and its variants by plain backtracking, on rows of tokens. It imports nothing from the product."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+
+STEPS = {
+    "knight": [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)],
+    "cross": [(0, 1), (0, 2), (0, -1), (0, -2), (1, 0), (2, 0), (-1, 0), (-2, 0)],
+    "orthogonal": [(0, 1), (0, -1), (1, 0), (-1, 0)],
+}
 
 
 def neighbours(grid, cell):
@@ -18,50 +24,114 @@ def neighbours(grid, cell):
     return [other for other in near if corners(*other) & corners(r, c)]
 
 
+def layouts(cells, conditions):
+    """Each set of the cells that meets every condition, which is a weight for some cells and the sums they may have."""
+    conditions_at = defaultdict(list)
+    for condition in conditions:
+        for cell in condition[0]:
+            conditions_at[cell].append(condition)
+
+    def can_hold(weights, sums, is_mine):
+        low = sum(weight * is_mine.get(cell, weight < 0) for cell, weight in weights.items())
+        high = sum(weight * is_mine.get(cell, weight > 0) for cell, weight in weights.items())
+        return any(low <= total <= high for total in sums)
+
+    def settle(is_mine, waiting):
+        """Fill in the cells that a single condition forces. False at a dead end."""
+        while waiting:
+            weights, sums = waiting.pop()
+            if not can_hold(weights, sums, is_mine):
+                return False
+            for cell in [cell for cell in weights if cell not in is_mine]:
+                known = {near: is_mine[near] for near in weights if near in is_mine}
+                values = [value for value in (False, True) if can_hold(weights, sums, known | {cell: value})]
+                if not values:
+                    return False
+                if len(values) == 1:
+                    is_mine[cell] = values[0]
+                    waiting += conditions_at[cell]
+        return True
+
+    # Cells that share a condition are taken together, so that dead ends show early.
+    order = {}
+    for first in cells:
+        queue = [first]
+        for cell in queue:
+            if cell not in order:
+                order[cell] = None
+                queue += [near for weights, _ in conditions_at[cell] for near in weights]
+    stack = [({}, list(conditions))]
+    while stack:
+        is_mine, waiting = stack.pop()
+        if not settle(is_mine, waiting):
+            continue
+        cell = next((cell for cell in order if cell not in is_mine), None)
+        if cell is None:
+            yield frozenset(cell for cell in order if is_mine[cell])
+        else:
+            stack += [(is_mine | {cell: value}, list(conditions_at[cell])) for value in (True, False)]
+
+
 class Oracle:
-    def __init__(self, rows, grid="square", ports=None):
-        self.grid, self.directions = grid, ports or {}
+    """`variant` is a name or a list of names, and `steps` is what a file has under `neighbours`."""
+
+    def __init__(self, rows, grid="square", ports=None, variant=(), steps=None, seams=()):
+        self.grid, self.directions, self.seams = grid, ports or {}, list(seams)
+        self.variant = [variant] if isinstance(variant, str) else list(variant)
+        self.own_steps = steps and [(int(down), int(right)) for down, right in steps]
+        self.steps = self.own_steps or next((STEPS[name] for name in self.variant if name in STEPS), None)
         self.rows = [line.split() for line in rows.splitlines()] if isinstance(rows, str) else rows
         self.tokens = {(r, c): t for r, row in enumerate(self.rows) for c, t in enumerate(row) if t != "."}
         self.stars = {cell for cell, token in self.tokens.items() if token == "*"}
         self.clues = {cell: int(token) for cell, token in self.tokens.items() if token.isdigit()}
-        self.covered = [cell for cell in self.tokens if cell not in self.stars and cell not in self.clues]
+        self.covered = [cell for cell, t in self.tokens.items() if t not in ("*", "-") and cell not in self.clues]
         self.ports = {t.strip("[]'"): cell for cell, t in self.tokens.items() if t.startswith("[")}
 
     def near(self, cell):
+        if self.steps:
+            return [(cell[0] + down, cell[1] + right) for down, right in self.steps]
         return neighbours(self.grid, cell)
 
-    def solutions(self, clues=None, covered=None, stars=None):
-        clues = self.clues if clues is None else {cell: self.clues[cell] for cell in clues}
+    def touching(self, cell):
+        return {*self.near(cell), *((cell[0] - down, cell[1] - right) for down, right in self.steps or ())}
+
+    def weight(self, cell):
+        if sum(cell) % 2 == 0:
+            return 1
+        return 2 if "multiple" in self.variant else -1 if "negation" in self.variant else 1
+
+    def sums(self, number):
+        if "liar" in self.variant:
+            return {number - 1, number + 1}
+        return {number, -number} if "negation" in self.variant else {number}
+
+    def windows(self):
+        """The lines of three and the 2 x 2 blocks that a rule is about, each with the numbers of mines it may hold."""
+        found = {}
+        for r, c in self.tokens:
+            if "triplet" in self.variant:
+                for i, j in ((0, 1), (1, 0), (1, 1), (1, -1)):
+                    found[frozenset((r + i * step, c + j * step) for step in range(3))] = {0, 1, 2}
+            if "quad" in self.variant:
+                found[frozenset([(r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)])] = {1, 2, 3, 4}
+        return {cells: counts for cells, counts in found.items() if all(cell in self.tokens for cell in cells)}
+
+    def solutions(self, clues=None, covered=None, stars=None, windows=None):
+        """The covered cells that hold a mine, for each solution. If `clues` or `windows` is given, only those count."""
         covered, stars = self.covered if covered is None else covered, self.stars if stars is None else stars
-        need = {cell: n - sum(near in stars for near in self.near(cell)) for cell, n in clues.items()}
-        sees = {cell: [near for near in self.near(cell) if near in clues] for cell in covered}
-        room = Counter(clue for cell in covered for clue in sees[cell])
-        if any(not 0 <= need[clue] <= room[clue] for clue in clues):
-            return
-        # Cells that share a clue are taken together, so that dead ends show early.
-        order = []
-        for first in covered:
-            queue = [first]
-            while queue:
-                if (cell := queue.pop(0)) not in order:
-                    order.append(cell)
-                    queue += [near for clue in sees[cell] for near in self.near(clue) if near in sees]
+        is_covered, counts = set(covered), self.windows()
 
-        def extend(at, mines):
-            if at == len(order):
-                yield frozenset(mines)
-                return
-            cell = order[at]
-            for mine in (0, 1):
-                for clue in sees[cell]:
-                    need[clue], room[clue] = need[clue] - mine, room[clue] - 1
-                if all(0 <= need[clue] <= room[clue] for clue in sees[cell]):
-                    yield from extend(at + 1, [*mines, cell] if mine else mines)
-                for clue in sees[cell]:
-                    need[clue], room[clue] = need[clue] + mine, room[clue] + 1
+        def condition(weights, sums):
+            known = sum(weight for cell, weight in weights.items() if cell in stars)
+            return {cell: weights[cell] for cell in weights if cell in is_covered}, {total - known for total in sums}
 
-        yield from extend(0, [])
+        conditions = [
+            condition({near: self.weight(near) for near in self.near(cell)}, self.sums(self.clues[cell]))
+            for cell in (self.clues if clues is None else clues)
+        ]
+        for cells in counts if windows is None else windows:
+            conditions.append(condition(dict.fromkeys(cells, 1), counts[frozenset(cells)]))
+        return layouts(covered, conditions)
 
     def value(self, cell, mines):
         return int((cell in mines) != ("'" in self.tokens[cell]))
@@ -83,19 +153,53 @@ class Oracle:
         return all(len(seen) == 1 for mines in self.solutions() for seen in self.label_values(mines).values())
 
     def shows(self, cell, mines):
-        return sum(near in mines or near in self.stars for near in self.near(cell))
+        """The true number, which a liar is one away from."""
+        return abs(sum(self.weight(near) for near in self.near(cell) if near in mines or near in self.stars))
+
+    def may_show(self, cell, mines):
+        number = self.shows(cell, mines)
+        return {number - 1, number + 1} - {-1} if "liar" in self.variant else {number}
+
+    def shared(self):
+        """The cells that a neighbour may draw too, each with its port."""
+        cells = {cell: name for name, cell in self.ports.items()}
+        for cell in self.covered:
+            name = self.tokens[cell].strip("[]'")
+            if name in self.seams and any(near not in self.tokens for near in self.touching(cell)):
+                cells[cell] = name
+        return cells
 
     def sealed(self):
-        ports = set(self.ports.values())
-        outside = {near for cell in self.covered for near in self.near(cell) if near not in self.tokens}
-        seen = [[near for near in self.near(cell) if near in self.stars or near in self.covered] for cell in outside]
-        return all(len(cells) == 1 and cells[0] in ports for cells in seen)
+        shared, covered = self.shared(), set(self.covered)
+        for outside in {near for cell in covered for near in self.touching(cell) if near not in self.tokens}:
+            names = {shared.get(cell) for cell in self.touching(outside) & covered}
+            if None in names or len(names) > 1:
+                return False
+            if self.touching(outside) & self.stars and names.isdisjoint(self.seams):
+                return False
+        return True
+
+    def reveals(self, secret, known):
+        solutions = list(self.solutions())
+        if any(all(cell not in mines for mines in solutions) for cell in self.covered):
+            return False
+        for value in (0, 1):
+            left = [mines for mines in solutions if self.label_values(mines)[known] == {value}]
+            false, true = ([m for m in left if self.label_values(m)[secret] == {bit}] for bit in (0, 1))
+            safe = [cell for cell in self.covered if cell not in self.shared() and all(cell not in m for m in left)]
+            if not false or not true:
+                return False
+            if all(any(self.may_show(cell, a) & self.may_show(cell, b) for a in false for b in true) for cell in safe):
+                return False
+        return True
 
     def holds(self, name):
+        if name in ("zero-closed", "silent") and "liar" in self.variant:
+            return None
         if name == "sealed":
             return self.sealed()
         if name == "zero-closed":
-            return not any(self.clues.get(near) == 0 for cell in self.covered for near in self.near(cell))
+            return not any(self.clues.get(near) == 0 for cell in self.covered for near in self.touching(cell))
         if name == "deducible":
             return all(self.stars <= mines for mines in self.solutions(covered=[*self.covered, *self.stars], stars=()))
         if name == "parsimonious":
@@ -105,5 +209,5 @@ class Oracle:
             inputs = {self.ports[port] for port, direction in self.directions.items() if direction == "in"}
             return len({len(mines - inputs) for mines in solutions}) <= 1
         assert name == "silent"
-        inner = set(self.covered) - set(self.ports.values())
+        inner = set(self.covered) - set(self.shared())
         return all(len({self.shows(cell, mines) for mines in solutions if cell not in mines}) <= 1 for cell in inner)

@@ -3,6 +3,7 @@
 import signal
 from itertools import product
 from pathlib import Path
+from random import Random
 
 import yaml
 from hypothesis import strategies as st
@@ -39,12 +40,15 @@ def text_of(rows, ports, claim="true", grid="square", more=""):
 
 
 def gadget_of(oracle, claim="true", more=""):
+    keys = {"variant": oracle.variant, "neighbours": [*map(list, oracle.own_steps or ())], "seams": oracle.seams}
+    more = "".join(f"{key}: {value}\n" for key, value in keys.items() if value) + more
     return loads(text_of(oracle.rows, oracle.directions, claim, oracle.grid, more))
 
 
 def oracle_of(text):
     fields = yaml.load(text, yaml.BaseLoader)
-    return Oracle(fields["board"], fields.get("grid", "square"), fields.get("ports"))
+    rules = fields.get("variant", ()), fields.get("neighbours"), fields.get("seams", ())
+    return Oracle(fields["board"], fields.get("grid", "square"), fields.get("ports"), *rules)
 
 
 def claim_for(ports, rows):
@@ -56,8 +60,6 @@ def claim_for(ports, rows):
 
 def hard_board(size=40, seed=1):
     """A chequerboard of clues over random mines: far too tangled to decide quickly."""
-    from random import Random
-
     random = Random(seed)
     covered = {(r, c) for r, c in product(range(1, size - 1), repeat=2) if r % 2 or c % 2}
     mines = {cell for cell in sorted(covered) if random.random() < 0.5}
@@ -91,6 +93,55 @@ def boards(draw, grids=GRIDS, most_covered=10):
     return Oracle([[tokens[r, c] for c in range(width)] for r in range(height)], grid, ports)
 
 
+VARIANTS = ("knight", "cross", "orthogonal", "liar", "multiple", "negation", "triplet", "quad", "hidden")
+
+
+def variant_board(random, game, most_covered=9):
+    """The same for a `game`: one of the VARIANTS, `neighbours` for random steps, or `mix` for any that combine."""
+    grid, names = "square", [game]
+    if game == "mix":
+        grid = random.choice(["square"] * 6 + ["hex", "triangle"])
+        names = [random.choice([*VARIANTS[:3], "neighbours", ""]), random.choice([*VARIANTS[3:6], ""])]
+        names += random.sample(VARIANTS[6:], random.randint(0, 3))
+    steps = None
+    if "neighbours" in names and grid == "square":
+        steps = random.sample([step for step in product(range(-2, 3), repeat=2) if any(step)], random.randint(1, 7))
+    names = [name for name in names if name in (VARIANTS if grid == "square" else ("liar", "hidden"))]
+    # A rim of clues lets some boards be sealed.
+    rim, height, width = random.choice([0, 0, 1, 2]), random.randint(1, 4), random.randint(2, 5)
+    cells = list(product(range(height + 2 * rim), range(width + 2 * rim)))
+    inner = list(product(range(rim, rim + height), range(rim, rim + width)))
+    covered = random.sample(inner, random.randint(1, min(most_covered, len(inner))))
+    outside = random.choice([0, 0, 0.2, 0.6])
+    rest = [cell for cell in cells if cell not in covered and random.random() >= outside]
+    drawn = [
+        ["?" if (r, c) in covered + rest else "." for c in range(cells[-1][1] + 1)] for r in range(cells[-1][0] + 1)
+    ]
+    blank = Oracle(drawn, grid, None, names, steps)
+    mines = {cell for cell in covered if random.random() < 0.5} | {cell for cell in rest if random.random() < 0.1}
+    for _ in range(random.choice([0, 5, 5, 5, 5])):  # most layouts are made to obey the rules on mines
+        for window, counts in blank.windows().items():
+            if len(window & mines) not in counts:
+                mines ^= {random.choice(sorted(window))}
+    tokens = {cell: "*" if cell in mines else str(random.choice(sorted(blank.may_show(cell, mines)))) for cell in rest}
+    if "hidden" in names:
+        tokens |= {cell: "-" for cell in rest if cell not in mines and random.random() < 0.5}
+    if rest and random.random() < 0.15:
+        tokens[random.choice(rest)] = str(random.randint(0, 1))
+    ports = {name: random.choice(["in", "out"]) for name in "xyz"[: random.randint(0, min(3, len(covered)))]}
+    seams = [name for name in ports if random.random() < 0.3]
+    tokens |= {cell: random.choice(["?"] * 6 + ["a", "a'", *seams * 6]) for cell in covered}
+    tokens |= {cell: f"[{name}{random.choice(['', chr(39)])}]" for name, cell in zip(ports, covered, strict=False)}
+    rows = [[tokens.get((r, c), ".") for c in range(len(row))] for r, row in enumerate(drawn)]
+    return Oracle(rows, grid, ports, names, steps, seams)
+
+
+def variant_boards(game, count, **options):
+    random = Random(game)
+    return [variant_board(random, game, **options) for _ in range(count)]
+
+
+GAMES = (*VARIANTS, "neighbours", "mix")
 FORMULAS = st.recursive(
     st.sampled_from(["a", "b", "c", "true", "0"]),
     lambda f: st.one_of(
