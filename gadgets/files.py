@@ -74,14 +74,16 @@ def find_files(path: str, what: str = "gadget", suffixes: tuple[str, ...] = SUFF
     return found
 
 
-def read_text(path: str, stream: bool = False) -> str:
+def read_text(path: str, stream: bool = False, kit: bool = False) -> str:
     """A file's text, whichever Unicode encoding and line ending it was saved with.
 
     With `stream`, the file may also be gzipped, or a pipe, or `-` for standard input; and a stray byte, as in a
-    comment, becomes U+FFFD.
+    comment, becomes U+FFFD. A `.kit` file is refused unless a `kit` is wanted.
     """
     if "\n" in path and not os.path.exists(path):
         raise InputError("this is the text of a file, where its path is needed: read it with `verify.loads` first")
+    if path.lower().endswith(KIT_SUFFIX) and not kit:
+        raise InputError("this is a kit, which only `theorem`, `check`, `report` and `compile --kit` take", Place(path))
     try:
         where: str | int = 0 if stream and path == "-" else locate(path)
         status = os.stat(where)

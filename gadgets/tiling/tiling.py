@@ -88,6 +88,8 @@ def from_stock(stock: "Stock", spend: Spend) -> Tiling | None:
 
     if not is_enough(stock.uses):
         return None
+    if tables.TURN_DOWN not in stock.uses:  # though tiles could derive one
+        raise NoRoom(f"the gadgets that plug into {stock.wire.name} have no bend, which is needed to box them")
     boxer = boxing.boxer_for(stock, spend)
     if boxer is None:
         raise NoRoom(f"no tile of up to {boxing.LARGEST_PITCH} cells each way was found for the wire and its bends")

@@ -16,7 +16,7 @@ from verify.runtime.deadline import Deadline, Undecided
 
 def load_kit(path: str) -> KitFile:
     """Read a `.kit` file and its gadgets. Raises `InputError` if any of them cannot be used."""
-    return read_kit(read_text(path), path, STATEMENTS, load)
+    return read_kit(read_text(path, kit=True), path, STATEMENTS, load)
 
 
 def prove_kit(gadgets: Sequence[Gadget], required: Mapping[str, Place], deadline: Deadline) -> Theorem:
