@@ -28,7 +28,7 @@ def drawing(file):
 
 
 def redrawn(file, changes):
-    """The gadget with other tokens in some cells. It claims what it then does, and has no label or `require` to fail."""
+    """The gadget with other tokens in some cells. It claims what it then does, with no label or `require` to fail."""
     old = drawing(file)
     rows = [["?" if token[0].isalpha() else token for token in row] for row in old.rows]
     for (r, c), token in changes.items():

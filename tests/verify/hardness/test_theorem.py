@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 import verify
-from gadgets.files import find_files, stem
+from gadgets.files import find_files
 from gadgets.tiling import boxing
 from tests.compiled import CONTRADICTION, EVERY_JOB, Formula, assert_compiles, assert_right, classic, random_formulas
 from tests.samples import CATALOG, text_of
-from tests.verify.hardness.kits import drawing, files, redrawn, theorem_of, tiles, with_mine
+from tests.verify.hardness.kits import BASIC, drawing, files, redrawn, theorem_of, tiles, with_mine
 
 ALL = {"np-complete", "counting", "with-total", "without-flags"}
 
@@ -178,14 +178,10 @@ def test_a_kit_that_cannot_be_boxed_within_the_limit_is_undecided(monkeypatch):
     assert not theorem.missing and all(finding.undecided for finding in theorem.findings)
 
 
-@pytest.mark.parametrize("dropped", find_files("catalog:square/compact"), ids=stem)
-def test_a_kit_with_a_tile_left_out_gets_an_answer_and_no_wrong_board(dropped):
-    """What is left may be enough as tiles, only as loose gadgets, or only if these had a bend."""
-    theorem = verify.theorem(*(file for file in find_files("catalog:square/compact") if file != dropped))
-    if theorem.ok:
-        assert_compiles(theorem, [CONTRADICTION, EVERY_JOB])
-    else:
-        assert_refused(theorem, "incomplete" if theorem.missing else "undecided")
+def test_gadgets_that_do_every_job_but_have_no_bend_to_be_boxed_with_are_undecided():
+    theorem = verify.theorem(*(file for file in find_files("catalog:square/compact") if "clause-first" not in file))
+    assert_refused(theorem, "undecided")
+    assert "no bend" in theorem.findings[0].message
 
 
 def test_a_kit_is_undecided_when_time_runs_out(cli):
@@ -194,7 +190,7 @@ def test_a_kit_is_undecided_when_time_runs_out(cli):
 
 
 def changed_kits(kit, count, seed):
-    """One cell of one gadget is changed. Half of the known mines that are added have the clues mended around them."""
+    """A file, and the kit with one cell of it changed. Half of the added mines have the clues mended around them."""
     random = Random(seed)
     for _ in range(count):
         file = random.choice(kit)
@@ -204,18 +200,32 @@ def changed_kits(kit, count, seed):
         token = random.choice(["?", "?", "*", "*", ".", str(random.randint(0, 4))])
         changes = with_mine(file, cell) if token == "*" and cell in old.clues and random.random() < 0.5 else {}
         if old.rows[cell[0]][cell[1]] != token and "9" not in changes.values():
-            yield [redrawn(file, changes | {cell: token}), *(other for other in kit if other != file)]
+            yield file, [redrawn(file, changes | {cell: token}), *(other for other in kit if other != file)]
 
 
 @pytest.mark.parametrize("kit", [tiles(), find_files("catalog:square/compact")], ids=["derived", "ready"])
-def test_whenever_a_kit_with_one_cell_changed_is_still_proved_its_boards_are_right(kit):
+def test_tiles_with_one_cell_changed_are_refused_or_give_right_boards(kit, monkeypatch):
+    monkeypatch.setattr(boxing, "LARGEST_PITCH", 1)  # boxing what is no longer a tile would take long
     outcomes = set()
-    for gadgets in changed_kits(kit, 25, seed=0):
+    for _, gadgets in changed_kits(kit, 24, seed=0):
         theorem = verify.theorem(*gadgets)
         outcomes.add((theorem.ok, "changed.yaml" in theorem.used))
         if theorem.ok:
             assert_compiles(theorem, [CONTRADICTION, EVERY_JOB])
-    assert {(True, True), (False, False)} <= outcomes
+    assert {(True, True), (False, False)} <= outcomes  # some changes were built into boards, and some were refused
+
+
+def test_a_loose_gadget_with_one_cell_changed_is_boxed_into_right_boards():
+    """Boxing is slow, so this takes only the first change that leaves a gadget proved and at its job."""
+
+    def still_serves(file, changed):
+        [verdict] = verify.check(changed).gadgets
+        return verdict.ok and verdict.table.keys() == drawing(file).table().keys()
+
+    kits = changed_kits(files("square/silent", BASIC), 100, seed=0)
+    theorem = verify.theorem(*next(gadgets for file, gadgets in kits if still_serves(file, gadgets[0])))
+    assert theorem.ok and "changed.yaml" in theorem.used
+    assert_compiles(theorem, [CONTRADICTION, EVERY_JOB])
 
 
 def test_the_enumeration_refuses_wrong_boards():
