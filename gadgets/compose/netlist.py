@@ -41,6 +41,6 @@ class Netlist(NamedTuple):
     variant: Variant
     parts: Mapping[str, Step]
     joins: Sequence[Join]
-    ports: Sequence[str]  # of the whole
+    ports: Mapping[str, str]  # of the whole, with their directions
     period: int  # of the wire, in cells; 0 if there is none
     place: Place

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -21,7 +21,7 @@ from gadgets.model.spec import Spec
 RULE_KEYS = ("symbols", "rules", "pattern", "tiles", "start", "machine", "unlike", "expect")
 KEYS = (
     *("format", "name", "title", "description", "source", *variant_keys.KEYS),
-    *("board", "frame", "parts", "joins", "wire", "bend"),
+    *("board", "frame", "parts", "joins", "wire", "bend", "kit"),
     *("ports", "seams", "claim", "require", "table", "reveals", "numbers", "known_failures"),
     *RULE_KEYS,
 )
@@ -60,6 +60,12 @@ def _top_level(text: str, file: str) -> tuple[Node, Nodes]:
     root = document.parse(text, file)
     fields.check_format(root)
     return root, root.fields("a gadget file", KEYS)
+
+
+def _names_a_kit(path: str) -> bool:
+    with suppress(InputError):  # it is told when the file is loaded
+        return "kit" in _top_level(files.read_text(path), path)[1]
+    return False
 
 
 def _is_rule_table(nodes: Nodes) -> bool:
@@ -111,11 +117,17 @@ class _Loader:
             from gadgets.formats.parts import read_netlist  # noqa: PLC0415 (slow to import)
 
             wire = self._wire(nodes)
-            flat = compose(read_netlist(nodes, ports, wire, self._follow), self._count_cells)
+            netlist = read_netlist(nodes, ports, wire, self._follow)
+            if "kit" in nodes:
+                from gadgets.routing.routed import routed  # noqa: PLC0415 (slow to import)
+
+                flat = routed(netlist, self._kit(nodes), wire, nodes["kit"].place, self._count_cells)
+            else:
+                flat = compose(netlist, self._count_cells)
             return self._finished(nodes, root.file, flat, ports, wire)
         if "board" not in nodes:
             raise root.error("a gadget needs a `board`, or `parts` to build one from")
-        for key in ("joins", "bend"):
+        for key in ("joins", "bend", "kit"):
             if key in nodes:
                 raise nodes[key].error(f"`{key}` belongs in a file with `parts`, not one with a `board`")
         board, labels = notation.read_board(nodes["board"], read_variant(nodes), blanks)
@@ -142,9 +154,22 @@ class _Loader:
             return None
         return as_wire(self._follow(nodes["wire"], "the wire"), nodes["wire"].place).gadget
 
+    def _kit(self, nodes: Nodes) -> list[Gadget]:
+        """The gadgets under `kit`, but for those that name a kit themselves: a folder may hold this very file."""
+        from gadgets.formats.kit_file import named_gadgets  # noqa: PLC0415 (few files have a kit)
+
+        kit = []
+        for reference in fields.items(nodes, "kit"):
+            for path in named_gadgets(reference):
+                if os.path.realpath(files.locate(path)) not in self.loading and not _names_a_kit(path):
+                    kit.append(self._load(path, reference, "the kit"))
+        return kit
+
     def _follow(self, reference: Node, what: str) -> Gadget:
         """The gadget that a file names as a part, a wire or a bend."""
-        path = fields.named_file(reference, what)
+        return self._load(fields.named_file(reference, what), reference, what)
+
+    def _load(self, path: str, reference: Node, what: str) -> Gadget:
         written = reference.text("a file's path").strip()
         real = os.path.realpath(files.locate(path))
         if real in self.loading:

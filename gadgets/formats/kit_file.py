@@ -29,6 +29,36 @@ def read_kit(text: str, file: str, statements: Collection[str], load: Callable[[
     nodes = root.fields("a kit", KEYS)
     title = nodes["title"].text("the title").strip() if "title" in nodes else ""
     required = {node.word("statement", statements): node.place for node in items(nodes, "statements")}
+    references = _references(root, nodes)
+    gadgets = []
+    for path, node in references:
+        try:
+            gadgets.append(load(path))
+        except InputError as error:
+            raise node.error(f"a gadget of the kit: {error}") from None
+    places = {path: node.place for path, node in references}
+    return KitFile(file, title, tuple(gadgets), places, required)
+
+
+def named_gadgets(reference: Node) -> list[str]:
+    """The gadget files that an entry of a gadget's `kit` names: itself, those in a folder, or those of a `.kit`."""
+    written = reference.text("a path").strip()
+    if os.path.isabs(written) or "\0" in written:
+        raise reference.error(f"the kit: {quote(written)} must be a relative or `catalog:` path")
+    path = files.beside(reference.file, written)
+    if not os.path.exists(files.locate(path)):
+        raise reference.error(f"the kit: there is no file or folder {quote(written)}")
+    try:
+        if not path.lower().endswith(files.KIT_SUFFIX):
+            return files.find_files(path)
+        root = parse(files.read_text(path, kit=True), path)
+        return [path for path, _ in _references(root, root.fields("a kit", KEYS))]
+    except InputError as error:
+        raise reference.error(f"the kit: {error}") from None
+
+
+def _references(root: Node, nodes: Mapping[str, Node]) -> list[tuple[str, Node]]:
+    """Each gadget's path, with the node that names it."""
     references: dict[str, tuple[str, Node]] = {}
     for node in items(nodes, "gadgets"):
         path = named_file(node, "a gadget of the kit")
@@ -38,11 +68,4 @@ def read_kit(text: str, file: str, statements: Collection[str], load: Callable[[
         references[real] = path, node
     if not references:
         raise nodes.get("gadgets", root).error("a kit needs `gadgets`, a list of the paths of gadget files")
-    gadgets = []
-    for path, node in references.values():
-        try:
-            gadgets.append(load(path))
-        except InputError as error:
-            raise node.error(f"a gadget of the kit: {error}") from None
-    places = {path: node.place for path, node in references.values()}
-    return KitFile(file, title, tuple(gadgets), places, required)
+    return list(references.values())

@@ -43,7 +43,7 @@ def read_netlist(nodes: Mapping[str, Node], ports: Mapping[str, str], wire: Gadg
     reader = _JoinReader(parts, ports, period, bend)
     joins = [join for node in items(nodes, "joins") for join in reader.read(node)]
     reader.check_all_used(nodes)
-    return Netlist(variant, parts, joins, list(ports), period.length if period else 0, nodes["parts"].place)
+    return Netlist(variant, parts, joins, ports, period.length if period else 0, nodes["parts"].place)
 
 
 def _read_parts(node: Node, ports: Mapping[str, str], follow: Follow) -> dict[str, Step]:

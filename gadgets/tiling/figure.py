@@ -1,6 +1,6 @@
 """Gadgets as they lie on the lattice, alone or joined."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import product
@@ -43,6 +43,10 @@ class Box(NamedTuple):
         """Whether a cell lies in it."""
         return self.top <= cell[0] <= self.bottom and self.left <= cell[1] <= self.right
 
+    def grown(self, margin: int) -> "Box":
+        """With so many more cells on each side."""
+        return Box(self.top - margin, self.left - margin, self.bottom + margin, self.right + margin)
+
     def shifts_within(self, outer: "Box") -> "Box":
         """The shifts after which it lies in another box."""
         return Box(outer.top - self.top, outer.left - self.left, outer.bottom - self.bottom, outer.right - self.right)
@@ -75,6 +79,13 @@ class Figure:
         assert gadget.claim
         rows = product((0, 1), repeat=len(gadget.ports))
         return Figure.of(gadget, [r for r in rows if gadget.claim.evaluate(dict(zip(gadget.ports, r, strict=True)), 1)])
+
+    @staticmethod
+    def together(figures: Sequence["Figure"], ports: Mapping[str, Port]) -> "Figure":
+        """Figures that already lie in place, as one with these ports. Its truth table is not worked out."""
+        cells = {cell: kind for figure in figures for cell, kind in figure.cells.items()}
+        pieces = tuple(piece for figure in figures for piece in figure.pieces)
+        return Figure(figures[0].lattice, cells, ports, frozenset(), pieces)
 
     @property
     def name(self) -> str:

@@ -155,13 +155,15 @@ class Router:
             route = following
             reached.add(route.end)
 
-    def route(self, start: Route, goal: End, beyond: Footprint, obstacles: Footprint, most: int) -> Route | None:
+    def route(
+        self, start: Route, goal: End, beyond: Footprint, obstacles: Footprint, most: int, haste: float = 1
+    ) -> Route | None:
         """A route from an output to the input `goal`, whose figure has the footprint `beyond`.
 
-        It is None if none is found among the first `most` routes.
+        It is None if none is found among the first `most` routes. `haste` weights the estimate of A*.
         """
         wire = self._carriers[0]
-        cost_of_a_cell = len(wire.cells) / max(map(abs, minus(wire.only("out"), wire.only("in"))))
+        cost_of_a_cell = haste * len(wire.cells) / max(map(abs, minus(wire.only("out"), wire.only("in"))))
         joint = self.bit(goal.cell)
 
         def estimate(cell: Cell) -> float:
