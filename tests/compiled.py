@@ -20,6 +20,8 @@ class Game(NamedTuple):
     watchers: Callable  # the cells whose clues see a cell
     weight: Callable = lambda cell: 1  # what a mine in a cell adds
     shown: Callable = lambda total: (total,)  # the numbers that a clue may show for a total
+    shapes: tuple = ()  # each as steps from a cell; where one lies wholly on the board, it must have a safe cell
+    needs_mine: bool = False  # or, if this is set, a mine
 
 
 def classic(grid):
@@ -89,6 +91,7 @@ class TextBoard:
                 if 0 <= r < len(rows) and 0 <= c < len(rows[r]) and rows[r][c].isdigit():
                     self.sees[r, c].append(cell)
         self.numbers = {(r, c): int(rows[r][c]) for r, c in self.sees}
+        self.windows = list(_windows(rows, game.shapes))
         others = Counter()
         for row, copies in Counter(row if isinstance(row, str) else tuple(row) for row in rows).items():
             others.update({int(token): copies * row.count(token) for token in set(row) if token.isdigit()})
@@ -107,6 +110,10 @@ class TextBoard:
             known = sum(self.game.weight(cell) for cell in cells if cell not in variable)
             for start in _dead_ends((known, *map(self.game.weight, free)), self.numbers[clue], self.game.shown):
                 solver.add_clause([-variable[c] if mine else variable[c] for c, mine in zip(free, start, strict=False)])
+        stars, sign = set(self.stars), 1 if self.game.needs_mine else -1
+        for cells in self.windows:
+            if not any((cell in stars) == self.game.needs_mine for cell in cells if cell not in variable):
+                solver.add_clause([sign * variable[cell] for cell in cells if cell in variable])
         return solver
 
     def solutions(self, differing_in):
@@ -130,6 +137,15 @@ def _places(rows, token):
         for _ in range(row.count(token)):
             c = row.index(token, c + 1)
             yield r, c
+
+
+def _windows(rows, shapes):
+    if shapes:
+        board = {(r, c) for r, row in enumerate(rows) for c, token in enumerate(row) if token != "."}
+        for (r, c), shape in product(sorted(board), shapes):
+            cells = [(r + down, c + right) for down, right in shape]
+            if board.issuperset(cells):
+                yield cells
 
 
 def assert_right(lines, variables, formula, game, statements, mines=None):

@@ -1,5 +1,6 @@
 """What `theorem` proves, against brute force on compiled boards, and what it must refuse."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -8,9 +9,22 @@ import pytest
 import verify
 from gadgets.files import find_files
 from gadgets.tiling import boxing
-from tests.compiled import CONTRADICTION, EVERY_JOB, Formula, assert_compiles, assert_right, classic, random_formulas
+from gadgets.tiling.figure import Figure
+from gadgets.tiling.fit import misfit
+from gadgets.tiling.tile import Pitch, Tile, blank_tile
+from tests.compiled import (
+    CONTRADICTION,
+    EVERY_JOB,
+    Formula,
+    TextBoard,
+    assert_compiles,
+    assert_right,
+    classic,
+    random_formulas,
+)
 from tests.samples import CATALOG, text_of
 from tests.verify.hardness.kits import BASIC, drawing, files, redrawn, theorem_of, tiles, with_mine
+from verify.runtime.deadline import Deadline
 
 ALL = {"np-complete", "counting", "with-total", "without-flags"}
 
@@ -161,6 +175,24 @@ def test_a_tile_that_is_right_alone_and_wrong_only_at_a_corner(row):
     assert heading.startswith("corner.yaml does not fit where the blank tile lies at its") and " corner: " in heading
 
 
+@pytest.mark.parametrize("down", [1, -1])
+@pytest.mark.parametrize("corner", [0, 3])
+def test_a_tile_that_is_right_alone_and_disturbs_only_the_neighbour_at_a_corner(down, corner):
+    """Where clues see along one diagonal, a mine in a tile's corner is seen by no tile along its sides."""
+
+    def fault(column):
+        row = column if down == 1 else 3 - column
+        seeing = {(row + down, column + 1), (row - down, column - 1)}
+        rows = [["*" if (r, c) == (row, column) else "01"[(r, c) in seeing] for c in range(4)] for r in range(4)]
+        gadget = verify.loads(text_of(rows, {}, more=f"neighbours: [[{down}, 1], [{-down}, -1]]\n"), file="mine.yaml")
+        assert verify.check(gadget).ok
+        tile = Tile(Figure.of(gadget, [()]), Pitch(4, 4, 2, 2))
+        return misfit([blank_tile(tile.figure.lattice, tile.pitch, 0), tile], Deadline().spend)
+
+    assert fault(1) is None
+    assert re.match(r"the blank tile does not fit where mine.yaml lies at its \w+ \w+ corner", str(fault(corner)))
+
+
 def test_a_gadget_that_fails_or_is_known_to_fail_proves_nothing():
     [wire] = files("square/tiles", "wire")
     false_not = text_of(drawing(wire).rows, {"x": "in", "y": "out"}, "y = ~x")
@@ -248,3 +280,19 @@ def test_the_enumeration_refuses_wrong_boards():
     ]:
         with pytest.raises(AssertionError):
             judge(**wrong)
+
+
+@pytest.mark.parametrize(
+    ("lines", "changes", "solutions"),
+    [
+        (["?1?"], {}, 2),
+        (["?1?"], {"shown": lambda total: (total - 1, total + 1)}, 2),
+        (["?2?"], {"shown": lambda total: (total - 1, total + 1)}, 2),
+        (["?0?"], {"weight": lambda cell: cell[1] - 1}, 2),
+        (["?*?"], {"shapes": (((0, 0), (0, 1), (0, 2)),)}, 3),
+        (["?.???"], {"shapes": (((0, 0), (0, 1)),), "needs_mine": True}, 10),
+    ],
+)
+def test_the_enumeration_plays_other_games(lines, changes, solutions):
+    board = TextBoard(lines, classic("square")._replace(**changes))
+    assert len(list(board.solutions(board.covered))) == solutions
