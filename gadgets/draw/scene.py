@@ -34,10 +34,10 @@ _RULE_WIDTH = 0.03
 _MARGIN = 0.15
 _DARKENED = 0.92  # the share of its brightness that a dark cell keeps; any less and a clue would look covered
 
-CAPTION_SIZE = 0.4
+CAPTION_SIZE = 0.34
 _CAPTION_LETTER = 0.6 * CAPTION_SIZE  # wider than the average letter of any font that is used
 _CAPTION_LINE = 1.3 * CAPTION_SIZE
-_CAPTION_LETTERS = 26  # that a line may have, however narrow the board is
+_CAPTION_LETTERS = 30  # that a line may have, however narrow the board is
 
 
 class Polygon(NamedTuple):
