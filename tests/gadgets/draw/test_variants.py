@@ -1,6 +1,7 @@
 """Every output shows the variant, or refuses to lose it."""
 
 import io
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -79,7 +80,7 @@ def test_verdicts_and_reports_name_the_rule_and_do_not_call_a_meaningless_proper
 
 def test_a_compiled_board_carries_the_variant_of_its_kit_or_says_how_to_solve_it(cli, write, tmp_path):
     for tile in (ROOT / "catalog" / "square" / "tiles").glob("*.yaml"):
-        write(tile.read_text(encoding="utf-8") + "variant: hidden\n", f"kit/{tile.name}")
+        write(re.sub("(?m)^wire:.*", "", tile.read_text(encoding="utf-8")) + "variant: hidden\n", f"kit/{tile.name}")
     kit = verify.theorem(tmp_path / "kit")
     verify.compile(formula="a | b", output=tmp_path / "board.yaml", kit=kit)
     solved = verify.solve(tmp_path / "board.yaml", count=True)
@@ -87,7 +88,9 @@ def test_a_compiled_board_carries_the_variant_of_its_kit_or_says_how_to_solve_it
     with pytest.raises(verify.InputError, match="for the classic rule"):
         verify.compile(formula="a | b", output=tmp_path / "board.mine", kit=kit, balanced=True)
     assert not (tmp_path / "board.mine").exists()
-    assert "--variant hidden" in cli("compile", "--formula", "a", "--kit", tmp_path / "kit", "-o", tmp_path / "b.txt").out
+    assert (
+        "--variant hidden" in cli("compile", "--formula", "a", "--kit", tmp_path / "kit", "-o", tmp_path / "b.txt").out
+    )
 
 
 def test_only_a_gadget_file_can_hold_a_kit_with_its_own_neighbours():

@@ -59,7 +59,7 @@ def test_a_total_is_met_by_search_where_counting_fails(game, monkeypatch):
         ("???", "triplet", 7),
         ("?-?", "hidden", 4),
         ("---\n?1?", "hidden", 2),
-        ("| ? | 1 |\n| - | - |\n|---|---|\n| ? | ? |", "hidden", 4),
+        ("| ? | 1 |\n|---|---|\n| - | - |\n| ? | ? |", "hidden", 4),
         ("???\n?9?\n???", "liar", 1),
         ("? ? ?\n? 11 ?\n? ? ?", "multiple", 4),
         ("3x1x1\nH0H", "liar", 2),
