@@ -18,6 +18,7 @@ class Port(NamedTuple):
 
     cell: Cell
     direction: str
+    seam: tuple[tuple[Cell, bool], ...] = ()  # any other cells that it shares, and whether each is the opposite
 
 
 class Box(NamedTuple):
@@ -67,7 +68,7 @@ class Figure:
         """A gadget as it is drawn, given the rows of its truth table."""
         lattice = lattice_of(gadget.board.variant)
         cells = {lattice.from_board(cell): kind for cell, kind in gadget.board.drawn()}
-        ports = {name: Port(lattice.from_board(gadget.cell_of[name]), way) for name, way in gadget.ports.items()}
+        ports = {name: _port(gadget, name, lattice) for name in gadget.ports}
         primed = [gadget.labels[gadget.cell_of[name]].negated for name in ports]
         mines = (tuple(1 - bit if prime else bit for bit, prime in zip(row, primed, strict=True)) for row in rows)
         piece = Piece(gadget.file, gadget.place_of("board"), gadget, tuple(cells))
@@ -170,7 +171,7 @@ class Figure:
 
     def best_joint(self, port: str, wire: "Figure") -> tuple[Board, Cell]:
         """For a message: this figure with a wire laid at a port as well as it can be, and the port's cell there."""
-        cell, direction = self.ports[port]
+        cell, direction, _ = self.ports[port]
         placed = min(
             wire.placements(wire.names(opposite(direction))[0], cell),
             key=lambda one: len(one.cells.keys() & self.cells.keys()),
@@ -183,6 +184,16 @@ class Figure:
         return replace(
             self,
             cells={to[cell]: kind for cell, kind in self.cells.items()},
-            ports={name: port._replace(cell=to[port.cell]) for name, port in self.ports.items()},
+            ports={
+                name: Port(to[cell], direction, tuple((to[other], negated) for other, negated in seam))
+                for name, (cell, direction, seam) in self.ports.items()
+            },
             pieces=tuple(piece._replace(cells=tuple(map(move, piece.cells))) for piece in self.pieces),
         )
+
+
+def _port(gadget: Gadget, name: str, lattice: Lattice) -> Port:
+    own, labels = gadget.cell_of[name], gadget.labels
+    others = [cell for cell in labels if labels[cell].name == name and cell != own] if name in gadget.seams else []
+    seam = tuple((lattice.from_board(cell), labels[cell].negated != labels[own].negated) for cell in others)
+    return Port(lattice.from_board(own), gadget.ports[name], seam)

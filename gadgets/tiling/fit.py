@@ -1,7 +1,8 @@
 """Every way in which two tiles can meet. If each clue says there what it said in its tile, any layout is clean.
 
 A tile says something about the cells beyond its rectangle: it draws some, and its clues see others, which must be safe.
-Each such cell lies in one neighbour, so it is enough to compare tiles two at a time.
+Each such cell lies in one neighbour, so it is enough to compare tiles two at a time. Under a mine rule, each window is
+settled by the one tile that it is reckoned from.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,6 +13,7 @@ from gadgets.draw.text import draw
 from gadgets.errors import DRAWING
 from gadgets.game.board import COVERED, MINE, OUTSIDE, TOKENS
 from gadgets.game.grid import Cell, minus, plus
+from gadgets.game.variations import Window
 from gadgets.model.formula import Spend
 from gadgets.tiling.figure import Box
 from gadgets.tiling.tables import FACING, OUTWARD
@@ -152,9 +154,11 @@ def _disturbance(meeting: Meeting, cell: Cell) -> str | None:
         return f"it was proved with `{TOKENS[drawn]}` in the marked cell, which is `{TOKENS[found]}` there"
     if drawn != COVERED:
         return None
-    if other and joint and cell == tile.figure.ports[joint].cell and theirs == other.figure.ports[FACING[joint]].cell:
-        return None
-    return "they share the marked covered cell, which is not a joint"
+    if other is None or joint is None or cell not in tile.seam(joint) or theirs not in other.seam(FACING[joint]):
+        return "they share the marked covered cell, which is not a joint"
+    if tile.seam(joint)[cell] != other.seam(FACING[joint])[theirs]:
+        return "the marked cell equals the signal in one of them, and is its opposite in the other"
+    return None
 
 
 def _not_lent(meeting: Meeting) -> set[Cell]:
@@ -170,11 +174,31 @@ def _own_fault(tile: Tile, around: dict[Cell, list[Cell]], lent: set[Cell]) -> M
     for place, cells in around.items():
         if not neighbourhood.holds(place):
             return Misfit(Meeting(tile, None, place), cells[0], "it reaches past the tiles beside it")
+    if window := _loose_window(tile):
+        cell = next(cell for cell in window.cells if cell not in tile.figure.cells)
+        cause = f"it was proved without the marked cell, which `{window.rule.name}` ties to its own cells"
+        return Misfit(Meeting(tile, None, next(iter(_by_place(tile, [cell])))), cell, cause)
     for cell, kind in tile.borrowed.items():
         if cell not in lent or kind == COVERED or (kind == MINE and cell in tile.figure.safe):
             side = min(tile.ports, key=lambda side: max(map(abs, minus(tile.figure.ports[side].cell, cell))))
             cause = "the marked cell is not drawn alike by every tile that can be joined there"
             return Misfit(Meeting(tile, None, OUTWARD[side]), cell, cause)
+    return None
+
+
+def _loose_window(tile: Tile) -> Window | None:
+    """A window of its own that it does not draw whole, and in which it knows of no cell that satisfies the rule."""
+    figure = tile.figure
+    if not figure.lattice.variant.mine_rules:
+        return None
+    known = {**figure.cells, **tile.picture}
+    mines = {cell for cell, kind in known.items() if kind == MINE}
+    safe = figure.safe.union(cell for cell, kind in known.items() if kind not in (MINE, COVERED))
+    for cell in tile.picture:
+        for window in figure.lattice.variant.windows(cell):
+            satisfying = mines if window.rule.needs_mine else safe
+            if satisfying.isdisjoint(window.cells) and not all(other in figure.cells for other in window.cells):
+                return window
     return None
 
 

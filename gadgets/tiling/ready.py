@@ -10,8 +10,9 @@ from dataclasses import replace
 from itertools import permutations
 
 from gadgets.game.board import CLUES
-from gadgets.game.grid import Cell, minus, rectangle
+from gadgets.game.grid import TRIANGLE, Cell, minus, rectangle
 from gadgets.tiling.figure import Box, Figure
+from gadgets.tiling.lattice import Lattice
 from gadgets.tiling.tables import DIRECTION, SIDES
 from gadgets.tiling.tile import Pitch, Tile
 
@@ -29,7 +30,15 @@ def common_pitch(figures: Sequence[Figure]) -> Pitch | None:
     if not sizes:
         return None
     [((rows, columns), _)] = sizes.most_common(1)
-    return Pitch(rows, columns, rows // 2, columns // 2)
+    return standard_pitch(figures[0].lattice, rows, columns)
+
+
+def standard_pitch(lattice: Lattice, rows: int, columns: int) -> Pitch:
+    """Ports lie at the middles of the sides. On the triangular grid each of them is a triangle that points down."""
+    middle = columns // 2
+    if lattice.grid is TRIANGLE and middle % 2 == 0:
+        middle += 1
+    return Pitch(rows, columns, rows // 2, middle)
 
 
 def ready_tiles(figure: Figure, pitch: Pitch) -> Iterator[Tile]:

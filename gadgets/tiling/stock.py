@@ -56,7 +56,7 @@ def wires(figures: Sequence[Figure]) -> list[Figure]:
 
 def joined(figure: Figure, port: str, other: Figure) -> Figure | None:
     """The figure with a wire or a terminator plugged into one of its ports, if that fits in some orientation."""
-    cell, direction = figure.ports[port]
+    cell, direction, _ = figure.ports[port]
     for placed in other.placements(other.names(opposite(direction))[0], cell):
         if figure.plugs_into(placed, cell):
             return figure.extended(port, placed)
@@ -147,7 +147,7 @@ class Stock:
         A wire often looks the same from both ends. So lay some after the terminator, and cut it again at a cell where
         wire that runs the other way would draw just what is cut off.
         """
-        [(port, (_, direction))] = terminator.ports.items()
+        [(port, (_, direction, _))] = terminator.ports.items()
         stretches = [terminator]
         for _ in range(_LEAD + 2):
             if (longer := joined(stretches[-1], port, self.wire)) is None:

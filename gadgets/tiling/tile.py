@@ -63,6 +63,11 @@ class Tile:
         """Each side that has a port, with how many tiles along it that lies."""
         return {side: self.along.get(side, 0) for side in SIDES if side in self.figure.ports}
 
+    def seam(self, side: str) -> dict[Cell, bool]:
+        """The cells that it may share on this side, and whether each is the port's opposite. That has to be proved."""
+        port = self.figure.ports[side]
+        return {port.cell: False, **dict(port.seam)}
+
     @cached_property
     def box(self) -> Box:
         """Its rectangle."""
@@ -103,12 +108,18 @@ class Tile:
         figure = self.figure
         kinds = {self.on_board(cell): kind for cell, kind in figure.cells.items()}
         labels = {self.on_board(port.cell): Label(side, port=True) for side, port in figure.ports.items()}
+        labels |= {
+            self.on_board(cell): Label(side, negated)
+            for side, port in figure.ports.items()
+            for cell, negated in port.seam
+        }
         return Gadget(
             name="tile",
             file=self.name,
             board=Board.from_cells(figure.lattice.variant, kinds),
             labels=dict(sorted(labels.items())),
             ports={side: figure.ports[side].direction for side in self.ports},
+            seams=tuple(side for side in self.ports if figure.ports[side].seam),
         )
 
 

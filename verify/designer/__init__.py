@@ -9,6 +9,7 @@ In reading order:
     clauses          clauses with constants, and totalizers that count in unary
     encoding         the candidates that a spec allows
     sums             the part of that encoding which gives a clue the same sum in every wanted solution
+    numbers          the same for games with forbidden numbers, or with two sums for a number
     counterexamples  finding the unwanted solutions of a candidate
     refinement       turning counterexamples into clauses
     attempt          the CEGIS loop, for one seed and a bounded effort

@@ -32,11 +32,32 @@ class ClauseBuilder:
         self.constraints: list[Constraint] = []
         self._deadline = deadline
         self._totalizers: dict[tuple[int, ...], Unary] = {}
+        self._unions: dict[tuple[int, int], int] = {}
 
     def add(self, *literals: int) -> None:
         """Require that one of these literals holds."""
         if TRUE not in literals:
             self.constraints.append(clause([literal for literal in literals if literal != FALSE]))
+
+    def either(self, one: int, other: int) -> int:
+        """A literal that holds exactly when one of these two does."""
+        if FALSE in (one, other):
+            return other if one == FALSE else one
+        if (one, other) not in self._unions:
+            union = self._unions[one, other] = self.fresh()
+            self.add(-one, union)
+            self.add(-other, union)
+            self.add(-union, one, other)
+        return self._unions[one, other]
+
+    def only_if(self, clauses: Sequence[Sequence[int]]) -> int:
+        """A literal that can hold only if all these clauses do."""
+        if len(clauses) == 1 and len(clauses[0]) == 1:
+            return clauses[0][0]
+        literal = self.fresh()
+        for literals in clauses:
+            self.add(-literal, *literals)
+        return literal
 
     def unknown_number(self, most: int) -> Unary:
         """A number from 0 to `most`, for the solver to choose."""

@@ -150,7 +150,7 @@ def counterexamples_of_fault(
                 inputs = set(gadget.port_cells("in"))
                 if len(before - inputs) != len(after - inputs):
                     yield Counterexample(_difference(before, after))
-            elif check == "silent":
+            elif check == "silent" and gadget.board.variant.has_one_sum_for_a_number:
                 cell, total = fault.cells[0], gadget.board.variant.total
                 if cell not in before and total(cell, before) != total(cell, after):
                     yield Counterexample(_difference(before, after), before=((cell, False),), covered=(cell,))

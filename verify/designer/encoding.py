@@ -6,18 +6,19 @@ that has all the wanted solutions. It may have unwanted ones too; `refinement` r
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import count, islice
+from itertools import count, islice, product
 from random import Random
 from typing import NamedTuple
 
 from gadgets.errors import InputError
-from gadgets.game.board import BLANK, CLUES, COVERED, MINE, NUMBER, OUTSIDE, Board
+from gadgets.game.board import BLANK, CLUES, COVERED, HIDDEN, MINE, NUMBER, OUTSIDE, Board
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
 from gadgets.model.spec import Spec
 from verify.core.constraints import Problem, Solution, clause, exactly, holds
 from verify.counting.rows import row_space
 from verify.designer.clauses import FALSE, TRUE, ClauseBuilder, constant
+from verify.designer.numbers import ClueNumbers
 from verify.designer.sums import ClueSums, Literals
 from verify.runtime.deadline import Deadline
 from verify.sat.solver import Solver
@@ -53,8 +54,8 @@ def wanted_rows(gadget: Gadget, deadline: Deadline) -> list[dict[str, int]]:
 class Encoding:
     """A solver whose solutions are the candidates, and the meaning of its variables.
 
-    `covered`, `flag` and `clue` give each drawn cell a literal that says it is of that kind. Each of `copies` gives it
-    one that says it is a covered mine in that wanted row. What the spec settles is TRUE or FALSE.
+    `covered`, `flag`, `hidden` and `clue` give each drawn cell a literal that says it is of that kind. Each of `copies`
+    gives it one that says it is a covered mine in that wanted row. What the spec settles is TRUE or FALSE.
     """
 
     def __init__(self, spec: Spec, seed: str, deadline: Deadline) -> None:
@@ -64,7 +65,7 @@ class Encoding:
         self.kinds = dict(spec.board.drawn())
         self.blanks = [cell for cell, kind in self.kinds.items() if kind in (BLANK, NUMBER)]
         self.free = [cell for cell in self.blanks if self.kinds[cell] == BLANK]  # these may become any kind
-        self._ports = set(spec.gadget.port_cells("in", "out"))
+        self._shared = spec.gadget.shared_cells
 
         variables = count(TRUE + 1)
         self._clauses = ClauseBuilder(lambda: next(variables), deadline)
@@ -72,11 +73,18 @@ class Encoding:
         Random(seed).shuffle(order)  # the solver's first guesses follow the numbering
         self.covered = {cell: self._is_covered(cell) for cell in order}
         self.flag = {cell: self._is_flag(cell) for cell in order}
+        self.hidden = {cell: self._is_hidden(cell) for cell in order}
         self.clue = {cell: self._is_clue(cell) for cell in order}
         self.copies = [self._copy(order, row) for row in wanted_rows(spec.gadget, deadline)]
-        self._sums = ClueSums(self.variant, self._clauses, self.flag, self.copies)
+        equal_sums_suffice = self.variant.has_one_sum_for_a_number and self.variant.clues is None
+        sums = ClueSums if equal_sums_suffice else ClueNumbers
+        self.sums = sums(self.variant, self._clauses, self.clue, self.flag, self.copies)
         for cell in order:
             self._add_sum(cell)
+        self.windows = [
+            one for cell in order for one in self.variant.windows(cell) if self.kinds.keys() >= {*one.cells}
+        ]
+        self._add_windows()
         if "zero-closed" in spec.gadget.require:
             self._add_zero_closed()
         if "balanced" in spec.gadget.require:
@@ -92,7 +100,9 @@ class Encoding:
         kinds = {}
         for cell in self.blanks:
             if holds(self.clue[cell], solution):
-                kinds[cell] = self._sums.number(cell, flags, solution)
+                kinds[cell] = self.sums.number(cell, flags, solution)
+            elif holds(self.hidden[cell], solution):
+                kinds[cell] = HIDDEN
             else:
                 kinds[cell] = MINE if cell in flags else COVERED
         gadget = self.spec.filled(self.spec.board.changed(kinds))
@@ -101,7 +111,7 @@ class Encoding:
     def same_number(self, cell: Cell, board: Board) -> list[int]:
         """Literals that all hold exactly when a blank has its number on that board, given the known mines there."""
         flags = {near for near in self.variant.neighbours(cell) if board[near] == MINE}
-        return self._sums.shows(cell, board[cell], flags)
+        return self.sums.shows(cell, board[cell], flags)
 
     def same_board(self, board: Board) -> list[int]:
         """Literals that all hold exactly when the candidate is this board."""
@@ -111,6 +121,8 @@ class Encoding:
                 literals.append(self.covered[cell])
             elif board[cell] == MINE:
                 literals.append(self.flag[cell])
+            elif board[cell] == HIDDEN:
+                literals.append(self.hidden[cell])
             else:
                 literals += [self.clue[cell], *self.same_number(cell, board)]
         return literals
@@ -129,19 +141,26 @@ class Encoding:
     def _is_flag(self, cell: Cell) -> int:
         if self.kinds[cell] != BLANK:
             return constant(self.kinds[cell] == MINE)
-        for near in self.variant.seen_by(cell):
-            if self.spec.board[near] == OUTSIDE and self._ports.intersection(self.variant.neighbours(near)):
-                return FALSE  # `sealed` forbids an outside cell to see both a port and a known mine
+        touching = self.variant.touching
+        outside = [near for near in touching(cell) if self.spec.board[near] == OUTSIDE]
+        ports = {self._shared[far] for near in outside for far in touching(near) if far in self._shared}
+        if ports.difference(self.spec.gadget.seams):
+            return FALSE  # `sealed` forbids an outside cell to touch both a port and a known mine
         return self._clauses.fresh()
 
+    def _is_hidden(self, cell: Cell) -> int:
+        if self.kinds[cell] == BLANK and self.variant.has_hidden_cells:
+            return self._clauses.fresh()
+        return constant(self.kinds[cell] == HIDDEN)
+
     def _is_clue(self, cell: Cell) -> int:
-        covered, flag = self.covered[cell], self.flag[cell]
-        if TRUE in (covered, flag):
+        others = [kind[cell] for kind in (self.covered, self.flag, self.hidden) if kind[cell] != FALSE]
+        if TRUE in others:
             return FALSE
-        if covered == flag == FALSE:
+        if not others:
             return TRUE
         clue = self._clauses.fresh()
-        self._clauses.constraints.append(exactly(1, (covered, flag, clue)))
+        self._clauses.constraints.append(exactly(1, (*others, clue)))
         return clue
 
     def _copy(self, order: Sequence[Cell], row: Mapping[str, int]) -> Literals:
@@ -162,17 +181,22 @@ class Encoding:
     def _add_sum(self, cell: Cell) -> None:
         kind = self.kinds[cell]
         if kind in CLUES:
-            self._sums.add_given(cell, kind)
-        elif kind != MINE and "silent" in self.spec.gadget.require and cell not in self._ports:
-            self._sums.add_silent(cell)
+            self.sums.add_given(cell, kind)
+        elif kind not in (MINE, HIDDEN) and "silent" in self.spec.gadget.require and cell not in self._shared:
+            self.sums.add_silent(cell)
         elif kind in (BLANK, NUMBER):
-            self._sums.add_chosen(cell, self.clue[cell])
+            self.sums.add_chosen(cell)
+
+    def _add_windows(self) -> None:
+        for (rule, cells), mine in product(self.windows, self.copies):
+            mines = [self._clauses.either(self.flag[cell], mine[cell]) for cell in cells]
+            self._clauses.add(*(literal if rule.needs_mine else -literal for literal in mines))
 
     def _add_zero_closed(self) -> None:
         """No clue that is 0 touches a covered cell."""
         for cell, kind in self.kinds.items():
             if kind in (0, BLANK, NUMBER):
-                not_zero = [] if kind == 0 else self._sums.sees_mine(cell)
+                not_zero = [] if kind == 0 else self.sums.not_zero(cell)
                 for near in self.variant.touching(cell):
                     if near in self.kinds:
                         self._clauses.add(-self.clue[cell], -self.covered[near], *not_zero)

@@ -45,7 +45,8 @@ def tidied(gadget: Gadget, spec: Spec, deadline: Deadline) -> Gadget:
 
 def _clues(variant: Variant, cells: Iterable[Cell], mines: Set[Cell]) -> dict[Cell, int]:
     """A number for each of these cells that agrees with these mines."""
-    return {cell: variant.shown(variant.total(cell, mines))[0] for cell in cells}
+    choices = {cell: variant.shown(variant.total(cell, mines)) for cell in cells}
+    return {cell: max(numbers, key=variant.allowed_numbers.__contains__) for cell, numbers in choices.items()}
 
 
 def _if_it_passes(gadget: Gadget, changes: Mapping[Cell, int], deadline: Deadline) -> Gadget | None:

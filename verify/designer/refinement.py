@@ -7,9 +7,11 @@ from itertools import product
 from gadgets.compose.shape import ring
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell, plus
+from gadgets.game.variations import Window
 from verify.designer.clauses import ClauseBuilder
 from verify.designer.counterexamples import APPEARS, GOES, Change, Counterexample
 from verify.designer.encoding import Encoding
+from verify.designer.sums import Literals
 
 _SMALL = 4  # the most cells in a change that is worth forbidding everywhere at once
 _FORBID_STEPS = 50
@@ -22,7 +24,11 @@ class Refinement:
         self.encoding = encoding
         self._clauses = ClauseBuilder(encoding.solver.fresh, encoding.deadline)
         self._clues_that_see = {cell: encoding.clues_that_see(cell) for cell in encoding.kinds}
-        self._any_mines: dict[tuple[Cell, int], int] = {}
+        self._windows_at: dict[Cell, list[Window]] = defaultdict(list)
+        for window in encoding.windows:
+            for cell in window.cells:
+                self._windows_at[cell].append(window)
+        self._noticing: dict[tuple[Cell, int, int], int] = {}
         self._shapes_done: set[object] = set()
 
     def add(self, counterexample: Counterexample) -> None:
@@ -65,42 +71,59 @@ class Refinement:
         appearing = [cell for cell, step in counterexample.change if step == APPEARS]
         going = [cell for cell, step in counterexample.change if step == GOES]
 
-        stopped = [encoding.clue[cell] for cell in self._would_notice(counterexample.change)]
-        stopped += [-encoding.covered[cell] for cell in (*counterexample.covered, *appearing)]
+        differences = self._differences(counterexample.change)
+        stopped = [-encoding.covered[cell] for cell in (*counterexample.covered, *appearing)]
         if counterexample.without_flags:
             no_flag_goes = self._clauses.fresh()
             for cell in going:
                 self._clauses.add(-no_flag_goes, -encoding.flag[cell])
             stopped.append(no_flag_goes)
 
-        for mine in encoding.copies:
+        for copy, mine in enumerate(encoding.copies):
+            noticed = [self._notices(cell, copy, difference) for cell, difference in differences.items()]
+            noticed += self._broken_windows(counterexample.change, mine)
             cannot_start = [mine[cell] for cell in appearing]
             cannot_start += [-mine[cell] if was_mine else mine[cell] for cell, was_mine in counterexample.before]
             if counterexample.without_flags:
-                cannot_start += [-self._any_mine(cell, mine[cell]) for cell in going]
+                cannot_start += [-self._is_mine(cell, mine) for cell in going]
             else:
                 cannot_start += [-mine[cell] for cell in going]
-            self._clauses.add(*stopped, *cannot_start)
+            self._clauses.add(*noticed, *stopped, *cannot_start)
         encoding.deadline.spend(_FORBID_STEPS)
 
-    def _would_notice(self, change: Change) -> list[Cell]:
-        """The cells outside a change whose sums it alters."""
+    def _differences(self, change: Change) -> dict[Cell, int]:
+        """The cells outside a change whose sums it alters, and by how much."""
         differences: dict[Cell, int] = defaultdict(int)
         for cell, step in change:
             difference = step * self.encoding.variant.weight(cell)
             for clue in self._clues_that_see[cell]:
                 differences[clue] += difference
         changed = dict(change)
-        return [cell for cell, difference in differences.items() if difference != 0 and cell not in changed]
+        return {cell: difference for cell, difference in differences.items() if difference and cell not in changed}
 
-    def _any_mine(self, cell: Cell, covered_mine: int) -> int:
-        """A literal that holds if the cell is a known mine, and also if it is a covered one."""
-        if (cell, covered_mine) not in self._any_mines:
-            any_mine = self._clauses.fresh()
-            self._clauses.add(-self.encoding.flag[cell], any_mine)
-            self._clauses.add(-covered_mine, any_mine)
-            self._any_mines[cell, covered_mine] = any_mine
-        return self._any_mines[cell, covered_mine]
+    def _notices(self, cell: Cell, copy: int, difference: int) -> int:
+        """A literal that holds only if the cell is a clue that fails when its sum in this copy changes so."""
+        clue = self.encoding.clue[cell]
+        if self.encoding.variant.has_one_sum_for_a_number:
+            return clue
+        key = cell, copy, difference
+        if key not in self._noticing:
+            ways = self.encoding.sums.ways_to_overlook(cell, copy, difference)
+            self._noticing[key] = self._clauses.only_if([[clue], *([-literal for literal in way] for way in ways)])
+        return self._noticing[key]
+
+    def _broken_windows(self, change: Change, mine: Literals) -> list[int]:
+        """For each window that the change could break, a literal that holds only if it does so in this copy."""
+        steps, broken = dict(change), []
+        for rule, cells in dict.fromkeys(window for cell in steps for window in self._windows_at.get(cell, ())):
+            harmful = GOES if rule.needs_mine else APPEARS
+            if all(steps.get(cell, harmful) == harmful for cell in cells):
+                mines = [self._is_mine(cell, mine) for cell in cells if cell not in steps]
+                broken.append(self._clauses.only_if([[-literal if rule.needs_mine else literal] for literal in mines]))
+        return broken
+
+    def _is_mine(self, cell: Cell, mine: Literals) -> int:
+        return self._clauses.either(self.encoding.flag[cell], mine[cell])
 
     def _flush(self) -> None:
         self.encoding.solver.add(self._clauses.constraints)

@@ -1,6 +1,6 @@
 """Where the designer encodes the clue rule: a clue's sum is the same in every copy of the mines.
 
-It takes each mine to add one to a sum, and each number to stand for one sum.
+That is enough where each sum has a number of its own; `numbers` is for the other games.
 
 The sum of a clue that is still to be chosen leaves out the known mines. They add the same to every copy, so nothing is
 lost, and the solver is spared much work. They are added when the number is read.
@@ -17,9 +17,12 @@ Literals = Mapping[Cell, int]  # a literal for each drawn cell
 
 
 class ClueSums:
-    """The sums of the clues. `flag` says where the known mines are, and each of `copies` where the covered ones are."""
+    """The sums of the clues. `clue` and `flag` give the kinds of the cells, and each of `copies` the covered mines."""
 
-    def __init__(self, variant: Variant, clauses: ClauseBuilder, flag: Literals, copies: Sequence[Literals]) -> None:
+    def __init__(
+        self, variant: Variant, clauses: ClauseBuilder, clue: Literals, flag: Literals, copies: Sequence[Literals]
+    ) -> None:
+        self._clue = clue
         self._variant = variant
         self._clauses = clauses
         self._flag = flag
@@ -34,26 +37,26 @@ class ClueSums:
             total = self._clauses.count([*flags, *self._seen(cell, mine)])
             self._clauses.equate([TRUE] * self._sum_for(number), total)
 
-    def add_chosen(self, cell: Cell, is_clue: int) -> None:
+    def add_chosen(self, cell: Cell) -> None:
         """Require that a cell has the same sum in every copy, if it becomes a clue."""
         if not self._copies:  # the number is free: a clue that no mines can meet is a way to have no solution
-            self._sums[cell] = self._clauses.unknown_number(self._variant.degree)
+            self._sums[cell] = self._clauses.unknown_number(self._variant.totals[-1])
             return
         first, *others = self._sum_in_each_copy(cell)
         self._sums[cell] = first
         for other in reversed(others):
-            self._clauses.equate(first, other, guard=[is_clue])
+            self._clauses.equate(first, other, guard=[self._clue[cell]])
 
     def add_silent(self, cell: Cell) -> None:
         """Require that a cell, covered or not, has the same sum in every copy in which it is safe."""
         sums = self._sum_in_each_copy(cell)
-        common = self._clauses.unknown_number(max(map(len, sums), default=self._variant.degree))
+        common = self._clauses.unknown_number(max(map(len, sums), default=self._variant.totals[-1]))
         self._sums[cell] = common
         for mine, total in reversed(list(zip(self._copies, sums, strict=True))):
             self._clauses.equate(common, total, guard=[-self._flag[cell], -mine[cell]])
 
-    def sees_mine(self, cell: Cell) -> list[int]:
-        """Literals of which one holds when a chosen clue sees a mine."""
+    def not_zero(self, cell: Cell) -> list[int]:
+        """Literals of which one holds when a chosen clue does not show 0."""
         return [at_least(self._sums[cell], 1), *self._seen(cell, self._flag)]
 
     def number(self, cell: Cell, flags: Set[Cell], solution: Solution) -> int:
@@ -68,8 +71,12 @@ class ClueSums:
             return [FALSE]
         return [at_least(self._sums[cell], rest), -at_least(self._sums[cell], rest + 1)]
 
+    def ways_to_overlook(self, cell: Cell, copy: int, difference: int) -> list[list[int]]:
+        """Each way in which a clue still holds when its sum in this copy changes so. Here there is none."""
+        return []
+
     def _seen(self, cell: Cell, literals: Literals) -> list[int]:
-        return [literals[near] for near in self._neighbours[cell]]
+        return [literals[near] for near in self._neighbours[cell] for _ in range(self._variant.weight(near))]
 
     def _sum_in_each_copy(self, cell: Cell) -> list[Unary]:
         return [self._clauses.count(self._seen(cell, mine)) for mine in self._copies]

@@ -34,6 +34,9 @@ class ProvedTile:
         rows = self.subject.space.all(self.subject.rows)
         if {Sides(**dict(zip(sides, map(bool, row), strict=True))) for row in rows} != tile.table:
             raise Unsound(f"the tile that holds {tile.name} does not have the truth table that it should")
+        for name in ("labels", "clues"):  # the labels are those of its seams
+            if fault := next(CHECKS[name].faults(self.subject), None):
+                raise Unsound(f"in the tile that holds {tile.name}, {fault.message}")
 
     @cached_property
     def _own(self) -> dict[Cell, int]:
@@ -111,6 +114,9 @@ class ProvedTiling(NamedTuple):
 
 def proved(tiling: Tiling, deadline: Deadline) -> ProvedTiling:
     """Check all that docs/theorem.md says is checked. Raises `Unsound` if any of it fails."""
+    lattice, pitch = tiling.blank.figure.lattice, tiling.blank.pitch
+    if not (lattice.allows((pitch.rows, 0)) and lattice.allows((0, pitch.columns))):
+        raise Unsound(f"a shift by one tile, of {pitch.rows} x {pitch.columns} cells, does not keep the rule")
     if fault := misfit(tiling.tiles, deadline.spend):
         raise Unsound(str(fault))
     tiles = {tile: ProvedTile(tile, deadline) for tile in tiling.tiles}

@@ -1,0 +1,90 @@
+"""The clue rule in full, for games in which equal sums are too much to ask, or too little.
+
+Each clue has a literal for each number, and the sum in every copy of the mines must be one that its number allows.
+"""
+
+from collections.abc import Sequence, Set
+
+from gadgets.game.grid import Cell
+from gadgets.game.variant import Variant
+from verify.core.constraints import Constraint, Solution, holds
+from verify.designer.clauses import FALSE, TRUE, ClauseBuilder, at_least
+from verify.designer.sums import ClueSums, Literals
+
+
+class ClueNumbers(ClueSums):
+    """For a game that forbids some numbers, or in which a number allows two sums."""
+
+    def __init__(
+        self, variant: Variant, clauses: ClauseBuilder, clue: Literals, flag: Literals, copies: Sequence[Literals]
+    ) -> None:
+        super().__init__(variant, clauses, clue, flag, copies)
+        self._mines = [{cell: clauses.either(flag[cell], mine[cell]) for cell in flag} for mine in copies]
+        self._numbers: dict[Cell, dict[int, int]] = {}
+        self._sums_by_copy: dict[Cell, list[dict[int, list[int]]]] = {}
+
+    def add_given(self, cell: Cell, number: int) -> None:
+        """Require that every copy meets a clue that the spec gives."""
+        self._add(cell, {number: TRUE}, [[] for _ in self._copies])
+
+    def add_chosen(self, cell: Cell) -> None:
+        """Require that one number suits every copy, if the cell becomes a clue."""
+        self._add(cell, self._one_of(self._variant.allowed_numbers), [[-self._clue[cell]] for _ in self._copies])
+
+    def add_silent(self, cell: Cell) -> None:
+        """Require that one number suits every copy in which the cell is safe."""
+        self._add(cell, self._one_of(self._variant.numbers), [[mine[cell]] for mine in self._mines])
+
+    def not_zero(self, cell: Cell) -> list[int]:
+        """Literals of which one holds when a chosen clue does not show 0."""
+        return [-self._numbers[cell].get(0, FALSE)]
+
+    def number(self, cell: Cell, flags: Set[Cell], solution: Solution) -> int:
+        """The number that a chosen clue shows in a solution."""
+        return next(number for number, literal in self._numbers[cell].items() if holds(literal, solution))
+
+    def shows(self, cell: Cell, number: int, flags: Set[Cell]) -> list[int]:
+        """Literals that all hold exactly when a chosen clue shows this number."""
+        return [self._numbers[cell].get(number, FALSE)]
+
+    def ways_to_overlook(self, cell: Cell, copy: int, difference: int) -> list[list[int]]:
+        """Each way in which a clue still holds when its sum in this copy changes so, as literals that all hold."""
+        shown, numbers = self._variant.shown, self._numbers.get(cell, {})
+        return [
+            [*has_sum, numbers[number]]
+            for total, has_sum in (self._sums_by_copy[cell][copy].items() if numbers else ())
+            if total + difference in self._variant.totals
+            for number in shown(total)
+            if number in numbers and number in shown(total + difference)
+        ]
+
+    def _one_of(self, numbers: Sequence[int]) -> dict[int, int]:
+        literals = {number: self._clauses.fresh() for number in numbers}
+        self._clauses.constraints.append(Constraint(tuple(literals.values()), 1, 1))
+        return literals
+
+    def _add(self, cell: Cell, numbers: dict[int, int], excuses: Sequence[Sequence[int]]) -> None:
+        """`excuses` has, for each copy, literals any of which lets its sum be what it likes."""
+        self._numbers[cell] = numbers
+        for number, literal in numbers.items():
+            if number not in self._variant.allowed_numbers:
+                self._clauses.add(-self._clue[cell], -literal)
+        self._sums_by_copy[cell] = [self._each_sum(cell, mine) for mine in self._mines]
+        for sums, excuse in zip(self._sums_by_copy[cell], excuses, strict=True):
+            for total, has_sum in sums.items():
+                suitable = [numbers[number] for number in self._variant.shown(total) if number in numbers]
+                self._clauses.add(*excuse, *(-literal for literal in has_sum), *suitable)
+            for number, literal in numbers.items():  # implied, but it lets the solver reason from a number to the mines
+                bounds = [sums[total] for total in self._variant.sums(number) if total in sums] or [[FALSE, FALSE]]
+                self._clauses.add(*excuse, -literal, bounds[0][0])
+                self._clauses.add(*excuse, -literal, bounds[-1][1])
+
+    def _each_sum(self, cell: Cell, mine: Literals) -> dict[int, list[int]]:
+        """For each sum that a clue here can have, literals that say "at least that" and "at most that"."""
+        weights = {near: self._variant.weight(near) for near in self._neighbours[cell] if mine[near] != FALSE}
+        terms = [
+            mine[near] if weight > 0 else -mine[near] for near, weight in weights.items() for _ in range(abs(weight))
+        ]
+        least = sum(weight for weight in weights.values() if weight < 0)
+        count = self._clauses.count(terms)
+        return {least + held: [at_least(count, held), -at_least(count, held + 1)] for held in range(len(count) + 1)}
