@@ -34,6 +34,19 @@ def tex(label: str) -> str:
     return f"${base}{digits}{prime}$"
 
 
+def escaped(text: str) -> str:
+    """Any text, for the typewriter font. Only ASCII letters, digits and spaces reach TeX unescaped."""
+
+    def one(char: str) -> str:
+        if char.isspace():
+            return " "
+        if not (char.isascii() and char.isprintable()):
+            return f"U+{ord(char):04X}"
+        return char if char.isalnum() else rf"\char{ord(char)}{{}}"
+
+    return "".join(map(one, text))
+
+
 def _letter(char: str) -> str:
     if char in _GREEK:
         word = unicodedata.name(char).split()[-1].lower().replace("lamda", "lambda")  # Unicode's spelling

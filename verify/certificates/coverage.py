@@ -10,6 +10,7 @@ from gadgets.files import SUFFIXES
 from gadgets.formats.notation import write_board
 from gadgets.game.label import PRIMES, plain
 from gadgets.model.gadget import Gadget
+from verify.certificates.recheck import GAME_KEYS
 from verify.checks import CHECKS, demanded
 from verify.checks.loading import load
 
@@ -19,6 +20,7 @@ def statement(gadget: Gadget) -> dict[str, Any]:
     ascii_labels = {cell: label for cell, label in gadget.labels.items() if label.name.isascii()}
     return {
         "grid": gadget.board.grid.name,
+        **gadget.board.variant.file_keys(),
         "board": write_board(gadget.board, ascii_labels),
         "ports": dict(gadget.ports),
         "claim": plain(re.sub(f"[{PRIMES}]", "'", str(gadget.claim))),
@@ -28,7 +30,7 @@ def statement(gadget: Gadget) -> dict[str, Any]:
 def not_covered(certificate: Mapping[str, Any], gadget: Gadget | None) -> tuple[str, ...]:
     """The checks that the gadget requires and a valid certificate leaves out. With no gadget, all it leaves out."""
     wanted: Collection[str] = CHECKS if gadget is None else demanded(gadget)
-    covered = set(certificate["covers"])
+    covered = {*certificate["covers"], "clues"}  # the checker reads no board with another number
     if certificate["rows"]:  # each has a solution
         covered.add("consistent")
     return tuple(name for name in wanted if name not in covered)
@@ -47,6 +49,9 @@ def gadget_of(certificate: Mapping[str, Any]) -> Gadget | None:
         gadget = load(file)
     except InputError:
         return None
-    if gadget.ordinary and statement(gadget).items() <= certificate.items():
+    if not gadget.ordinary:
+        return None
+    stated = statement(gadget)
+    if all(stated.get(key) == certificate.get(key) for key in (*stated, *GAME_KEYS)):
         return gadget
     return None

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from gadgets.errors import InputError, Place
 from gadgets.files import StrPath, locate
-from verify.certificates.certify import FORMAT_KEY
+from verify.certificates.recheck import FORMAT
 from verify.core.results import Verdict
 from verify.runtime.folder import Folder, renamed
 
@@ -17,7 +17,7 @@ class CertificateFolder:
 
     def __init__(self, root: StrPath, owners: Sequence[tuple[str, str]]) -> None:
         """Each pair is a gadget's path under `root`, and its file. Raises `InputError` if one cannot be written."""
-        self.folder = Folder(root, mark=f'"{FORMAT_KEY}"')
+        self.folder = Folder(root, mark=f'"{FORMAT}"')
         self.names = {file: renamed(path, ".json") for path, file in owners}
         self.folder.reserve((renamed(path, ".json"), file) for path, file in owners)
         for file, name in self.names.items():

@@ -14,7 +14,7 @@ from verify.core.results import YES, exit_status
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the arguments of `recheck`."""
-    parser.add_argument("paths", nargs="*", metavar="CERTIFICATE", help="a certificate, or a folder of them")
+    parser.add_argument("paths", nargs="*", metavar="CERTIFICATE", help="a certificate, a folder of them, or a bundle")
     parser.add_argument("--script", action="store_true", help="print the checker as one file that runs alone")
     options.add_format(parser)
 
@@ -34,7 +34,9 @@ def run(args: Namespace, progress: Progress) -> int:
 
 
 def _line(one: Rechecked) -> str:
-    if one.ok:
+    if one.theorem:
+        outcome = f"valid: {', '.join(one.covers)}; {one.theorem}"
+    elif one.ok:
         outcome = f"valid: {', '.join(one.covers)}; the claim is {one.claim}"
         left_out = ", ".join(one.not_covered)
         if one.gadget_file is None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from gadgets.compiler.kit import Kit
 from gadgets.errors import InputError, Place
+from gadgets.files import StrPath
 from gadgets.model.gadget import Gadget
 from verify.commands import GadgetSource, as_gadget
 from verify.commands.batch import Batch, is_kit
@@ -14,12 +15,19 @@ from verify.runtime.deadline import Deadline, Undecided
 KitSource = GadgetSource | Theorem | Iterable[GadgetSource]
 
 
-def theorem(*paths: GadgetSource, time_limit: float | None = None) -> Theorem:
+def theorem(*paths: GadgetSource, output: StrPath | None = None, time_limit: float | None = None) -> Theorem:
     """Prove each gadget, make tiles of them, and check that the tiles fit. `time_limit` is for all of that.
 
-    Raises `InputError` if a file cannot be used, or the gadgets are not all of one game.
+    `output` is a folder for the referee's bundle. Raises `InputError` if a file cannot be used, or the gadgets are
+    not all of one game.
     """
-    return theorem_within(Batch(paths), Deadline(time_limit))
+    deadline = Deadline(time_limit)
+    if output is None:
+        return theorem_within(Batch(paths), deadline)
+    from verify.commands.bundle import BundleFolder  # noqa: PLC0415 (slow to import)
+
+    folder = BundleFolder(output)
+    return folder.put(theorem_within(Batch(paths), deadline), deadline)
 
 
 def kit_of(source: KitSource, balanced: bool, deadline: Deadline) -> Kit:

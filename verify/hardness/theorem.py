@@ -42,6 +42,7 @@ class Theorem(Result):
     findings: tuple[Finding, ...] = ()
     used: tuple[str, ...] = ()  # files
     unused: tuple[str, ...] = ()
+    bundle: str | None = None  # the folder, if one was written
     gadgets: tuple[Verdict, ...] = field(default=(), repr=False)
     _proved: ProvedTiling | None = field(default=None, repr=False, compare=False)
 
@@ -69,6 +70,7 @@ class Theorem(Result):
             "findings": [finding.to_json() for finding in self.findings],
             "used": list(self.used),
             "unused": list(self.unused),
+            "bundle": self.bundle,
         }
 
 

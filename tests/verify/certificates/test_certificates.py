@@ -30,7 +30,7 @@ def folder(tmp_path_factory):
 
 
 def formulas(certificate):
-    board = recheck.Board(certificate["board"], certificate["grid"])
+    board = recheck.Board(certificate["board"], recheck.Game(certificate))
     return recheck.statements(certificate, board, board.clauses(board.covered, board.stars))
 
 
@@ -99,7 +99,7 @@ TAMPERING = [
     (lambda c: c["proofs"].pop("deducible"), "malformed"),
     (lambda c: c.update(covers=[]), "does not cover"),
     (lambda c: c["covers"].append("silent"), "something unknown"),
-    (lambda c: c.update({"verify-gadgets-certificate": 2}), "later format"),
+    (lambda c: c.update({"verify-gadgets-certificate": 3}), "later format"),
     (lambda c: c.update({"claim ": "true"}), "its keys"),
     (lambda c: c.update(rows=7), "wrong type"),
 ]
@@ -175,8 +175,8 @@ def test_the_proof_checker_agrees_with_plain_propagation(clauses, steps):
 @settings(max_examples=150)
 @given(boards())
 def test_the_checker_reads_boards_as_the_enumerator_does(oracle):
-    board = recheck.Board(write_board(gadget_of(oracle).board, gadget_of(oracle).labels), oracle.grid)
-    assert all(sorted(board.around(cell)) == sorted(neighbours(oracle.grid, cell)) for cell in oracle.tokens)
+    board = recheck.Board(write_board(gadget_of(oracle).board, gadget_of(oracle).labels), recheck.Game({"grid": oracle.grid}))
+    assert all(sorted(board.game.around(cell)) == sorted(neighbours(oracle.grid, cell)) for cell in oracle.tokens)
     assert board.sealed() == oracle.sealed()
     failing = {
         name: "so it is" for name, holds in (("sealed", oracle.sealed()), ("labels", oracle.labels_hold())) if not holds

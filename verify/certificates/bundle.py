@@ -1,0 +1,81 @@
+"""The certificates of a theorem: one for each tile, and one for how the tiles fit and what their blocks do."""
+
+from dataclasses import replace
+from typing import Any
+
+from gadgets.compiler.roles import LiteralTile, Role, SimpleTile
+from gadgets.formats.claim import parse_formula
+from gadgets.game.board import TOKENS
+from gadgets.game.grid import plus, rectangle
+from gadgets.tiling.blocks import Block
+from gadgets.tiling.tables import claim_of
+from gadgets.tiling.tile import Tile
+from gadgets.tiling.tiling import Tiling
+from verify.certificates import recheck
+from verify.certificates.certify import Certificate, listing
+from verify.checks.subject import Subject
+from verify.hardness.tiles import ProvedTiling
+from verify.runtime.deadline import Deadline
+
+
+def certificates(found: ProvedTiling, statements: list[str], deadline: Deadline) -> dict[str, Certificate]:
+    """Each certificate by its path in a bundle. `recheck` has accepted them; or else this raises `Refused`."""
+    covers = ["claim", *(name for name in ("parsimonious", "deducible") if name in found.properties)]
+    files = {}
+    for number, tile in enumerate(found.tiling.tiles):
+        gadget = replace(tile.gadget, claim=parse_formula(claim_of(tile.table)))
+        head = {recheck.FORMAT: 2, "name": f"tile {number}", "file": "", "covers": covers}
+        with recheck.about(f"the tile that holds {tile.name}"):
+            files[recheck.tile_file(number)] = listing(head, Subject(gadget, "auto", deadline))
+    files[recheck.THEOREM] = _theorem(found.tiling, statements)
+    recheck.recheck(files[recheck.THEOREM], files.__getitem__)
+    return files
+
+
+def _theorem(tiling: Tiling, statements: list[str]) -> Certificate:
+    variant, pitch = tiling.blank.figure.lattice.variant, tiling.blank.pitch
+    along = {side: n for block in tiling.slots.values() for side, n in block.ports.items()}
+    return {
+        recheck.FORMAT: 2,
+        "grid": variant.grid.name,
+        **variant.file_keys(),
+        "covers": statements,
+        "pitch": [pitch.rows, pitch.columns],
+        "wires": [along["left"], along["top"]],
+        "tiles": list(map(_entry, tiling.tiles)),
+        "blocks": {_job(role): _rows(block, tiling) for role, block in tiling.slots.items()},
+    }
+
+
+def _entry(tile: Tile) -> dict[str, Any]:
+    return {
+        "span": list(tile.span),
+        "origin": list(tile.on_board((0, 0))),
+        "ports": tile.ports,
+        "borrowed": [[*cell, TOKENS[kind]] for cell, kind in sorted(tile.borrowed.items())],
+    }
+
+
+def _job(role: Role) -> str:
+    """A role as the checker spells it."""
+    if isinstance(role, SimpleTile):
+        return recheck.SIMPLE_JOBS[role.value]
+    out = "~top" if role.inverts_wire else "top"
+    if isinstance(role, LiteralTile):
+        middle, end, start, whole = recheck.literal_jobs("~top" if role.negated else "top", out)
+        if role.starts_clause:
+            return whole if role.ends_clause else start
+        return end if role.ends_clause else middle
+    alone, crossing = recheck.passing_jobs(out)
+    return crossing if role.crosses_clause else alone
+
+
+def _rows(block: Block, tiling: Tiling) -> list[str]:
+    """Each tile's number at its top left place, and `.` at its other places."""
+    number = {tile: str(at) for at, tile in enumerate(tiling.tiles)}
+    words = dict.fromkeys(rectangle(*block.span), number[tiling.blank])
+    for tile, place in block.tiles:
+        words |= {plus(place, step): "." for step in rectangle(*tile.span)} | {place: number[tile]}
+    rows, columns = block.span
+    width = max(map(len, number.values()))
+    return [" ".join(words[row, column].rjust(width) for column in range(columns)) for row in range(rows)]

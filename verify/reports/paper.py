@@ -1,0 +1,66 @@
+"""A theorem and its proof as LaTeX, with figures of the gadgets and the tiles."""
+
+from collections.abc import Mapping
+from os.path import basename
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from gadgets.draw.scene import scene
+from gadgets.draw.tikz import escaped, tikz
+from gadgets.game.variations import MEANINGS
+from gadgets.model.gadget import Gadget
+from verify.certificates.recheck import PAPER, THEOREM, tile_file
+from verify.hardness.theorem import Theorem
+
+_MARK = "% Written by verify-gadgets.\n"
+_CAPTION = 300  # characters of a gadget's own text
+_FIGURE_CELLS = 12_000  # TeX's memory holds no larger picture
+
+
+def paper(theorem: Theorem, certificates: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
+    """The text of each LaTeX file of a proved theorem's bundle, by its path there."""
+    assert theorem._proved
+    tiles = theorem._proved.tiling.tiles
+    gadgets = [verdict.gadget for verdict in theorem.gadgets if verdict.gadget and verdict.file in theorem.used]
+    figures = {f"figures/gadget-{number}.tex": _figure(gadget) for number, gadget in enumerate(gadgets, 1)}
+    figures |= {f"figures/tile-{number}.tex": _figure(tile.gadget) for number, tile in enumerate(tiles)}
+    variant = tiles[0].figure.lattice.variant
+    text = _template().render(
+        statements=theorem.statements,
+        fit=certificates[THEOREM],
+        rules=[MEANINGS[name].replace("`", "") for name in variant.names],
+        gadgets=gadgets,
+        tiles=[(tile, certificates[tile_file(number)]) for number, tile in enumerate(tiles)],
+    )
+    return {name: _MARK + content for name, content in ({PAPER: text + "\n"} | figures).items()}
+
+
+def _figure(gadget: Gadget) -> str:
+    if gadget.board.size > _FIGURE_CELLS:
+        return f"This board has {gadget.board.size:,} cells, which is too many to draw.\n"
+    return tikz(scene(gadget.board, gadget.captions))
+
+
+def _code(value: object) -> str:
+    text = str(value)
+    if len(text) > _CAPTION:
+        text = text[:_CAPTION] + "..."
+    return rf"\texttt{{{escaped(text)}}}"
+
+
+def _template() -> Any:
+    """Its delimiters are ones that LaTeX does not use. Any text from a file must pass through `code`."""
+    environment = Environment(
+        loader=PackageLoader("verify.reports"),
+        variable_start_string="<<",
+        variable_end_string=">>",
+        block_start_string="<%",
+        block_end_string="%>",
+        comment_start_string="<#",
+        comment_end_string="#>",
+        trim_blocks=True,
+        undefined=StrictUndefined,
+    )
+    environment.filters |= {"code": _code, "basename": basename}
+    return environment.get_template("theorem.tex")
