@@ -532,7 +532,10 @@ def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell, game: Game) -> None:
             if token == "?" and cell not in tile.picture:
                 need(one.joint, f"the covered cell {cell} is shared, and not at a joint")
                 assert one.tile and one.joint
-                ours, theirs = tile.signal(cell, one.joint), one.tile.signal(plus(cell, one.shift, -1), FACING[one.joint])
+                ours, theirs = (
+                    tile.signal(cell, one.joint),
+                    one.tile.signal(plus(cell, one.shift, -1), FACING[one.joint]),
+                )
                 need(len(ours | theirs) == 1, f"the shared cell {cell} does not follow the port alike in both tiles")
     joined = {side: at_place(min(edge - rectangle(tile.span))) for edge, side in edges(tile.span, tile.along).items()}
     for side, others in joined.items():
@@ -643,7 +646,7 @@ def about(what: str) -> Iterator[None]:
         raise (TooLarge if isinstance(why, TooLarge) else Refused)(f"{what}: {why}") from None
 
 
-def recheck(certificate: Any, load: Callable[[str], Any] = {}.__getitem__) -> list[str]:
+def recheck(certificate: Any, load: Callable[[str], Any] | None = None) -> list[str]:
     """What the certificate proves. Raises Refused unless it proves all that it says it covers.
 
     For a theorem, `load` gives the certificate at a path within its bundle.
@@ -651,7 +654,7 @@ def recheck(certificate: Any, load: Callable[[str], Any] = {}.__getitem__) -> li
     depth = sys.getrecursionlimit()
     sys.setrecursionlimit(max(depth, 50_000))  # for deep claims
     try:
-        if "tiles" in certificate:
+        if load and "tiles" in certificate:
             check_theorem(certificate, load)
         else:
             check_gadget(certificate)
@@ -693,7 +696,8 @@ def outcome_of(path: Path) -> str:
         return f"{valid}; {theorem_in(certificate)}\n"
     left_out = ", ".join(name for name in CHECKS.split() if name not in covers)
     return (
-        f"{valid}; the claim is {certificate['claim']!a}, of this board on {game_in(certificate)}:\n{certificate['board']}"
+        f"{valid}; the claim is {certificate['claim']!a}, "
+        f"of this board on {game_in(certificate)}:\n{certificate['board']}"
         f"not covered, even if the gadget's file requires them: {left_out}, or any other check\n"
     )
 
@@ -713,7 +717,7 @@ def main(paths: list[str]) -> int:
         print(__doc__)
         return 2
     status = 0
-    for path in [file for path in paths for file in files_in(Path(path))]:
+    for path in [file for given in paths for file in files_in(Path(given))]:
         try:
             outcome = outcome_of(path)
         except Refused as why:

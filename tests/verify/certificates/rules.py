@@ -11,8 +11,9 @@ SIGHT = {
 GAMES = [
     *({"variant": [name]} for name in (*SIGHT, "liar", "multiple", "negation", "triplet", "quad", "hidden")),
     {"variant": ["knight", "liar", "hidden"]},
-    {"variant": ["multiple", "triplet", "quad"]},
-    {"variant": ["negation"], "neighbours": [[0, 1], [0, 2], [1, 0], [-1, -1]]},
+    {"variant": ["multiple", "triplet"]},
+    {"variant": ["orthogonal", "quad"]},
+    {"variant": ["negation"], "neighbours": [[-1, -1], [0, 1], [0, 2], [1, 0]]},
     {"clues": [0, 1, 2, 3, 4, 5, 6, 7]},
 ]
 

@@ -58,7 +58,9 @@ def script(folder):
 
 def jobs_for(clauses, jobs):
     """The matrix of blocks that the proof describes, for three variables."""
-    sign, out = next(pair for pair in product(("top", "~top"), repeat=2) if f"(bottom = {pair[1]}) & ({pair[0]})" in jobs)
+    sign, out = next(
+        pair for pair in product(("top", "~top"), repeat=2) if f"(bottom = {pair[1]}) & ({pair[0]})" in jobs
+    )
     other = {"top": "~top", "~top": "top"}
     matrix, carried = [["bottom | ~bottom"] * 3], ["top"] * 3
     for clause in clauses:
@@ -85,7 +87,10 @@ def laid_out(files, clauses):
     for i, row in enumerate(jobs_for(clauses, theorem["blocks"])):
         for j, job in enumerate(row):
             number = int(*theorem["blocks"][job])
-            tokens, (top, left) = tokens_of(files[f"tiles/tile-{number}.json"]["board"]), theorem["tiles"][number]["origin"]
+            tokens, (top, left) = (
+                tokens_of(files[f"tiles/tile-{number}.json"]["board"]),
+                theorem["tiles"][number]["origin"],
+            )
             for r, c in product(range(height), range(width)):
                 token = tokens[top + r, left + c]
                 board[i * height + r, j * width + c] = "?" if token.startswith("[") else token
@@ -175,7 +180,9 @@ def test_each_job_that_the_proof_uses_is_required(files):
 
 def forged(certificate, tokens):
     """An honest certificate of another board, whatever its truth table."""
-    gadget = verify.loads(json.dumps({"board": text_of(tokens), **{key: certificate[key] for key in ("ports", "claim")}}))
+    gadget = verify.loads(
+        json.dumps({"board": text_of(tokens), **{key: certificate[key] for key in ("ports", "claim")}})
+    )
     head = {key: certificate[key] for key in (recheck.FORMAT, "name", "file")} | {"covers": ["claim"]}
     return certify.listing(head, Subject(gadget, "auto", Deadline()))
 

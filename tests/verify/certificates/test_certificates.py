@@ -175,7 +175,9 @@ def test_the_proof_checker_agrees_with_plain_propagation(clauses, steps):
 @settings(max_examples=150)
 @given(boards())
 def test_the_checker_reads_boards_as_the_enumerator_does(oracle):
-    board = recheck.Board(write_board(gadget_of(oracle).board, gadget_of(oracle).labels), recheck.Game({"grid": oracle.grid}))
+    board = recheck.Board(
+        write_board(gadget_of(oracle).board, gadget_of(oracle).labels), recheck.Game({"grid": oracle.grid})
+    )
     assert all(sorted(board.game.around(cell)) == sorted(neighbours(oracle.grid, cell)) for cell in oracle.tokens)
     assert board.sealed() == oracle.sealed()
     failing = {

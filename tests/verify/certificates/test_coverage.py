@@ -12,7 +12,7 @@ from verify.certificates import recheck
 from verify.checks import CHECKS
 
 REQUIRED = ["labels", "balanced", "silent"]
-OTHERS = [name for name in CHECKS if name not in ("consistent", "claim", "sealed")]
+OTHERS = [name for name in CHECKS if name not in ("consistent", "claim", "clues", "sealed")]
 
 
 @pytest.fixture

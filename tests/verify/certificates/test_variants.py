@@ -92,7 +92,10 @@ def test_a_game_that_cannot_be_is_refused(keys, complaint):
 def test_tiles_that_are_said_to_fit_do_not_disturb_each_other(game):
     """With no ports, the solutions of a layout must be all the combinations of those of its tiles."""
     random, outcomes = Random(3), set()
-    rules, entry = recheck.Game({"grid": "square", **game}), {"span": [1, 1], "origin": [0, 0], "ports": {}, "borrowed": []}
+    rules, entry = (
+        recheck.Game({"grid": "square", **game}),
+        {"span": [1, 1], "origin": [0, 0], "ports": {}, "borrowed": []},
+    )
     for _ in range(25):
         boards = [random_board(game, 2, 1, random) for _ in range(random.randint(1, 2))]
         tiles = [recheck.Tile(entry, certificate_of(game, board), rules, (2, 2)) for board in boards]
