@@ -81,6 +81,23 @@ def tikz(scene: Scene) -> str:
     return "\n".join([r"% Needs \usepackage{tikz}.", opening, *definitions, "]", *pics, "\\end{tikzpicture}\n"])
 
 
+def stamped(scene: Scene) -> str:
+    """The same picture, for a document that has many cells. TikZ draws each look once, and TeX only copies it."""
+    unit = min(_UNIT, _LARGEST / max(scene.width, scene.height))
+    numbers = {look: number for number, look in enumerate(dict.fromkeys(stamp.look for stamp in scene.stamps))}
+    lines = [r"% Needs \usepackage{tikz}, and pdflatex.", rf"\begingroup\setlength{{\unitlength}}{{{unit:.3f}pt}}%"]
+    for look, number in numbers.items():
+        marks = " ".join(_mark(mark, unit) for mark in look)
+        options = f"x={unit:.3f}pt, y=-{unit:.3f}pt, line join=round"
+        lines.append(rf"\sbox0{{\tikz[{options}]{{\useasboundingbox (-2,-2) rectangle (2,2); {marks}}}}}%")
+        lines.append(rf"\pdfxform0 \expandafter\edef\csname look{number}\endcsname{{\pdfrefxform\the\pdflastxform}}%")
+    lines.append(rf"\begin{{picture}}({scene.width:.3f},{scene.height:.3f})(2,2)")
+    for stamp in scene.stamps:
+        place = f"{stamp.x:.3f},{scene.height - stamp.y:.3f}"
+        lines.append(rf"\put({place}){{\csname look{numbers[stamp.look]}\endcsname\relax}}")
+    return "\n".join([*lines, "\\end{picture}\\endgroup%\n"])
+
+
 def _mark(mark: Mark, unit: float) -> str:
     if isinstance(mark, Disc):
         return rf"\fill[fill={_colour(mark.fill)}] (0,0) circle[radius={mark.radius * unit:.2f}pt];"

@@ -87,7 +87,7 @@ def _certificate(gadget: Gadget, table: Table, deadline: Deadline) -> str:
     """The classic game keeps format 1, which every checker reads. No such checker may take a variant for it."""
     subject = Subject(gadget, "auto", deadline)
     proved = {check.name for check in required(gadget)} - gadget.known_failures.keys()
-    version = 2 if gadget.board.variant.file_keys() else 1
+    version = 2 if gadget.board.variant.file_keys() or gadget.seams else 1
     head: Certificate = {FORMAT: version, "name": gadget.name, "file": _portable(gadget.file)}
     head["covers"] = [name for name in ("claim", "sealed", "parsimonious", "deducible") if name in proved]
     if version == 2 and _few_enough(sum(table.values()), gadget):

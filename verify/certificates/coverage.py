@@ -10,7 +10,7 @@ from gadgets.files import SUFFIXES
 from gadgets.formats.notation import write_board
 from gadgets.game.label import PRIMES, plain
 from gadgets.model.gadget import Gadget
-from verify.certificates.recheck import GAME_KEYS
+from verify.certificates.recheck import LATER_KEYS
 from verify.checks import CHECKS, demanded
 from verify.checks.loading import load
 
@@ -23,6 +23,7 @@ def statement(gadget: Gadget) -> dict[str, Any]:
         **gadget.board.variant.file_keys(),
         "board": write_board(gadget.board, ascii_labels),
         "ports": dict(gadget.ports),
+        **({"seams": list(gadget.seams)} if gadget.seams else {}),
         "claim": plain(re.sub(f"[{PRIMES}]", "'", str(gadget.claim))),
     }
 
@@ -52,6 +53,6 @@ def gadget_of(certificate: Mapping[str, Any]) -> Gadget | None:
     if not gadget.ordinary:
         return None
     stated = statement(gadget)
-    if all(stated.get(key) == certificate.get(key) for key in (*stated, *GAME_KEYS)):
+    if all(stated.get(key) == certificate.get(key) for key in (*stated, *LATER_KEYS)):
         return gadget
     return None

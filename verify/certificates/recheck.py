@@ -11,7 +11,7 @@ import json
 import re
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial, reduce
 from itertools import combinations, product
@@ -24,7 +24,8 @@ FORMAT = "verify-gadgets-certificate"
 THEOREM, PAPER = "theorem.json", "theorem.tex"  # files of a bundle
 PORTS = 24  # the claim is evaluated on every row
 CASES = 1 << 16  # clauses for one clue, or values of the wires across one block
-GAME_KEYS = ("variant", "neighbours", "clues")  # which format 2 may have besides
+GAME_KEYS = ("variant", "neighbours", "clues")
+LATER_KEYS = (*GAME_KEYS, "seams")  # which format 2 may have besides those below
 GADGET_KEYS = {FORMAT: int, "name": str, "file": str, "grid": str, "board": str, "ports": dict, "claim": str}
 GADGET_KEYS |= {"covers": list, "rows": list, "proofs": dict}
 THEOREM_KEYS = {FORMAT: int, "grid": str, "covers": list, "pitch": list, "wires": list, "tiles": list, "blocks": dict}
@@ -173,6 +174,7 @@ class Board:
         need(all(n in game.keys.get("clues", [n]) for n in self.clues.values()), "a clue is not among `clues`")
         shown = ("*", "-") if "hidden" in game.names else ("*",)
         self.covered = [cell for cell, token in self.tokens.items() if cell not in self.clues and token not in shown]
+        self.labels = {cell: self.tokens[cell].strip("[']") for cell in self.covered}
         self.ports: dict[str, int] = {}  # the literal that makes each true
         for variable, cell in enumerate(self.covered, 1):
             if port := re.fullmatch(r"\[([A-Za-z]\w*)('?)\]", self.tokens[cell]):
@@ -195,13 +197,19 @@ class Board:
                 clauses.append([number[cell] if needs_mine else -number[cell] for cell in window if cell in number])
         return clauses
 
-    def sealed(self) -> bool:
-        """Whether only ports touch the outside, at cells that touch no other covered cell and no known mine."""
-        ports = {self.covered[abs(literal) - 1] for literal in self.ports.values()}
+    def sealed(self, seams: Collection[str] = ()) -> bool:
+        """Whether only ports touch the outside, at cells that touch no other port and no known mine.
+
+        A port that is a seam takes in every cell that bears its label, and may be near known mines.
+        """
+        ports = {self.covered[abs(literal) - 1]: name for name, literal in self.ports.items()}
+        ports |= {cell: name for cell, name in self.labels.items() if name in self.ports and name in seams}
         for cell in self.covered:
             for outside in set(self.game.touching(cell)).difference(self.tokens):
-                others = {self.tokens.get(other) for other in self.game.touching(outside) if other != cell}
-                if cell not in ports or others & {"?", "*"}:
+                near = self.game.touching(outside)
+                if cell not in ports or len({ports[other] for other in near if other in ports}) > 1:
+                    return False
+                if ports[cell] not in seams and self.stars.intersection(near):
                     return False
         return True
 
@@ -301,7 +309,7 @@ def check_gadget(certificate: dict[str, Any]) -> Board:
     check_solutions([row["mines"] for row in rows], len(board.covered), clauses)
     table = [row["ports"] for row in rows]
     need(is_table_of(certificate["claim"], list(board.ports), table), "the rows are not exactly those claimed")
-    need("sealed" not in covers or board.sealed(), "the board is not sealed")
+    need("sealed" not in covers or board.sealed(certificate.get("seams", [])), "the board is not sealed")
     if "parsimonious" in covers:
         need(len({frozenset(values.items()) for values in table}) == len(rows), "a row is listed twice")
     for name, formula in statements(certificate, board, clauses).items():
@@ -310,10 +318,10 @@ def check_gadget(certificate: dict[str, Any]) -> Board:
 
 
 def check_keys(certificate: dict[str, Any], kinds: dict[str, type]) -> None:
-    """It has just these keys, and in format 2 perhaps those of a variant."""
+    """It has just these keys, and in format 2 perhaps some more."""
     need(certificate[FORMAT] in (1, 2), "this is a later format, or none")
     if certificate[FORMAT] == 2:
-        kinds = kinds | {key: list for key in GAME_KEYS if key in certificate}
+        kinds = kinds | {key: list for key in LATER_KEYS if key in certificate}
     need(certificate.keys() == kinds.keys(), f"its keys must be {', '.join(kinds)}")
     need(all(isinstance(certificate[key], kind) for key, kind in kinds.items()), "a value has the wrong type")
 
@@ -677,8 +685,8 @@ def read(text: str | bytes) -> Any:
 
 
 def game_in(certificate: dict[str, Any]) -> str:
-    """Its grid and variant, in words."""
-    variant = "".join(f" with {key} {certificate[key]!a}" for key in GAME_KEYS if key in certificate)
+    """Its grid, variant and seams, in words."""
+    variant = "".join(f" with {key} {certificate[key]!a}" for key in LATER_KEYS if key in certificate)
     return f"the {certificate['grid']} grid{variant}"
 
 

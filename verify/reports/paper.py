@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from gadgets.draw.scene import scene
-from gadgets.draw.tikz import escaped, tikz
+from gadgets.draw.tikz import escaped, stamped
 from gadgets.game.variations import MEANINGS
 from gadgets.model.gadget import Gadget
 from verify.certificates.recheck import PAPER, THEOREM, tile_file
@@ -15,7 +15,7 @@ from verify.hardness.theorem import Theorem
 
 _MARK = "% Written by verify-gadgets.\n"
 _CAPTION = 300  # characters of a gadget's own text
-_FIGURE_CELLS = 12_000  # TeX's memory holds no larger picture
+_FIGURE_CELLS = 20_000  # TeX's memory must hold a few such pictures at once
 
 
 def paper(theorem: Theorem, certificates: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
@@ -39,7 +39,7 @@ def paper(theorem: Theorem, certificates: Mapping[str, Mapping[str, Any]]) -> di
 def _figure(gadget: Gadget) -> str:
     if gadget.board.size > _FIGURE_CELLS:
         return f"This board has {gadget.board.size:,} cells, which is too many to draw.\n"
-    return tikz(scene(gadget.board, gadget.captions))
+    return stamped(scene(gadget.board, gadget.captions))
 
 
 def _code(value: object) -> str:

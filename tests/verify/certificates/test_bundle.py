@@ -254,7 +254,7 @@ def test_a_joint_may_share_cells_that_follow_the_port():
 
 def kit_with(tmp_path, more, name="{}"):
     for file in find_files(COMPACT):
-        text = read_text(file)
+        text = re.sub(r"(?m)^wire:.*\n", "", read_text(file))
         (tmp_path / name.format(Path(file).name)).write_text(more(text), encoding="utf-8")
     return tmp_path
 

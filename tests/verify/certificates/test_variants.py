@@ -111,3 +111,14 @@ def test_tiles_that_are_said_to_fit_do_not_disturb_each_other(game):
             layout = {(top + r, left + c): board[r, c] for (top, left), board in corners for r, c in board}
             assert len(solutions(game, layout)) == prod(len(solutions(game, board)) for board in chosen)
     assert outcomes == {"accepted", "refused"}
+
+
+def test_a_seam_is_sealed_only_as_a_seam():
+    board = "[x] 1 x'\n"
+    [verdict] = verify.check(
+        verify.loads(json.dumps({"board": board, "ports": {"x": "in"}, "seams": ["x"], "claim": "true"}))
+    ).gadgets
+    certificate = json.loads(certify.certify(verdict, Deadline())[1])
+    assert (certificate[recheck.FORMAT], certificate["covers"]) == (2, ["claim", "sealed"])
+    assert not is_accepted(certificate | {"seams": []})
+    assert not is_accepted(certificate | {"board": certificate["board"].replace("x'", "?")})
