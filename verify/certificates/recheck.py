@@ -483,6 +483,7 @@ class Tile:
         need(min(self.span) > 0 and size[0] * size[1] <= len(cells), "it does not fill its rectangle")
         need(rectangle(size) <= cells.keys(), "it does not fill its rectangle")
         self.picture = {cell: cells[cell] for cell in rectangle(size)}  # what a layout shows there
+        self.known = dict.fromkeys(self.seen, "-") | self.picture | self.drawn  # true of a layout, if all tiles fit
         own = [column for cell, column in self.values.items() if cell in self.picture]
         self.balanced = len(set(map(sum, zip(*own, strict=True)))) <= 1
 
@@ -505,6 +506,12 @@ class Occupant(NamedTuple):
     def draws(self, cell: Cell) -> str | None:
         """The token with which its tile was proved, if that draws this cell."""
         return self.tile.drawn.get(plus(cell, self.shift, -1)) if self.tile else None
+
+    def keeps(self, window: list[Cell], needs_mine: bool) -> bool:
+        """Whether a window that reaches that place is drawn whole by its tile, or has a cell known to satisfy it."""
+        if self.tile is None or all(map(self.draws, window)):
+            return True
+        return any(settles(self.tile.known.get(plus(cell, self.shift, -1), "?"), needs_mine) for cell in window)
 
 
 def occupants(tile: Tile, tiles: list[Tile], pitch: Cell, place: Cell) -> list[Occupant]:
@@ -553,11 +560,8 @@ def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell, game: Game) -> None:
         lent = any(all(one.draws(cell) == token for one in others) for others in joined.values())
         need(lent, f"no neighbour is sure to draw the borrowed cell {cell}")
     for window, needs_mine in game.windows(tile.picture):
-        kept = (
-            all(settles(one.shows(cell), needs_mine) or all(map(one.draws, window)) for one in at(cell))
-            for cell in window
-        )
-        need(any(kept), f"no tile answers for the window at {window[0]}")
+        kept = any(all(one.keeps(window, needs_mine) for one in at(cell)) for cell in window)
+        need(kept, f"no tile answers for the window at {window[0]}")
 
 
 def check_block(job: str, rows: list[list[str]], tiles: list[Tile], wires: Cell) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from gadgets.compiler.kit import Kit, Slot
+from gadgets.compiler.kit import Kit, Slot, needed_roles
 from gadgets.compiler.roles import Sides, SimpleTile
 from gadgets.game.board import MINE
 from gadgets.game.grid import Cell, plus, rectangle
@@ -28,6 +28,9 @@ class ProvedTile:
     """A tile that is proved to have its truth table. Raises `Unsound` if it has another."""
 
     def __init__(self, tile: Tile, deadline: Deadline) -> None:
+        for side, along in tile.ports.items():  # so that the two ports of a joint are one cell
+            if tile.figure.ports[side].cell != tile.pitch.port(side, tile.span, along):
+                raise Unsound(f"the tile that holds {tile.name} has its {side} port out of place")
         self.tile = tile
         self.subject = Subject(tile.gadget, "auto", deadline)
         sides = list(tile.gadget.ports)
@@ -123,6 +126,8 @@ def proved(tiling: Tiling, deadline: Deadline) -> ProvedTiling:
     places = {(side, along) for block in tiling.slots.values() for side, along in block.ports.items()}
     if len({block.span for block in tiling.slots.values()}) > 1 or not _in_line(places):
         raise Unsound("the blocks are not of one size, with their ports in the same places")
+    if needed_roles(tiling.slots) is None:
+        raise Unsound("the blocks are not enough for every formula")
     for role, block in tiling.slots.items():
         if block.behaviour() != role.truth_table():
             raise Unsound(f"the block for a {role} does not do its job")
