@@ -31,25 +31,23 @@ def layouts(cells, conditions):
         for cell in condition[0]:
             conditions_at[cell].append(condition)
 
-    def can_hold(weights, sums, is_mine):
-        low = sum(weight * is_mine.get(cell, weight < 0) for cell, weight in weights.items())
-        high = sum(weight * is_mine.get(cell, weight > 0) for cell, weight in weights.items())
-        return any(low <= total <= high for total in sums)
-
     def settle(is_mine, waiting):
         """Fill in the cells that a single condition forces. False at a dead end."""
         while waiting:
             weights, sums = waiting.pop()
-            if not can_hold(weights, sums, is_mine):
+            low = high = 0
+            for cell, weight in weights.items():
+                low += weight * is_mine.get(cell, weight < 0)
+                high += weight * is_mine.get(cell, weight > 0)
+            sums = [total for total in sums if low <= total <= high]
+            if not sums:
                 return False
-            for cell in [cell for cell in weights if cell not in is_mine]:
-                known = {near: is_mine[near] for near in weights if near in is_mine}
-                values = [value for value in (False, True) if can_hold(weights, sums, known | {cell: value})]
-                if not values:
-                    return False
-                if len(values) == 1:
-                    is_mine[cell] = values[0]
+            for cell, weight in weights.items():
+                if cell not in is_mine and abs(weight) > min(max(sums) - low, high - min(sums)):
+                    must_raise = abs(weight) > high - min(sums)
+                    is_mine[cell] = must_raise == (weight > 0)
                     waiting += conditions_at[cell]
+                    break
         return True
 
     # Cells that share a condition are taken together, so that dead ends show early.

@@ -3,7 +3,7 @@
 from itertools import product
 from typing import NamedTuple
 
-from gadgets.game.grid import Cell
+from gadgets.game.grid import Cell, where
 
 _NEAR = [(down, right) for down, right in product(range(-2, 3), repeat=2) if down or right]
 NEIGHBOURHOODS: dict[str, tuple[Cell, ...]] = {
@@ -73,6 +73,10 @@ class Window(NamedTuple):
 
     rule: MineRule
     cells: tuple[Cell, ...]
+
+    def __str__(self) -> str:
+        needed = "a mine in the block" if self.rule.needs_mine else "a safe cell in the line"
+        return f"the need for {needed} from {where(self.cells[0])} to {where(self.cells[-1])} (`{self.rule.name}`)"
 
 
 MEANINGS = {

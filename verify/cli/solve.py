@@ -100,10 +100,12 @@ def _explanation(result: Solved, cell: Cell) -> str:
 
 
 def _evidence(result: Solved) -> str:
-    """The clues, and perhaps the total, that conflict or that prove a cell."""
+    """The clues, and perhaps windows and the total, that conflict or that prove a cell."""
     parts = []
     if result.clues:
         parts.append(_clues(result))
+    if result.windows:
+        parts.append(listed(result.windows, 20))
     if result.needs_total:
         parts.append(f"the total of {result.total} mines")
     if not parts:
@@ -138,7 +140,7 @@ def _drawing(result: Solved) -> list[str]:
     return draw(
         result._position.board,
         {},
-        marked=result.clues or (),
+        marked=result._marked,
         mines=result.mines if chances is None else None,
         chances=chances,
         colour=use_colour(),

@@ -10,6 +10,7 @@ from gadgets.errors import InputError
 from gadgets.formats.variant_keys import Names, Numbers
 from gadgets.game.board import COVERED
 from gadgets.game.grid import Cell, where
+from gadgets.game.variations import Window
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
 from verify.commands import GadgetSource, as_gadget
@@ -35,6 +36,7 @@ class Solved(Result):
     probabilities: Mapping[Cell, float] | None = field(default=None, repr=False)
     why: str | None = None  # what the cell that was asked about is: safe, mine or open
     clues: tuple[Cell, ...] | None = None  # the clues that prove `why`, or that conflict
+    windows: tuple[Window, ...] | None = None  # where a rule on mines is needed beside those clues
     needs_total: bool | None = None  # those clues do so only together with the total
     minimal: bool | None = None  # each of those clues is known to be needed
     blame: str | None = None  # for a conflict: clues, flags or total
@@ -73,6 +75,7 @@ class Solved(Result):
             "probabilities": self._probability_rows(),
             "why": self.why,
             "clues": _cells_json(self.clues),
+            "windows": self._windows_json(),
             "needs_total": self.needs_total,
             "minimal": self.minimal,
             "blame": self.blame,
@@ -91,7 +94,7 @@ class Solved(Result):
 
     def _repr_svg_(self) -> str | None:
         """For Jupyter: the probabilities, or else the certain cells, or else the solution or the conflict."""
-        marked = self.clues or ()
+        marked = self._marked
         chances = self._chances()
         if chances is not None:
             return self._position._picture("The chance of a mine, in percent", marked=marked, chances=chances)
@@ -111,6 +114,16 @@ class Solved(Result):
     def gadget(self) -> Gadget:
         """The position as a gadget, which has no ports unless it came from one."""
         return self._position.as_gadget()
+
+    def _windows_json(self) -> list[dict[str, Any]] | None:
+        if self.windows is None:
+            return None
+        return [{"rule": window.rule.name, "cells": cell_lists(window.cells)} for window in self.windows]
+
+    @property
+    def _marked(self) -> tuple[Cell, ...]:
+        """The cells of the clues and windows that conflict, or that prove a cell."""
+        return (*(self.clues or ()), *(cell for window in self.windows or () for cell in window.cells))
 
     def _probability_rows(self) -> list[list[float | None]] | None:
         if self.probabilities is None:
@@ -215,6 +228,7 @@ def _with_forbidden_clues(position: Position) -> Solved:
         consistent=False,
         total=position.total,
         clues=cells,
+        windows=(),
         needs_total=False,
         minimal=len(cells) == 1,
         blame="clues",
@@ -234,6 +248,7 @@ def _inconsistent(position: Position, deadline: Deadline) -> Solved:
         consistent=False,
         total=position.total,
         clues=conflict.clues,
+        windows=conflict.windows,
         needs_total=conflict.needs_total,
         minimal=conflict.minimal,
         blame=fault.culprit,
@@ -253,7 +268,14 @@ def _with_proof(result: Solved, cell: Cell, certain: Mapping[int, bool], deadlin
     answer = "mine" if certain[variable] else "safe"
     opposite = -variable if certain[variable] else variable
     proof = reason(board, result.total, [opposite], deadline)
-    return replace(result, why=answer, clues=proof.clues, needs_total=proof.needs_total, minimal=proof.minimal)
+    return replace(
+        result,
+        why=answer,
+        clues=proof.clues,
+        windows=proof.windows,
+        needs_total=proof.needs_total,
+        minimal=proof.minimal,
+    )
 
 
 def _port_values(gadget: Gadget, mines: Collection[Cell]) -> dict[str, int]:

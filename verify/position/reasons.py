@@ -3,26 +3,27 @@
 This is optional work: where it runs out of time or effort, the best answer so far is given.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import dist
 from typing import NamedTuple
 
 from gadgets.game.board import COVERED, MINE, Board
 from gadgets.game.grid import Cell
-from verify.core.constraints import Constraint, Problem, clause
-from verify.core.encoding import clue_constraints
+from gadgets.game.variations import Window
+from verify.core.constraints import Problem, clause
 from verify.position.analysis import Analysis
 from verify.runtime.deadline import Deadline
-from verify.sat.unsatisfiable_subsets import UnsatisfiableSubsets
+from verify.sat.unsatisfiable_subsets import Conflict, UnsatisfiableSubsets
 
 _STEPS = 10_000_000
 _FLAG_STEPS = 2_000_000
 
 
 class Reason(NamedTuple):
-    """Clues that cannot all hold. If `minimal`, they are a minimal unsatisfiable subset."""
+    """Clues and windows that cannot all hold. If `minimal`, they are a minimal unsatisfiable subset."""
 
     clues: tuple[Cell, ...] = ()
+    windows: tuple[Window, ...] = ()
     needs_total: bool = False  # they conflict only together with the total of mines
     minimal: bool = False
 
@@ -35,45 +36,45 @@ class Blame(NamedTuple):
 
 
 def reason(board: Board, total: int | None, given: Sequence[int], deadline: Deadline) -> Reason:
-    """Clues that rule out the given literals. The position must have no solution in which those hold.
+    """Clues and windows that rule out the given literals. The position must have no solution in which those hold.
 
-    The total is part of the reason only if the clues alone are not enough.
+    The total is part of the reason only if those alone are not enough.
     """
     best = Reason()
     with deadline.attempt(_STEPS):
-        clues = UnsatisfiableSubsets(board, deadline)
-        for indices, minimal in clues.conflicts(given):
-            best = Reason(tuple(board.cells(indices)), minimal=minimal)
+        subsets = UnsatisfiableSubsets(board, deadline)
+        for conflict in subsets.conflicts(given):
+            best = Reason(tuple(board.cells(conflict.clues)), conflict.windows, minimal=conflict.minimal)
         if best.minimal or total is None:
             return best
-        for indices in _conflicts_with_total(board, total, clues.says, given, deadline):
-            best = Reason(tuple(board.cells(indices)), needs_total=True)
+        for conflict in _conflicts_with_total(subsets, total, given, deadline):
+            best = Reason(tuple(board.cells(conflict.clues)), conflict.windows, needs_total=True)
         best = best._replace(minimal=True)
     return best
 
 
 def _conflicts_with_total(
-    board: Board, total: int, constraints: Mapping[int, Constraint], given: Sequence[int], deadline: Deadline
-) -> Iterator[list[int]]:
-    """Ever smaller sets of clues, by board index, that rule out the given literals with the total. The last is minimal.
+    subsets: UnsatisfiableSubsets, total: int, given: Sequence[int], deadline: Deadline
+) -> Iterator[Conflict]:
+    """Ever smaller sets of conditions that rule out the given literals with the total. The last is minimal.
 
-    A batch of clues is dropped if the rest still conflict, and is otherwise halved. A SAT solver is poor at sums over
-    a whole board, so each question goes to the counter.
+    A batch is dropped if the rest still conflict, and is otherwise halved. A SAT solver is poor at sums over a whole
+    board, so each question goes to the counter.
     """
+    board = subsets.board
     centre = board.cell(board.covered[abs(given[0]) - 1]) if given else (0, 0)
-    kept = sorted(constraints, key=lambda index: dist(board.cell(index), centre), reverse=True)  # farthest first
-    yield sorted(kept)
-    variables = clue_constraints(board).variables  # the covered cells, and any selectors
-    batches = [kept]
+    kept = sorted(subsets.says, key=lambda condition: dist(subsets.cell(condition), centre), reverse=True)
+    yield Conflict(kept)
+    batches = [kept]  # the farthest go first
     while batches:
         batch = batches.pop()
         dropped = set(batch)
-        rest = [index for index in kept if index not in dropped]
-        conditions = [constraints[index] for index in rest] + [clause([literal]) for literal in given]
-        deadline.spend(20 * (len(conditions) + len(board.covered)))
-        if Analysis(board, total, deadline, Problem(variables, conditions)).solution() is None:
+        rest = [condition for condition in kept if condition not in dropped]
+        constraints = [subsets.says[condition] for condition in rest] + [clause([literal]) for literal in given]
+        deadline.spend(20 * (len(constraints) + len(board.covered)))
+        if Analysis(board, total, deadline, Problem(subsets.variable_count, constraints)).solution() is None:
             kept = rest
-            yield sorted(kept)
+            yield Conflict(kept)
         elif len(batch) > 1:
             half = len(batch) // 2
             batches += [batch[half:], batch[:half]]
@@ -83,13 +84,15 @@ def blame(board: Board, total: int | None, conflict: Reason, deadline: Deadline)
     """What is wrong with an inconsistent position, whose `reason` is `conflict`.
 
     A flag is named if removing it alone gives a solution. If the flags are to blame and there is no such flag, all
-    that the conflicting clues see are named.
+    that the conflicting clues see, or that lie in its windows, are named.
     """
     if conflict.needs_total:
         return Blame("total", _wrong_flags(board, total, map(board.cell, board.where(MINE)), deadline))
-    if not conflict.clues:
+    if not conflict.clues and not conflict.windows:
         return Blame(None)
-    seen = sorted({cell for clue in conflict.clues for cell in board.variant.neighbours(clue) if board[cell] == MINE})
+    near = {cell for clue in conflict.clues for cell in board.variant.neighbours(clue)}
+    near.update(cell for window in conflict.windows for cell in window.cells)
+    seen = sorted(cell for cell in near if board[cell] == MINE)
     if not seen:
         return Blame("clues")
     culprit = None

@@ -1,6 +1,6 @@
 """From a fault to a finding that leads its author to it. Nothing here can change a verdict."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
@@ -16,8 +16,8 @@ from verify.checks.subject import Subject
 from verify.core.constraints import fix
 from verify.core.results import Finding
 from verify.prover.disturbance import Disturbance, disturbances
-from verify.prover.other_grids import other_readings
-from verify.sat.unsatisfiable_subsets import UnsatisfiableSubsets
+from verify.prover.other_grids import other_games, other_readings
+from verify.sat.unsatisfiable_subsets import Conflict, UnsatisfiableSubsets
 
 _CONFLICT_STEPS = 30_000_000
 _FIX_STEPS = 3_000_000
@@ -117,37 +117,52 @@ class ClueExplainer(Explainer):
         return None
 
     def _blame_clues(self, check: str, fault: Fault) -> _Blame:
+        is_new = check not in self.gadget.known_failures
+        if check == "clues" and is_new:
+            self._suspects = [self.board.index(fault.cells[0])]
         if fault.impossible is None:
             return super()._blame(check, fault)
-        conflict: list[int] = []
-        minimal = False
+        conflict = Conflict()
         with self.subject.deadline.attempt(_CONFLICT_STEPS):
             for smaller in self._clues.conflicts(fault.impossible):
-                conflict, minimal = smaller
-        if not conflict:
-            return _Blame((), "" if minimal else "a limit was reached before the clues at fault were found")
-        if check not in self.gadget.known_failures and not self._suspects:
-            self._suspects = conflict
-        cells = tuple(self.board.cells(conflict))
-        return _Blame(cells, self._conflict_in_words(cells, fault.impossible, minimal))
+                conflict = smaller
+        if not conflict.conditions:
+            return _Blame((), "" if conflict.minimal else "a limit was reached before the clues at fault were found")
+        if is_new and not self._suspects:
+            self._suspects = conflict.clues
+        cells = [*self.board.cells(conflict.clues), *(cell for window in conflict.windows for cell in window.cells)]
+        return _Blame(tuple(dict.fromkeys(cells)), self._conflict_in_words(conflict, fault.impossible))
 
-    def _conflict_in_words(self, cells: Sequence[Cell], ruled_out: Sequence[int], minimal: bool) -> str:
-        named = listed(f"{self.board[cell]} at {where(cell)}" for cell in cells)
-        if len(cells) == 1:
-            return f"the clue {named} {'rules it out' if ruled_out else 'cannot be met by the cells around it'}"
+    def _conflict_in_words(self, conflict: Conflict, ruled_out: Sequence[int]) -> str:
+        clues = [f"{self.board[cell]} at {where(cell)}" for cell in self.board.cells(conflict.clues)]
         outcome = "rule it out" if ruled_out else "conflict"
-        if minimal:
+        if conflict.minimal:
             outcome += ", and each is needed for that"
-        return f"{counted(len(cells), 'clue')} {outcome}: {named}"
+        if len(conflict.conditions) == 1 and conflict.windows:
+            return f"{conflict.windows[0]} {'rules it out' if ruled_out else 'cannot be met'}"
+        if conflict.windows:
+            return f"these {outcome}: {listed([*conflict.windows, *(f'the {clue}' for clue in clues)])}"
+        if len(clues) == 1:
+            return f"the clue {clues[0]} {'rules it out' if ruled_out else 'cannot be met by the cells around it'}"
+        return f"{counted(len(clues), 'clue')} {outcome}: {listed(clues)}"
 
     def with_advice(self, finding: Finding, try_clues: bool) -> Finding:
-        """Add the grid or the shift that makes the gadget pass. Failing that, if `try_clues`, a change of a clue."""
-        deadline = self.subject.deadline
-        for change, gadget in other_readings(self.gadget):
-            with deadline.attempt(_FIX_STEPS):
+        """Add the grid or shift that makes the gadget pass; else, if `try_clues`, a change of a clue or a variant."""
+        if advised := self._with_reading(finding, other_readings(self.gadget)):
+            return advised
+        if not try_clues or self._blamed_parts:
+            return finding
+        finding = self._with_fixes(finding)
+        if finding.fixes or finding.check not in ("consistent", "claim"):
+            return finding
+        return self._with_reading(finding, other_games(self.gadget)) or finding
+
+    def _with_reading(self, finding: Finding, readings: Iterable[tuple[str, Gadget]]) -> Finding | None:
+        for change, gadget in readings:
+            with self.subject.deadline.attempt(_FIX_STEPS):
                 if self._passes(gadget):
                     return replace(finding, message=f"{finding.message}\nto make the gadget pass, {change}")
-        return self._with_fixes(finding) if try_clues and not self._blamed_parts else finding
+        return None
 
     def _passes(self, changed: Gadget) -> bool:
         self.subject.deadline.spend(len(self.board.kinds) // 8 + 20 * len(self.board.covered))
@@ -176,7 +191,7 @@ class ClueExplainer(Explainer):
         if row is None:
             return
         disturbed = {one.clue for one in self._disturbances}  # to suit a neighbour, these would go wrong in their part
-        for index in self._suspects or self._clues.says:
+        for index in self._suspects or self._clues.clues:
             cell = self.board.cell(index)
             if cell in disturbed:
                 continue

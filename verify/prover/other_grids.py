@@ -1,13 +1,17 @@
-"""The same drawing, read on another grid or one step further along its own."""
+"""The same drawing, read on another grid, one step further along its own, or under another variant."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
+from gadgets.formats.variant_keys import variant_of
 from gadgets.game.board import CLUES, OUTSIDE, Board
 from gadgets.game.grid import HEX, SQUARE, TRIANGLE, Cell, Grid, plus
-from gadgets.game.variant import classic
+from gadgets.game.variant import Variant, classic
+from gadgets.game.variations import CLUE_RULES, MINE_RULES, NEIGHBOURHOODS
 from gadgets.model.gadget import Gadget
+from verify.checks import required
 
 
 class _Reading(NamedTuple):
@@ -16,34 +20,51 @@ class _Reading(NamedTuple):
     how: str = ""  # to make the shift in the file
 
 
+_ONE_COLUMN = "shift the board by one column: add a `.` at the start of every row, or remove one"
 # Any other shift gives every cell the neighbours that one of these gives it.
 _READINGS = (
     _Reading(SQUARE),
     _Reading(HEX),
     _Reading(HEX, (1, 0), "shift the board by one row: add a row of `.` at the top, or remove one"),
     _Reading(TRIANGLE),
-    _Reading(TRIANGLE, (0, 1), "shift the board by one column: add a `.` at the start of every row, or remove one"),
+    _Reading(TRIANGLE, (0, 1), _ONE_COLUMN),
 )
 
 
 def other_readings(gadget: Gadget) -> Iterator[tuple[str, Gadget]]:
     """Each other gadget that the file's `board` might mean, with the change that says so. Its own grid comes first."""
     board = gadget.board
+    if not gadget.pieces and not board.variant.is_kept_by(partial(plus, (0, 1))) and board.grid is SQUARE:
+        yield _ONE_COLUMN, _redrawn(gadget, board.variant, (0, 1))  # this swaps dark and light
     if gadget.pieces or board.variant != classic(board.grid):
         return
-    largest_clue = max(set(board.kinds).intersection(CLUES), default=0)
     for grid, shift, how in sorted(_READINGS, key=lambda reading: reading.grid is not board.grid):
-        if grid is not board.grid and (gadget.wire or largest_clue not in classic(grid).numbers):
+        if grid is not board.grid and (gadget.wire or not _has_every_clue(classic(grid), board)):
             continue  # that file would not load
         changes = [] if grid is board.grid else [f"write `grid: {grid}`"]
         if how:
             changes.append(how)
         if changes:
-            yield " and ".join(changes), _redrawn(gadget, grid, shift)
+            yield " and ".join(changes), _redrawn(gadget, classic(grid), shift)
 
 
-def _redrawn(gadget: Gadget, grid: Grid, shift: Cell) -> Gadget:
+def other_games(gadget: Gadget) -> Iterator[tuple[str, Gadget]]:
+    """The same for each variant that a classic board on the square grid might have been drawn for."""
+    if gadget.pieces or gadget.wire or gadget.board.variant != classic(SQUARE):
+        return
+    for name in (*NEIGHBOURHOODS, *CLUE_RULES, *MINE_RULES):
+        variant = variant_of(SQUARE, name, None)
+        can_be_asked = all(check.has_meaning_in(variant) for check in required(gadget))
+        if can_be_asked and _has_every_clue(variant, gadget.board):
+            yield f"write `variant: {name}`", _redrawn(gadget, variant, (0, 0))
+
+
+def _has_every_clue(variant: Variant, board: Board) -> bool:
+    return max(set(board.kinds).intersection(CLUES), default=0) in variant.numbers
+
+
+def _redrawn(gadget: Gadget, variant: Variant, shift: Cell) -> Gadget:
     down, right = shift
     rows = [bytes([OUTSIDE]) * right + gadget.board.row(row) for row in range(gadget.board.rows)]
-    board = Board.from_rows(classic(grid), [b""] * down + rows)
+    board = Board.from_rows(variant, [b""] * down + rows)
     return replace(gadget, board=board, labels={plus(cell, shift): label for cell, label in gadget.labels.items()})
