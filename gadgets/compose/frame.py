@@ -18,11 +18,18 @@ from gadgets.model.spec import SIDES, Frame, Spec
 def draw_frame(frame: Frame, ports: Mapping[str, str], wire: Gadget) -> Flat:
     """An output lies in the border and an input just beyond it, so that equal frames tile the plane."""
     variant, shape = wire.board.variant, Shape(wire)
+    if wire.seams:
+        message = "a `frame` needs a wire with no `seams`: draw a `board` with the seams and `_` cells"
+        raise InputError(message, frame.place)
     own = set(product(range(frame.rows), range(frame.columns)))
     labels: dict[Cell, Label] = {}
     under_wires: set[Cell] = set()
     for name, side in frame.sides.items():
-        port, wire_cells, continued = _wire_at(shape, _middle(frame, name, ports[name]), ports[name], SIDES[side])
+        laid = _wire_at(shape, _middle(frame, name, ports[name]), ports[name], SIDES[side])
+        if laid is None:
+            cause = f"every turn that faces it that way changes what its clues see on {variant}"
+            raise InputError(f"the wire cannot serve port {name} at the {side}: {cause}", frame.place)
+        port, wire_cells, continued = laid
         if port in labels or under_wires & wire_cells:
             raise InputError(f"a frame of {frame} has no room for the wire at port {name}", frame.place)
         labels[port] = Label(name, port=True)
@@ -39,8 +46,8 @@ def draw_frame(frame: Frame, ports: Mapping[str, str], wire: Gadget) -> Flat:
             return COVERED
         return BLANK if own.issuperset(variant.touching(cell)) else NUMBER
 
-    # Whole periods only: a shift by one row or column would change the shape of a hex or triangle cell.
-    period = len(variant.steps)
+    # Whole periods only: a shift by one row or column would change the shape of a hex or triangle cell, or a colour.
+    period = 2 if variant.has_colours else len(variant.steps)
     corner = min(row for row, _ in own) // period * period, min(column for _, column in own) // period * period
     board = Board.from_cells(variant, {minus(cell, corner): kind(cell) for cell in own})
     return Flat(board, {minus(cell, corner): label for cell, label in sorted(labels.items())})
@@ -50,8 +57,8 @@ def redrawn(spec: Spec, rows: int, columns: int) -> Spec:
     """The same spec in a frame of another size. Raises `InputError` if that has no room for the ports."""
     assert spec.frame and spec.gadget.wire
     frame = spec.frame._replace(rows=rows, columns=columns)
-    board, labels, _ = draw_frame(frame, spec.gadget.ports, spec.gadget.wire)
-    return Spec(replace(spec.gadget, board=board, labels=labels), frame)
+    flat = draw_frame(frame, spec.gadget.ports, spec.gadget.wire)
+    return Spec(replace(spec.gadget, board=flat.board, labels=flat.labels), frame)
 
 
 def _middle(frame: Frame, name: str, direction: str) -> Cell:
@@ -69,11 +76,11 @@ def _middle(frame: Frame, name: str, direction: str) -> Cell:
     return plus(in_border, SIDES[side]) if direction == "in" else in_border
 
 
-def _wire_at(wire: Shape, middle: Cell, direction: str, outward: Cell) -> tuple[Cell, set[Cell], set[Cell]]:
+def _wire_at(wire: Shape, middle: Cell, direction: str, outward: Cell) -> tuple[Cell, set[Cell], set[Cell]] | None:
     """A port's cell, the other cells of its wire, and the cells of that wire if it went on into the frame.
 
-    The wire heads as nearly straight out as the grid allows.
-    The port is `middle`, or the cell beside that if only a triangle that points the other way will do.
+    The wire heads as nearly straight out as the grid allows. If the rule forbids that, there is no answer.
+    The port is `middle`, or the cell beside that if only the other kind of triangle, or the other colour, will do.
     """
     grid, end = wire.grid, wire.ends[wire.port(opposite(direction))]
     away = wire.span if direction == "out" else minus((0, 0), wire.span)
@@ -84,12 +91,18 @@ def _wire_at(wire: Shape, middle: Cell, direction: str, outward: Cell) -> tuple[
         return round((down * outward[0] + right * outward[1]) / hypot(right, down), 6)
 
     beside = middle[0] - abs(outward[1]), middle[1] - abs(outward[0])
+    ways = [symmetry for symmetry in wire.variant.symmetries if not symmetry.mirrored]
+    if len(ways) < grid.turns:  # a mirror may stand in for a turn that the rule forbids
+        ways = list(wire.variant.symmetries)
     choices = [
         (cell, symmetry)
-        for cell, symmetry in product((middle, beside), map(Symmetry, range(grid.turns)))
+        for cell, symmetry in product((middle, beside), ways)
         if ring(grid, grid.apply(symmetry, end.point)) == ring(grid, grid.point(cell))
+        and wire.variant.is_kept_by_shift(minus(grid.point(cell), grid.apply(symmetry, end.point)))
     ]
     port, symmetry = max(choices, key=straightness)
+    if straightness((port, symmetry)) <= 0:
+        return None
     shift = minus(grid.point(port), grid.apply(symmetry, end.point))
     laid = [plus(point, shift) for point, _ in points(wire.gadget.board, symmetry)]
     continued = {grid.cell(minus(point, grid.apply(symmetry, away))) for point in laid}

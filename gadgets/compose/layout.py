@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gadgets import limits
 from gadgets.compose.shape import End, Shape, best_fit, opposite, points
-from gadgets.errors import InputError, Place
+from gadgets.errors import InputError, Place, listed
 from gadgets.game.board import COVERED, TOKENS, Board
 from gadgets.game.grid import Cell, Point, Symmetry, minus, plus
 from gadgets.game.label import Label
@@ -14,8 +14,8 @@ from gadgets.game.variant import Variant
 from gadgets.model.gadget import Piece
 
 
-class Overlap(InputError):
-    """Two pieces want the same cell."""
+class Clash(InputError):
+    """A piece cannot lie where it must: another wants the same cell, or it would not keep its rule there."""
 
     def __init__(self, cause: str, place: Place, advice: str = "") -> None:
         super().__init__(cause + advice, place)
@@ -49,6 +49,12 @@ class Laid(NamedTuple):
         """From its input to its output, over one period."""
         return self.step.shape.grid.apply(self.symmetry, self.step.shape.span)
 
+    def seam_points(self) -> set[Point]:
+        """The cells of its seams, which a neighbour may draw too; for a wire, in every period."""
+        ends = [self.end(port) for port in self.step.shape.gadget.seams]
+        own = [plus(end.point, step) for end in ends for step, _ in end.seam]
+        return {*own, *(plus(point, self.span, period) for point in own for period in range(1, self.step.repeat))}
+
     def kinds(self) -> dict[Point, int]:
         """The cells that it draws."""
         own = points(self.step.shape.gadget.board, self.symmetry)
@@ -62,12 +68,13 @@ class Flat(NamedTuple):
     board: Board
     labels: dict[Cell, Label]
     pieces: tuple[Piece, ...] = ()
+    seams: tuple[str, ...] = ()  # the ports that are seams of their pieces
 
 
 def attach(step: Step, port: str, to: End) -> Laid:
     """Lay a step so that its port is the same cell as `to`, turned the way that fits best."""
     grid, end = step.shape.grid, step.shape.ends[port]
-    symmetry = best_fit(grid, step.symmetries, end.socket, to.socket)
+    symmetry = best_fit(step.shape.variant, step.symmetries, end.socket, to.socket)
     return Laid(step, symmetry, minus(to.point, grid.apply(symmetry, end.point)))
 
 
@@ -96,9 +103,11 @@ def flatten(
     variant: Variant, layout: Sequence[Laid], joints: Counter[Point], ports: Mapping[str, End], place: Place
 ) -> Flat:
     """One board, at the top left. `joints` says how many times pieces are joined at each point."""
+    for laid in layout:
+        _check_rule_kept(variant, laid)
     drawn = [laid.kinds() for laid in layout]
     kinds = _merged(layout, drawn, joints.copy())
-    cells = variant.grid.at_top_left(kinds)
+    cells = variant.at_top_left(kinds)
     height, width = max(cells)[0] + 1, max([column for _, column in cells]) + 1
     if height * width > limits.CELLS:
         raise InputError(f"the flat board has more than the limit of {limits.CELLS:,} cells", place)
@@ -107,17 +116,48 @@ def flatten(
     for name, end in ports.items():
         cell = cell_at[end.point]
         if cell in labels:
-            raise Overlap(f"port {labels[cell].name} lies on the same cell as port {name}", place)
+            raise Clash(f"port {labels[cell].name} lies on the same cell as port {name}", place)
         labels[cell] = Label(name, end.negated, port=True)
+    for name, end in ports.items():
+        for step, is_opposite in end.seam:
+            labels.setdefault(cell_at[plus(end.point, step)], Label(name, end.negated != is_opposite))
     pieces = tuple(
         Piece(laid.step.name, laid.step.place, laid.step.shape.gadget, tuple(map(cell_at.__getitem__, own)))
         for laid, own in zip(layout, drawn, strict=True)
     )
-    return Flat(Board.from_cells(variant, dict(zip(cells, kinds.values(), strict=True))), labels, pieces)
+    board = Board.from_cells(variant, dict(zip(cells, kinds.values(), strict=True)))
+    return Flat(board, labels, pieces, tuple(name for name, end in ports.items() if end.seam))
+
+
+def _check_rule_kept(variant: Variant, laid: Laid) -> None:
+    """Raise if a piece would mean something else where it lies than it does in its own file."""
+    name, place = laid.step.name, laid.step.place
+    if laid.symmetry not in variant.symmetries:
+        allowed = listed(_in_words(variant, symmetry) for symmetry in variant.symmetries)
+        cause = f"{name} would lie {_in_words(variant, laid.symmetry)}, which changes the cells that its clues see"
+        raise Clash(cause, place, f"; with these `neighbours` it may lie only {allowed}: draw one that faces this way")
+    if not variant.is_kept_by_shift(laid.shift):
+        cause = f"{name} would lie with dark and light cells swapped, which changes what its clues count"
+        raise Clash(cause, place, "; joined ports must have the same colour in their own files")
+    if laid.step.repeat > 1 and not variant.is_kept_by_shift(laid.span):
+        cause = f"{name} cannot repeat: one of its ports is dark and the other light, so each period swaps the colours"
+        raise Clash(cause, place, "; draw a wire whose ports have the same colour")
+
+
+def _in_words(variant: Variant, symmetry: Symmetry) -> str:
+    words = ["mirrored"] if symmetry.mirrored else []
+    if symmetry.turns:
+        words.append(f"turned by {variant.grid.angles[symmetry.turns]} degrees")
+    return " and ".join(words) or "as drawn"
 
 
 def _merged(layout: Sequence[Laid], drawn: Sequence[dict[Point, int]], joints: Counter[Point]) -> dict[Point, int]:
-    """Pieces may share a clue or a mine that both draw alike, but a covered cell only once for each joint there."""
+    """Pieces may share a clue or a mine that both draw alike, but a covered cell only once for each joint there.
+
+    A cell of a seam counts as a joint.
+    """
+    for point in {point for laid in layout for point in laid.seam_points()}:
+        joints[point] = max(joints[point], 1)
     kinds: dict[Point, int] = {}
     for laid, own in zip(layout, drawn, strict=True):
         for point in sorted(own.keys() & kinds.keys()):
@@ -128,6 +168,6 @@ def _merged(layout: Sequence[Laid], drawn: Sequence[dict[Point, int]], joints: C
                 other = next(other for other, cells in zip(layout, drawn, strict=True) if point in cells)
                 which = "an earlier stretch of itself" if other.step.name == laid.step.name else other.step.name
                 clash = f"one has `{TOKENS[own[point]]}` where the other has `{TOKENS[kinds[point]]}`"
-                raise Overlap(f"{laid.step.name} overlaps {which}: {clash}", laid.step.place, "; give them more room")
+                raise Clash(f"{laid.step.name} overlaps {which}: {clash}", laid.step.place, "; give them more room")
         kinds |= own
     return kinds

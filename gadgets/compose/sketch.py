@@ -21,7 +21,7 @@ def sketch(variant: Variant, layout: Sequence[Laid], ends: Sequence[Point]) -> s
         middle = first
     kinds = {point: kind for laid in layout for point, kind in laid.kinds().items()}
     shown = [point for point in kinds if _is_near(grid.cell(point), middle)]
-    cell_at = dict(zip(shown, grid.at_top_left(shown), strict=True))
+    cell_at = dict(zip(shown, variant.at_top_left(shown), strict=True))
     board = Board.from_cells(variant, {cell: kinds[point] for point, cell in cell_at.items()})
     lines = draw(board, {}, marked=[cell_at[point] for point in ends if point in cell_at])
     what = "the layout so far" if len(shown) == len(kinds) else "part of the layout so far"

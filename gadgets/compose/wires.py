@@ -54,6 +54,8 @@ def shortest_period(wire: Gadget) -> Period:
     [first], [last] = wire.port_cells("in"), wire.port_cells("out")
     start = grid.point(first)
     length = max(abs(last[0] - first[0]), abs(last[1] - first[1]))
+    if wire.seams:  # its two ends overlap their neighbours, so no shorter stretch makes up the drawing
+        return Period(shape, length)
     # Only labels show that a shift keeps x apart from x', so a covered cell without one matches no other.
     negated = {grid.point(cell): label.negated for cell, label in wire.labels.items()}
     contents = {
@@ -65,6 +67,8 @@ def shortest_period(wire: Gadget) -> Period:
     for count in range(most, 1, -1):
         step = shape.span[0] // count, shape.span[1] // count
         if most % count or contents.get(plus(start, step)) != (COVERED, negated[start]):
+            continue
+        if not shape.variant.is_kept_by_shift(step):
             continue
         unit = [point for point in contents if minus(point, step) not in contents]
         if {plus(point, step, at): contents[point] for point in unit for at in range(count)} == contents:
@@ -90,5 +94,5 @@ def with_wires(gadget: Gadget, wire: Gadget) -> Gadget:
         laid, far_ends[name] = extend(start, step, direction)
         layout.append(laid)
         joints[start.point] += 1
-    board, labels, pieces = flatten(gadget.board.variant, layout, joints, far_ends, place)
-    return Gadget(name=gadget.name, file=gadget.file, board=board, labels=labels, ports=gadget.ports, pieces=pieces)
+    flat = flatten(gadget.board.variant, layout, joints, far_ends, place)
+    return Gadget(name=gadget.name, file=gadget.file, ports=gadget.ports, **flat._asdict())

@@ -93,7 +93,7 @@ def common_fields(
         "description": words.get("description", ""),
         "source": _read_source(nodes["source"]) if "source" in nodes else None,
         "require": tuple(_read_property(node, checks, flat.board.variant) for node in items(nodes, "require")),
-        "seams": _read_seams(nodes, ports),
+        "seams": tuple(dict.fromkeys([*_read_seams(nodes, ports), *flat.seams])),
         "table": read_table(nodes["table"], names) if "table" in nodes else None,
         "reveals": _read_reveals(nodes, names),
         "numbers": _read_numbers(nodes, ports),

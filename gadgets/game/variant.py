@@ -5,9 +5,9 @@ Everything that needs the rule asks a `Variant`. Only the certificate checker st
 
 from collections.abc import Callable, Collection, Container, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
-from gadgets.game.grid import Cell, Grid, Point, Steps, minus, plus, rectangle, where
+from gadgets.game.grid import Cell, Grid, Point, Steps, Symmetry, minus, plus, rectangle, where
 from gadgets.game.variations import MEANINGS, NEIGHBOURHOODS, ClueRule, MineRule, Window
 
 
@@ -163,6 +163,15 @@ class Variant:
             if all(carried != {near: sign * self.weight(near) for near in there} for sign in self._signs):
                 return False
         return True
+
+    @cached_property
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        """The turns and mirrors about cell (0, 0) that keep the rule."""
+        return tuple(way for way in self.grid.symmetries() if self.is_kept_by(partial(self.grid.moved, way)))
+
+    def is_kept_by_shift(self, shift: Point) -> bool:
+        """Whether a translation of the grid keeps the rule. One that swaps dark and light may not."""
+        return not self.has_colours or self.is_kept_by(partial(plus, self.grid.cell(shift)))
 
     @cached_property
     def _signs(self) -> tuple[int, ...]:

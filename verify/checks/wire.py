@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from gadgets.compose.layout import Overlap
+from gadgets.compose.layout import Clash
 from gadgets.compose.wires import with_wires
 from gadgets.errors import InputError, listed
 from gadgets.game.board import Board
@@ -35,8 +35,8 @@ def _faults(subject: Subject) -> Iterator[Fault]:
         return
     try:
         wired = Subject(with_wires(subject.gadget, wire), subject.engine, subject.deadline)
-    except Overlap as overlap:
-        yield Fault(f"the wire does not plug in: {overlap.cause}", "wire")
+    except Clash as clash:
+        yield Fault(f"the wire does not plug in: {clash.cause}", "wire")
         return
     except InputError as error:
         raise Undecided(f"with its wires, {error.message}") from None

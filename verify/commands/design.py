@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gadgets.compose.layout import Overlap
+from gadgets.compose.layout import Clash
 from gadgets.compose.wires import with_wires
 from gadgets.errors import InputError
 from gadgets.files import SUFFIXES, StrPath, write_file
@@ -187,7 +187,7 @@ def _check_plugs(gadget: Gadget, wire: Gadget) -> None:
     """Refuse faults of the spec's outline, which the search could only rule out one candidate at a time."""
     try:
         wired = with_wires(gadget, wire)
-    except Overlap as error:
+    except Clash as error:
         raise InputError(f"the wire does not plug in: {error.message}", gadget.place_of("wire")) from None
     # A wire closes its port and is open at its far end, so no more cells should touch the outside than before.
     if _open_cells(wired.board) > _open_cells(gadget.board):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from gadgets.formats.variant_keys import variant_of
@@ -34,7 +33,7 @@ _READINGS = (
 def other_readings(gadget: Gadget) -> Iterator[tuple[str, Gadget]]:
     """Each other gadget that the file's `board` might mean, with the change that says so. Its own grid comes first."""
     board = gadget.board
-    if not gadget.pieces and not board.variant.is_kept_by(partial(plus, (0, 1))) and board.grid is SQUARE:
+    if not gadget.pieces and not board.variant.is_kept_by_shift((1, 0)):
         yield _ONE_COLUMN, _redrawn(gadget, board.variant, (0, 1))  # this swaps dark and light
     if gadget.pieces or board.variant != classic(board.grid):
         return
