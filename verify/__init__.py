@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from verify.commands.compile import compile as compile
     from verify.commands.design import Design as Design
     from verify.commands.design import design as design
+    from verify.commands.design_kit import KitDesign as KitDesign
+    from verify.commands.design_kit import design_kit as design_kit
     from verify.commands.export import dumps as dumps
     from verify.commands.export import export as export
     from verify.commands.plane import plane as plane
@@ -55,6 +57,7 @@ _HOMES = {
     "verify.commands.report": ["Report", "report"],
     "verify.commands.compile": ["Compiled", "compile"],
     "verify.commands.design": ["Design", "design"],
+    "verify.commands.design_kit": ["KitDesign", "design_kit"],
     "verify.commands.export": ["dumps", "export"],
     "verify.commands.theorem": ["theorem"],
     "verify.hardness.theorem": ["Theorem"],

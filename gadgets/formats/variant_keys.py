@@ -26,7 +26,7 @@ def read_variant(nodes: Mapping[str, Node], inherited: Variant | None = None) ->
         variant = classic(grid)
     try:
         for node in nodes["variant"].each() if "variant" in nodes else []:
-            for name in _words(node.text("a variant's name")):
+            for name in words(node.text("a variant's name")):
                 variant = _with_name(variant, name)
         if "neighbours" in nodes:
             node = nodes["neighbours"]
@@ -42,7 +42,7 @@ def read_variant(nodes: Mapping[str, Node], inherited: Variant | None = None) ->
 def variant_of(grid: Grid, names: Names | None, clues: Numbers | None) -> Variant:
     """The game that the options `--variant` and `--clues` ask for."""
     variant = classic(grid)
-    for name in _words(names if isinstance(names, str) else " ".join(names or ())):
+    for name in words(names or ()):
         variant = _with_name(variant, name)
     return with_clues(variant, clues)
 
@@ -54,7 +54,9 @@ def with_clues(variant: Variant, clues: Numbers | None) -> Variant:
     return _with_clues(variant, clues if isinstance(clues, str) else " ".join(map(str, clues)))
 
 
-def _words(text: str) -> list[str]:
+def words(names: Names) -> list[str]:
+    """The names in a list, or in a text that parts them with commas or spaces."""
+    text = names if isinstance(names, str) else " ".join(names)
     return text.lower().replace(",", " ").split()
 
 
@@ -107,10 +109,10 @@ def _read_steps(node: Node) -> list[Cell]:
 
 def _with_clues(variant: Variant, text: str) -> Variant:
     numbers = {str(number): number for number in variant.numbers}
-    words = _words(text)
-    for word in words:
+    written = words(text)
+    for word in written:
         if word not in numbers:
             raise InputError(f"{quote(word)} is no clue of this game, whose clues are 0 to {variant.numbers[-1]}")
-    if not words:
+    if not written:
         raise InputError("the list of clues is empty: name the numbers that the board may show, as in 0, 1, 2")
-    return replace(variant, clues=tuple(sorted({numbers[word] for word in words})))
+    return replace(variant, clues=tuple(sorted({numbers[word] for word in written})))

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 
 from gadgets.draw.text import draw
 from gadgets.errors import InputError, counted, listed, printable, quote
-from gadgets.game.grid import where
+from gadgets.game.grid import GRIDS, where
 from gadgets.model.spec import Spec
 from verify.checks.loading import loads_spec
 from verify.cli import options
@@ -21,7 +21,7 @@ _WIRE = "catalog:square/kaye/wire.yaml"
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the flags of `design`."""
     parser.add_argument("spec", nargs="?", metavar="SPEC", help="a gadget file with `_` cells, or with a `frame`")
-    parser.add_argument("-o", "--output", required=True, metavar="FILE")
+    parser.add_argument("-o", "--output", required=True, metavar="FILE", help="with --kit, a folder")
     parser.add_argument(
         "--minimize",
         nargs="?",
@@ -32,7 +32,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--repair", action="store_true", help="SPEC is a failing gadget: change the fewest clues")
     parser.add_argument("--label", action="store_true", help="label the covered cells that follow a port")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--seeds", type=int, default=2, metavar="N", help="attempts in each round, for each frame")
+    parser.add_argument(
+        "--seeds", type=int, metavar="N", help="attempts in each round: 2 for each frame; for a kit, at least 4"
+    )
     frame = parser.add_argument_group("an empty frame, in place of SPEC")
     frame.add_argument("--frame", metavar="9x9")
     frame.add_argument("--inputs", default="", metavar="u=left,v=top")
@@ -40,6 +42,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     frame.add_argument("--claim", metavar="FORMULA")
     frame.add_argument("--require", default="", metavar="parsimonious,deducible")
     frame.add_argument("--wire", metavar="FILE", help=f"default: {_WIRE}")
+    kit = parser.add_argument_group("a whole kit, in place of SPEC")
+    kit.add_argument("--kit", action="store_true", help="find every tile of a hardness proof; also takes --require")
+    kit.add_argument("--grid", choices=GRIDS)
+    options.add_variant(parser)
     options.add_time_limit(parser)
     options.add_workers(parser)
     options.add_format(parser)
@@ -47,6 +53,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, progress: Progress) -> int:
     """Run the search, print its result and return the exit status."""
+    if args.kit:
+        from verify.cli import design_kit  # noqa: PLC0415 (slow to import)
+
+        return design_kit.run(args, progress)
+    if args.spec and any((args.grid, args.variant, args.clues)):
+        raise InputError("a SPEC names its own game: write `grid`, `variant` or `clues` in the file")
     if args.spec and any((args.frame, args.claim, args.inputs, args.outputs, args.require, args.wire)):
         raise InputError("give a SPEC, or describe a frame with options, but not both")
     if not args.repair:
@@ -69,7 +81,7 @@ def run(args: Namespace, progress: Progress) -> int:
             repair=args.repair,
             label=args.label,
             seed=args.seed,
-            seeds=args.seeds,
+            seeds=2 if args.seeds is None else args.seeds,
             time_limit=args.time_limit,
             jobs=args.jobs,
             scheduler=args.scheduler,
@@ -102,6 +114,7 @@ def _spec_from_flags(args: Namespace) -> Spec:
         "claim": args.claim,
         "require": args.require.replace(",", " ").split(),
     }
+    fields |= {key: value for key in ("grid", "variant", "clues") if (value := getattr(args, key))}
     try:
         return loads_spec(json.dumps(fields, ensure_ascii=False), file="options")
     except InputError as error:  # its place is in a text that the user never saw

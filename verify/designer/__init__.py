@@ -16,5 +16,6 @@ In reading order:
     preferences      narrower searches that an attempt tries first
     search           rounds of attempts, over frames and bounds on the cost
     conditions       what the answer of a search takes for granted
+    kits             the search for a whole kit, which uses all of this
     finish           tidying and labelling what was found
 """

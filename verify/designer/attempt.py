@@ -12,7 +12,7 @@ from verify.checks.subject import Subject
 from verify.core.constraints import Constraint, clause
 from verify.designer.counterexamples import Counterexample, common_counterexamples, counterexamples_of_fault
 from verify.designer.encoding import Encoding
-from verify.designer.preferences import few_changes, plain_boards
+from verify.designer.preferences import few_changes, plain_boards, prefer_clues
 from verify.designer.refinement import Refinement
 from verify.runtime.deadline import Deadline
 
@@ -38,6 +38,7 @@ class Attempt:
     effort: int
     counterexamples: tuple[Counterexample, ...]  # from earlier attempts
     until: float | None  # by the clock, since it may wait in a queue
+    clues_first: bool = False
 
     def run(self) -> Outcome:
         """Try each preferred search with a quarter of the effort, and then the whole search with all of it."""
@@ -50,6 +51,8 @@ class Attempt:
             refinement = Refinement(encoding)
             for counterexample in known:
                 refinement.add(counterexample)
+            if self.clues_first:
+                prefer_clues(encoding)
             costs = self._costs(encoding)
             if self.max_cost is not None:
                 encoding.solver.add([Constraint(tuple(costs), 0, self.max_cost)])

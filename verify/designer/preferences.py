@@ -10,6 +10,7 @@ from statistics import mean
 from gadgets.game.board import BLANK, OUTSIDE
 from gadgets.game.grid import Cell
 from verify.core.constraints import Constraint
+from verify.designer.clauses import TRUE
 from verify.designer.encoding import Encoding
 
 _FEW_CHANGES = 4
@@ -33,16 +34,25 @@ def plain_boards(encoding: Encoding) -> Iterator[list[int]]:
     """For a design: clues in every blank, then a sparse board, then clues all along the border."""
     yield [encoding.clue[cell] for cell in encoding.blanks]
     if len(encoding.free) in _ROOMY and encoding.spec.gadget.ports:
-        sparse = _sparse(encoding)
+        is_sparse = sparse(encoding)
         if remote := _remote_cells(encoding):
-            yield [sparse, *(encoding.clue[cell] for cell in remote)]
-        yield [sparse]
+            yield [is_sparse, *(encoding.clue[cell] for cell in remote)]
+        yield [is_sparse]
     board = encoding.spec.board
     if border := board.cells(board.touching((BLANK,), OUTSIDE)):
         yield [encoding.clue[cell] for cell in border]
 
 
-def _sparse(encoding: Encoding) -> int:
+def prefer_clues(encoding: Encoding) -> None:
+    """Let the solver guess "clue" for a blank, and "safe" in every copy, so that it tries simple boards first."""
+    unwanted = [
+        literals[cell] for literals in (encoding.covered, encoding.flag, *encoding.copies) for cell in encoding.blanks
+    ]
+    wanted = [*(encoding.clue[cell] for cell in encoding.blanks), *(-literal for literal in unwanted)]
+    encoding.solver.prefer([literal for literal in wanted if abs(literal) != TRUE])
+
+
+def sparse(encoding: Encoding) -> int:
     """A literal that asks for few covered cells, none of them constant, and several clues around each.
 
     Without it, most candidates in a roomy frame are clumps that no clue pins down.

@@ -76,7 +76,9 @@ class Theorem(Result):
 
 def unproved(variant: Variant, verdicts: Sequence[Verdict], status: str, *findings: Finding) -> Theorem:
     """The outcome for a kit that shows nothing."""
-    return Theorem(status=status, grid=variant.grid.name, gadgets=tuple(verdicts), findings=findings)
+    return Theorem(
+        status=status, grid=variant.grid.name, variant=variant.names, gadgets=tuple(verdicts), findings=findings
+    )
 
 
 def decide(variant: Variant, verdicts: Sequence[Verdict], deadline: Deadline) -> Theorem:

@@ -49,6 +49,13 @@ class Cluster:
         with self._cleanup, suppress(OSError):
             self._client.close(timeout=_CLOSE)
 
+    def threads(self) -> int:
+        """How many tasks its workers can run at once, as of now."""
+        try:
+            return sum(self._client.nthreads().values())
+        except OSError:  # `run` says what is wrong
+            return 0
+
     def run(
         self, work: Callable[[Task], Result], tasks: Sequence[Task], deadline: Deadline
     ) -> Generator[Result, None, None]:

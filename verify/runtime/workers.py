@@ -48,6 +48,11 @@ class Workers:
         if self._connected:
             self._cluster.close()
 
+    @property
+    def count(self) -> int:
+        """How many tasks can run at once."""
+        return self._cluster.threads() if self._connected else self.jobs or cores()
+
     def run(
         self, work: Callable[[Task], Result], tasks: Sequence[Task], deadline: Deadline | None = None, slow: int = 0
     ) -> Generator[Result, None, None]:

@@ -1,0 +1,9 @@
+"""Designing a whole kit of tiles from nothing. docs/kits.md explains the method.
+
+In reading order:
+
+    jobs      the tiles that a kit needs
+    outline   the border and the seams that all of its tiles share, as specs for the designer
+    seams     finding a seam
+    search    sharing the effort among sizes, seams and tiles
+"""

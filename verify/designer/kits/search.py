@@ -1,0 +1,218 @@
+"""The search for a kit: rounds of bounded attempts, each given to the line of search that has cost least so far.
+
+A line either looks for seams in one outline, or for the tiles of one seam. Effort is counted and not timed, so the
+result depends only on the seed and on how many attempts a round has.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import count, islice
+from typing import NamedTuple
+
+from gadgets.game.variant import Variant
+from gadgets.model.gadget import Gadget
+from verify.designer.attempt import Attempt, Outcome
+from verify.designer.kits.jobs import BLANK_TILE, JOBS, Job
+from verify.designer.kits.outline import Outline, Seam
+from verify.designer.kits.seams import SeamAttempt, SeamOutcome
+from verify.runtime.deadline import Deadline
+from verify.runtime.workers import Workers
+
+LARGEST = 24  # rows of a tile
+_EFFORT = 2_000_000  # of a first attempt
+_GROWTH = 1.3  # of the effort, after each attempt that ends undecided
+_DEARER = 1.5  # what a line's cost is multiplied by for each row of its tiles
+_FENCE = 3  # and for a fence, whose many mines are hard to force
+_SEAM = 0.5  # the cost of a seam that is found, where an undecided first attempt costs 1
+
+
+@dataclass(eq=False)
+class Draft:
+    """A seam, and the tiles that have been found for it."""
+
+    outline: Outline
+    seam: Seam
+    tiles: dict[str, Gadget] = field(default_factory=dict)  # by the name of the job
+    impossible: set[Job] = field(default_factory=set)
+    undecided: Counter[str] = field(default_factory=Counter)  # how many attempts, by the name of the job
+    discarded: bool = False  # its tiles pass, but `theorem` did not accept them together
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it has every tile."""
+        return self.tiles.keys() == JOBS.keys()
+
+    @property
+    def is_dead_end(self) -> bool:
+        """Whether some tile is proved not to exist."""
+        return any(map(self.impossible.issuperset, JOBS.values()))
+
+    @property
+    def cost(self) -> float:
+        """The effort that has led to nothing. Once a gate or a crossing is found, the rest is worth more of it."""
+        wasted = sum(map(_wasted, self.undecided.values()))
+        return wasted / 4 if {"gate", "crossing"} & self.tiles.keys() else wasted
+
+    def jobs(self) -> Iterator[tuple[Job, int]]:
+        """What to try next, each with the number of undecided attempts before it. The jobs of a group take turns."""
+        for turn in count():
+            for name, group in JOBS.items():
+                if name not in self.tiles:
+                    choices, tries = [job for job in group if job not in self.impossible], self.undecided[name] + turn
+                    yield choices[tries % len(choices)], tries
+
+
+@dataclass(eq=False)
+class _Size:
+    """An outline, and the seams that have been found for it."""
+
+    outline: Outline
+    drafts: list[Draft] = field(default_factory=list)
+    undecided: int = 0
+    exhausted: bool = False  # it has no other seam
+    has_no_blank: bool = False
+
+    @property
+    def cost(self) -> float:
+        return _wasted(self.undecided) + _SEAM * len(self.drafts) + sum(draft.cost for draft in self.drafts) / 4
+
+    @property
+    def is_ruled_out(self) -> bool:
+        return self.has_no_blank or (self.exhausted and all(draft.is_dead_end for draft in self.drafts))
+
+
+class _Task(NamedTuple):
+    attempt: Attempt | SeamAttempt
+    size: _Size
+    draft: Draft | None = None
+    job: Job | None = None
+
+
+def _wasted(attempts: int) -> float:
+    return sum(_GROWTH**number for number in range(attempts))
+
+
+def _run(attempt: Attempt | SeamAttempt) -> Outcome | SeamOutcome:
+    return attempt.run()
+
+
+class KitSearch:
+    """`best`, `ruled_out` and `undecided` say how far it has come."""
+
+    def __init__(self, variant: Variant, require: tuple[str, ...], deadline: Deadline, start: Draft | None) -> None:
+        """`start` is what an earlier search had found."""
+        self._require = require
+        self._deadline = deadline
+        outlines = [Outline(variant, size, fenced) for size in range(3, LARGEST + 1) for fenced in (False, True)]
+        self._sizes = [_Size(outline) for outline in outlines if outline.is_possible]
+        self._tried: set[Outline] = set()
+        self._start = start
+        for size in self._sizes:
+            if start and start.outline == size.outline:
+                size.drafts.append(start)
+                self._tried.add(size.outline)
+
+    @property
+    def best(self) -> Draft | None:
+        """Of the drafts that may still become a kit, the one with the most tiles."""
+        drafts = [draft for size in self._sizes for draft in _open_drafts(size)]
+        return max(drafts, key=lambda draft: len(draft.tiles), default=None)
+
+    @property
+    def ruled_out(self) -> tuple[str, ...]:
+        """The sizes that are proved to have no kit with either border."""
+        still_open = {str(size.outline) for size in self._sizes if not size.is_ruled_out}
+        return tuple(name for name in self._names(self._sizes) if name not in still_open)
+
+    @property
+    def undecided(self) -> tuple[str, ...]:
+        """The other sizes, up to the largest that has been tried."""
+        largest = max((outline.size for outline in self._tried), default=0)
+        names = self._names([size for size in self._sizes if size.outline.size <= largest])
+        return tuple(name for name in names if name not in self.ruled_out)
+
+    @staticmethod
+    def _names(sizes: list[_Size]) -> list[str]:
+        return list(dict.fromkeys(str(size.outline) for size in sizes))
+
+    def run(self, seed: str, width: int, workers: Workers) -> Iterator[None]:
+        """Search in rounds of `width` attempts until nothing is left to try, pausing after each to show the state."""
+        yield
+        for number in count():
+            tasks = self._round([f"{seed}/{number}/{each}" for each in range(width)])
+            if not tasks:
+                return
+            attempts = [task.attempt for task in tasks]
+            with closing(workers.run(_run, attempts, self._deadline, slow=len(tasks))) as outcomes:
+                for task, outcome in zip(tasks, outcomes, strict=True):
+                    self._record(task, outcome)
+                    yield
+            self._deadline.spend()
+
+    def _round(self, seeds: list[str]) -> list[_Task]:
+        """Attempts on the cheapest draft; or, if more seams are cheaper, on the cheapest outlines."""
+        sizes = sorted((size for size in self._sizes if not (size.exhausted or size.has_no_blank)), key=self._price)
+        drafts = [(size, draft) for size in self._sizes for draft in _open_drafts(size)]
+        if drafts:
+            size, draft = min(drafts, key=lambda pair: self._price(*pair))
+            if not sizes or self._price(size, draft) <= self._price(sizes[0]):
+                jobs = islice(draft.jobs(), len(seeds))
+                return [self._tile_task(size, draft, *job, seed) for job, seed in zip(jobs, seeds, strict=True)]
+        cheap = [size for size in sizes if self._price(size) <= 2 * self._price(sizes[0])]
+        return [self._seam_task(cheap[at % len(cheap)], seed) for at, seed in enumerate(seeds)] if cheap else []
+
+    def _price(self, size: _Size, draft: Draft | None = None) -> float:
+        if draft is None:
+            cost = 1 + size.cost
+        elif draft is self._start and not draft.undecided:
+            return 0
+        else:
+            cost = (1 + draft.cost) / 4
+        fence = _FENCE if size.outline.fenced and "deducible" in self._require else 1
+        return cost * fence * _DEARER**size.outline.size
+
+    def _seam_task(self, size: _Size, seed: str) -> _Task:
+        known = tuple(draft.seam for draft in size.drafts)
+        effort = round(_EFFORT * _GROWTH**size.undecided)
+        return _Task(SeamAttempt(size.outline, self._require, known, seed, effort, self._deadline.clock_time()), size)
+
+    def _tile_task(self, size: _Size, draft: Draft, job: Job, tries: int, seed: str) -> _Task:
+        attempt = Attempt(
+            spec=draft.outline.spec(job, draft.seam, self._require),
+            original=None,
+            max_cost=None,
+            seed=seed,
+            effort=round(_EFFORT * _GROWTH**tries),
+            counterexamples=(),
+            until=self._deadline.clock_time(),
+            clues_first=True,
+        )
+        return _Task(attempt, size, draft, job)
+
+    def _record(self, task: _Task, outcome: Outcome | SeamOutcome) -> None:
+        attempt, size, draft, job = task
+        self._tried.add(size.outline)
+        if isinstance(outcome, SeamOutcome):
+            if outcome.impossible:
+                size.exhausted = True
+            elif outcome.seam is None:
+                size.undecided += 1
+            elif all(outcome.seam != known.seam for known in size.drafts):
+                size.drafts.append(Draft(size.outline, outcome.seam))
+            return
+        assert draft and job and isinstance(attempt, Attempt)
+        if outcome.board is not None:
+            for one in size.drafts if job == BLANK_TILE else [draft]:  # it has no seam
+                one.tiles.setdefault(job.name, attempt.spec.filled(outcome.board))
+        elif not outcome.impossible:
+            draft.undecided[job.name] += 1
+        elif job == BLANK_TILE:
+            size.has_no_blank = True
+        else:
+            draft.impossible.add(job)
+
+
+def _open_drafts(size: _Size) -> list[Draft]:
+    return [draft for draft in size.drafts if not (size.has_no_blank or draft.is_dead_end or draft.discarded)]
