@@ -85,7 +85,7 @@ class Grid(ABC):
         return self.cell(self.apply(symmetry, self.point(cell)))
 
     def skew(self, row: int) -> int:
-        """How many columns to the right a line of the grid has run by this row, if it runs down from row 0."""
+        """The column in this row at which a line of the grid lies that runs down from the top left."""
         return 0
 
     def corner(self, top: int, left: int) -> Point:
@@ -219,7 +219,7 @@ class _Triangle(Grid):
         return point[1] // 3, point[0]
 
     def skew(self, row: int) -> int:
-        return row
+        return row + 1  # from a triangle that points down, so that the line is straight
 
     def corner(self, top: int, left: int) -> Point:
         return super().corner(top, left - self.phase(top, left))

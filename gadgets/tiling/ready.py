@@ -34,7 +34,7 @@ def common_pitch(figures: Sequence[Figure]) -> Pitch | None:
 
 
 def standard_pitch(lattice: Lattice, rows: int, columns: int) -> Pitch:
-    """Ports lie at the middles of the sides. On the triangular grid each of them is a triangle that points down."""
+    """Ports lie at the middles of the sides. On the triangular grid each of them is a triangle that points up."""
     middle = columns // 2
     if lattice.grid is TRIANGLE and middle % 2 == 0:
         middle += 1

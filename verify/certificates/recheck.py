@@ -143,7 +143,7 @@ class Game:
     def upright(self, cell: Cell) -> Cell:
         """A cell's coordinates when columns follow a line of the grid. In these, a tile is a rectangle."""
         r, c = cell
-        return r, c - {"square": 0, "hex": r // 2, "triangle": r}[self.grid]
+        return r, c - {"square": 0, "hex": r // 2, "triangle": r + 1}[self.grid]
 
     def allows(self, shift: Cell) -> bool:
         """Whether a board means the same after this shift, in upright coordinates."""
