@@ -611,7 +611,7 @@ def are_enough(jobs: set[str]) -> bool:
     return False
 
 
-def tile_file(number: int) -> str:
+def tile_file(number: int | str) -> str:
     """Where a bundle has the certificate of a tile."""
     return f"tiles/tile-{number}.json"
 
@@ -723,15 +723,23 @@ def files_in(path: Path) -> list[Path]:
     return files or [path]
 
 
+def is_tile_among(path: Path, files: Collection[Path]) -> bool:
+    """Whether it is a tile of a bundle whose theorem is among the files. If it is valid, that theorem speaks for it."""
+    return path.match(tile_file("*")) and path.parent.with_name(THEOREM) in files
+
+
 def main(paths: list[str]) -> int:
     """Print the outcome for each file, and return the exit status."""
     if not paths or paths[0] in ("-h", "--help"):
         print(__doc__)
         return 2
     status = 0
-    for path in [file for given in paths for file in files_in(Path(given))]:
+    files = [file for given in paths for file in files_in(Path(given))]
+    for path in files:
         try:
             outcome = outcome_of(path)
+            if is_tile_among(path, files):
+                continue
         except Refused as why:
             status = max(status, 1)
             outcome = f"REFUSED: {why}"

@@ -51,8 +51,8 @@ def _summary(result: Compiled, output: str) -> list[str]:
     variant = result._mosaic.kit.variant
     if variant.title:
         lines.append(f"variant: {variant.title}")
-        if not has_rule(output):
-            lines.append(f"the file does not say so: give `solve` the options {options.variant_options(variant)}")
+    if (needed := options.variant_options(variant)) and not has_rule(output):
+        lines.append(f"the file does not say which game it is for: give `solve` the options {needed}")
     if result.mines is not None:
         lines.append(f"every solution has {result.mines} mines")
     if result.variables:

@@ -2,6 +2,8 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
 
 from gadgets.errors import InputError, printable
 from gadgets.files import read_text
@@ -29,8 +31,13 @@ def run(args: Namespace, progress: Progress) -> int:
         return YES
     results = recheck(*args.paths)
     fields = {"ok": all(one.ok for one in results), "certificates": [one.to_json() for one in results]}
-    progress.answer(args.format, lambda: fields, lambda: map(_line, results))
+    progress.answer(args.format, lambda: fields, lambda: _lines(results))
     return exit_status(one.status for one in results)
+
+
+def _lines(results: Sequence[Rechecked]) -> list[str]:
+    files = {Path(one.file) for one in results}
+    return [_line(one) for one in results if not (one.ok and checker.is_tile_among(Path(one.file), files))]
 
 
 def _line(one: Rechecked) -> str:

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from gadgets.errors import listed
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
 from verify.commands.theorem import theorem
@@ -20,5 +21,5 @@ def run(args: Namespace, progress: Progress) -> int:
     """Decide the theorem, print it, and return the exit status."""
     progress.status = "proving the gadgets, and making tiles of them"
     result = theorem(*args.paths, output=args.output, time_limit=args.time_limit)
-    progress.answer(args.format, result.to_json, lambda: theorem_lines(" ".join(args.paths), result, use_colour()))
+    progress.answer(args.format, result.to_json, lambda: theorem_lines(listed(args.paths, 2), result, use_colour()))
     return result.exit_status

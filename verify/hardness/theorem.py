@@ -108,7 +108,7 @@ def decide(variant: Variant, verdicts: Sequence[Verdict], deadline: Deadline) ->
 def _gadget_finding(verdict: Verdict) -> Finding:
     first = next(finding for finding in verdict.findings if not finding.known)
     outcome = "is undecided" if verdict.status == "undecided" else f"fails `{first.check}`"
-    return replace(first, message=f"{verdict.file} {outcome}: {first.message}")
+    return replace(first, message=f"{verdict.file} {outcome}: {first.message.removeprefix('not decided: ')}")
 
 
 def _choices(figures: Mapping[Figure, Verdict]) -> Iterator[list[Figure]]:

@@ -1,6 +1,6 @@
 """A theorem and its proof as LaTeX, with figures of the gadgets and the tiles."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from os.path import basename
 from typing import Any
 
@@ -10,6 +10,7 @@ from gadgets.draw.scene import scene
 from gadgets.draw.tikz import escaped, stamped
 from gadgets.game.variations import MEANINGS
 from gadgets.model.gadget import Gadget
+from gadgets.tiling.tile import Tile
 from verify.certificates.recheck import PAPER, THEOREM, tile_file
 from verify.hardness.theorem import Theorem
 
@@ -31,9 +32,16 @@ def paper(theorem: Theorem, certificates: Mapping[str, Mapping[str, Any]]) -> di
         fit=certificates[THEOREM],
         rules=[MEANINGS[name].replace("`", "") for name in variant.names],
         gadgets=gadgets,
-        tiles=[(tile, certificates[tile_file(number)]) for number, tile in enumerate(tiles)],
+        tiles=[(tile, certificates[tile_file(number)], _held(tile, gadgets)) for number, tile in enumerate(tiles)],
+        variant=variant.title,
     )
     return {name: _MARK + content for name, content in ({PAPER: text + "\n"} | figures).items()}
+
+
+def _held(tile: Tile, gadgets: Sequence[Gadget]) -> list[int]:
+    """The numbers, in the paper, of the gadgets that a tile is made of."""
+    files = {piece.gadget.file for piece in tile.figure.pieces}
+    return [number for number, gadget in enumerate(gadgets, 1) if gadget.file in files]
 
 
 def _figure(gadget: Gadget) -> str:

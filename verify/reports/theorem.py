@@ -1,5 +1,6 @@
 """A theorem as plain text."""
 
+from collections import Counter
 from os.path import basename
 
 from gadgets.draw.text import paint
@@ -27,16 +28,20 @@ def heading(theorem: Theorem) -> str:
     if theorem.ok:
         game = " ".join([*theorem.variant, "Minesweeper"])
         return f"{game} on the {theorem.grid} grid is hard"
-    if any(theorem.statements.values()):
-        return "these gadgets prove less than their kit lists"
-    return "these gadgets prove no theorem"
+    proves_some = any(theorem.statements.values())
+    if theorem.status == "undecided":
+        goal = "all that their kit lists" if proves_some else "Minesweeper hard"
+        return f"it is not known whether these gadgets prove {goal}"
+    return "these gadgets prove less than their kit lists" if proves_some else "these gadgets prove no theorem"
 
 
 def facts(theorem: Theorem) -> list[str]:
     """The statements that are proved, and what the proof is made of."""
     lines = [f"{key}: {meaning}" for key, meaning in STATEMENTS.items() if theorem.statements[key]]
     if theorem.tile and theorem.block:
-        lines.append("tiles of {} x {} cells, in blocks of {} x {}".format(*theorem.tile, *theorem.block))
+        lines.append("tiles of {} x {} cells, in blocks of {} x {} tiles".format(*theorem.tile, *theorem.block))
     if theorem.unused:
-        lines.append(f"not needed: {listed(map(basename, theorem.unused), 20)}")
+        names = Counter(map(basename, {*theorem.used, *theorem.unused}))
+        unused = [file if names[basename(file)] > 1 else basename(file) for file in theorem.unused]
+        lines.append(f"not needed: {listed(unused, 20)}")
     return lines

@@ -115,6 +115,29 @@ def test_both_checkers_confirm_it_and_it_is_true(cli, folder, files):
     assert_true(files)
 
 
+def test_the_theorem_speaks_for_its_valid_tiles(cli, folder):
+    for out in (cli("recheck", folder).out, cli("recheck", folder.parent).out, script(folder).stdout):
+        [line] = out.strip().splitlines()
+        assert "valid: np-complete" in line
+    assert cli("recheck", folder / "tiles").out.count(": valid: claim") == len(list(folder.glob("tiles/*")))
+
+
+@pytest.mark.parametrize("name", ["tile-3.json", "tile-99.json"])
+def test_a_tile_that_is_not_valid_is_named(cli, folder, files, name):
+    (folder / "tiles" / name).write_text(json.dumps(files["tiles/tile-3.json"] | {"claim": "false"}))
+    ran, done = cli("recheck", folder), script(folder)
+    assert ran.status == done.returncode == 1
+    assert f"{name}: REFUSED" in ran.out and f"{name}': REFUSED" in done.stdout
+
+
+def test_the_paper_says_which_gadget_each_tile_holds(folder, files):
+    text = (folder / "theorem.tex").read_text()
+    [gadget] = re.findall(r"Gadget (\d+)\.\} \\texttt\{+sink", text)
+    [tile] = files["theorem.json"]["blocks"]["top | ~top"]
+    assert f"made of gadget {gadget}." in text.split(f"Tile {int(tile)}.")[1].split("fitted")[0]
+    assert "in the variant" not in text
+
+
 def test_all_four_statements(tmp_path):
     verify.theorem("catalog:square/tiles", output=tmp_path)
     assert verify.recheck(tmp_path)[-1].covers == ("np-complete", "counting", "with-total", "without-flags")
@@ -263,6 +286,7 @@ def kit_with(tmp_path, more, name="{}"):
 def test_a_bundle_names_its_variant(tmp_path, keys):
     assert verify.theorem(kit_with(tmp_path, lambda text: f"{keys}\n{text}"), output=tmp_path / "out").ok
     assert keys.split(":")[0] in verify.recheck(tmp_path / "out")[-1].theorem
+    assert re.search(r"\\title.*in the variant.*(hidden|clues)", (tmp_path / "out" / "theorem.tex").read_text())
 
 
 @pytest.mark.skipif(shutil.which("pdflatex") is None, reason="needs pdflatex")
