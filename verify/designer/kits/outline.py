@@ -85,6 +85,8 @@ class Outline:
         shifts = (self.pitch.rows, 0), (0, self.pitch.columns)
         if not all(map(self.lattice.allows, shifts)) or self.port not in self.band:
             return False
+        if not self.fenced and any(rule.needs_mine for rule in self.variant.mine_rules):
+            return False  # where two borders of clues meet there is no mine
         bands = [self.on_side(side, cell) for side in DIRECTION for cell in self.band]
         return len(set(bands)) == len(bands) and self.border != self.own
 
