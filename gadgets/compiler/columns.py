@@ -8,8 +8,8 @@ from functools import cached_property
 from itertools import accumulate
 from random import Random
 
-from gadgets.compiler.plan import Spend
 from gadgets.model.cnf import Clause
+from gadgets.model.formula import Spend
 
 _SWAPS = 40  # tried for each variable
 _SWAP_WORK = 200_000  # literals visited, at most

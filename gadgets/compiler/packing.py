@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from math import isqrt
 
 from gadgets.compiler.columns import Draft, extent, look_back
-from gadgets.compiler.plan import Plan, Span, Spend, Stacks, Use, Wire
+from gadgets.compiler.plan import Plan, Span, Stacks, Use, Wire
 from gadgets.model.cnf import Clause
+from gadgets.model.formula import Spend
 
 
 def pack(draft: Draft, variables: int, stacks: Stacks, spend: Spend) -> Plan:

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 Stacks = Callable[[int, int], bool]  # whether these two literals of one variable may lie in adjacent rows
-Spend = Callable[[int], None]  # told of the steps of work done; it raises to stop the work
 
 
 class Use(NamedTuple):

@@ -6,8 +6,9 @@ reused. Both are tried, and the smaller plan wins.
 
 from gadgets.compiler.columns import ordered_columns, reused_columns
 from gadgets.compiler.packing import pack
-from gadgets.compiler.plan import Plan, Spend, Stacks
+from gadgets.compiler.plan import Plan, Stacks
 from gadgets.model.cnf import Cnf
+from gadgets.model.formula import Spend
 
 
 class TooLarge(Exception):

@@ -34,9 +34,10 @@ def kit_of(source: KitSource, balanced: bool, deadline: Deadline) -> Kit:
     """The kit that `compile` lays out with. Raises `InputError` unless it proves the theorem, or `Undecided`."""
     if isinstance(source, Theorem):
         found = source
+    elif isinstance(source, Iterable) and not isinstance(source, str):
+        found = theorem_within(Batch(list(source)), deadline)
     else:
-        several = isinstance(source, Iterable) and not isinstance(source, str)
-        found = theorem_within(Batch(list(source) if several else [source]), deadline)  # type: ignore[arg-type, list-item]
+        found = theorem_within(Batch([source]), deadline)
     if found.status == "undecided":
         raise Undecided(f"the kit is undecided: {found.findings[0].message.removeprefix('not decided: ')}")
     if found._proved is None:
