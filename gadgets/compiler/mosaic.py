@@ -7,7 +7,7 @@ from gadgets.compiler.plan import Plan, Wire
 from gadgets.compiler.roles import ROLES, LiteralTile, PassingTile, Role, SimpleTile
 from gadgets.errors import InputError
 from gadgets.game import lanes
-from gadgets.game.board import MINE, OUTSIDE, Board
+from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import Cell
 
 _STRAIGHT = PassingTile(crosses_clause=False, inverts_wire=False)
@@ -117,4 +117,4 @@ class Mosaic:
     def _filler(self) -> bytes:
         """The blank tile's one number if it has no other, since that is known to fit beside every tile."""
         kinds = set(b"".join(self.kit.slots[SimpleTile.EMPTY].kinds))
-        return bytes(kinds if len(kinds) == 1 and MINE not in kinds else [OUTSIDE])
+        return bytes(kinds if len(kinds) == 1 and kinds.isdisjoint([MINE, COVERED]) else [OUTSIDE])

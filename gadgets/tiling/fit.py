@@ -12,14 +12,14 @@ from typing import NamedTuple
 from gadgets.draw.text import draw
 from gadgets.errors import DRAWING
 from gadgets.game.board import COVERED, MINE, OUTSIDE, TOKENS
-from gadgets.game.grid import Cell, minus, plus
+from gadgets.game.grid import Cell, minus, plus, rectangle
 from gadgets.game.variations import Window
 from gadgets.model.formula import Spend
 from gadgets.tiling.figure import Box
 from gadgets.tiling.tables import FACING, OUTWARD
 from gadgets.tiling.tile import Tile
 
-_WINDOW = 24  # cells each way that a drawing shows
+_DRAWN = 24  # cells each way that a drawing shows
 
 
 class Meeting(NamedTuple):
@@ -35,10 +35,10 @@ class Meeting(NamedTuple):
         """The same offset, in cells."""
         return self.tile.pitch.corner(self.offset)
 
-    def holds(self, cell: Cell) -> bool:
-        """Whether a cell lies in the other's rectangle."""
-        box = self.other.box if self.other else self.tile.pitch.box((1, 1))
-        return box.holds(minus(cell, self.shift))
+    @property
+    def span(self) -> Cell:
+        """That of the other. Beyond the board, each place is taken by itself."""
+        return self.other.span if self.other else (1, 1)
 
 
 class Misfit(NamedTuple):
@@ -60,7 +60,7 @@ class Misfit(NamedTuple):
         if other:
             kinds |= {plus(cell, self.meeting.shift): kind for cell, kind in other.picture.items()}
         board, marked = tile.figure.lattice.drawing(kinds, self.cell)
-        return draw(board, {}, marked=[marked], window=_WINDOW)
+        return draw(board, {}, marked=[marked], window=_DRAWN)
 
 
 def misfit(tiles: Sequence[Tile], spend: Spend) -> Misfit | None:
@@ -68,7 +68,7 @@ def misfit(tiles: Sequence[Tile], spend: Spend) -> Misfit | None:
     for tile in tiles:
         beyond = sorted(cell for cell in tile.figure.cells.keys() | tile.figure.safe if not tile.box.holds(cell))
         around = _by_place(tile, beyond)
-        lenders = {side: set(tile.borrowed) for side in tile.ports}
+        lent = {side: set(tile.borrowed) for side in tile.ports}  # by every tile that can be joined there
         for meeting in meetings(tile, tiles):
             spend(20)
             for place in around.keys() & _places(meeting):
@@ -76,8 +76,8 @@ def misfit(tiles: Sequence[Tile], spend: Spend) -> Misfit | None:
                     if cause := _disturbance(meeting, cell):
                         return Misfit(meeting, cell, cause)
             if meeting.joint:
-                lenders[meeting.joint] -= _not_lent(meeting)
-        if fault := _own_fault(tile, around, set().union(*lenders.values())):
+                lent[meeting.joint] -= _not_lent(meeting)
+        if fault := _own_fault(tile, around, set().union(*lent.values())):
             return fault
     return None
 
@@ -103,7 +103,7 @@ def meetings(tile: Tile, tiles: Sequence[Tile]) -> Iterator[Meeting]:
 def _sides_towards(meeting: Meeting) -> list[str]:
     """One side of the tile if the other lies along it, and two if it lies at the corner between them."""
     (rows, columns), (down, right) = meeting.tile.span, meeting.offset
-    other_rows, other_columns = meeting.other.span if meeting.other else (1, 1)
+    other_rows, other_columns = meeting.span
     lies = {
         "top": down == -other_rows,
         "bottom": down == rows,
@@ -117,7 +117,7 @@ def _facing_ports(meeting: Meeting, side: str) -> tuple[int | None, int | None]:
     """How far along the tile's side each of the two has a port that points at the other."""
     tile, other, offset, _ = meeting
     axis = 0 if side in ("left", "right") else 1
-    start, length = offset[axis], other.span[axis] if other else 1
+    start, length = offset[axis], meeting.span[axis]
     ours = tile.ports.get(side)
     if ours is not None and not start <= ours < start + length:
         ours = None
@@ -136,8 +136,7 @@ def _by_place(tile: Tile, cells: Sequence[Cell]) -> dict[Cell, list[Cell]]:
 
 
 def _places(meeting: Meeting) -> set[Cell]:
-    rows, columns = meeting.other.span if meeting.other else (1, 1)
-    return {plus(meeting.offset, place) for place in product(range(rows), range(columns))}
+    return {plus(meeting.offset, place) for place in rectangle(*meeting.span)}
 
 
 def _disturbance(meeting: Meeting, cell: Cell) -> str | None:
@@ -179,11 +178,17 @@ def _own_fault(tile: Tile, around: dict[Cell, list[Cell]], lent: set[Cell]) -> M
         cause = f"it was proved without the marked cell, which `{window.rule.name}` ties to its own cells"
         return Misfit(Meeting(tile, None, next(iter(_by_place(tile, [cell])))), cell, cause)
     for cell, kind in tile.borrowed.items():
-        if cell not in lent or kind == COVERED or (kind == MINE and cell in tile.figure.safe):
-            side = min(tile.ports, key=lambda side: max(map(abs, minus(tile.figure.ports[side].cell, cell))))
+        seen_as_safe = kind == MINE and cell in tile.figure.safe
+        if cell not in lent or kind == COVERED or seen_as_safe:
+            side = _nearest_port(tile, cell)
             cause = "the marked cell is not drawn alike by every tile that can be joined there"
             return Misfit(Meeting(tile, None, OUTWARD[side]), cell, cause)
     return None
+
+
+def _nearest_port(tile: Tile, cell: Cell) -> str:
+    ports = tile.figure.ports
+    return min(ports, key=lambda side: max(map(abs, minus(ports[side].cell, cell))), default="left")
 
 
 def _loose_window(tile: Tile) -> Window | None:

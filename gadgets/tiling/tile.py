@@ -94,6 +94,11 @@ class Tile:
         """For messages: the file of the gadget that it holds."""
         return self.figure.name if self.figure.pieces else "the blank tile"
 
+    @property
+    def title(self) -> str:
+        """For messages about the tile, as opposed to its gadget."""
+        return f"the tile that holds {self.name}" if self.figure.pieces else self.name
+
     @cached_property
     def _shift(self) -> Cell:
         return self.figure.lattice.shift_onto_board(self.figure.cells)

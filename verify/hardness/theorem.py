@@ -11,9 +11,10 @@ from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
 from gadgets.tiling.derive import missing
 from gadgets.tiling.figure import Figure
+from gadgets.tiling.loose import from_stock
 from gadgets.tiling.stock import Stock, offers_without_wire, wires
 from gadgets.tiling.tile import Tile
-from gadgets.tiling.tiling import NoRoom, Tiling, from_stock, from_tiles, is_enough, tiles_among
+from gadgets.tiling.tiling import NoRoom, Tiling, from_tiles, is_enough, limited, tiles_among
 from verify.core.results import NO, UNDECIDED, YES, Finding, Result, Size, Verdict
 from verify.hardness.tiles import PROPERTIES, ProvedTiling, Unsound, proved
 from verify.runtime.deadline import Deadline
@@ -123,19 +124,24 @@ def _choices(figures: Mapping[Figure, Verdict]) -> Iterator[list[Figure]]:
 
 
 def _proved_tiling(figures: Sequence[Figure], deadline: Deadline) -> ProvedTiling | None:
-    if tiling := from_tiles(tiles_among(figures), deadline.spend):
+    """The gadgets as tiles, or else boxed with each of their wires in turn; None if they are not enough."""
+    spend = limited(deadline.spend)
+    if tiling := from_tiles(tiles_among(figures), spend):
         return proved(tiling, deadline)
     failure = None
+    tried: list[list[Figure]] = []
     for wire in wires(figures):
         stock = Stock(wire, figures)
-        if failure is None or stock.figures != failure[0].figures:
-            try:
-                if tiling := from_stock(stock, deadline.spend):
-                    return _proved_boxes(tiling, deadline)
-            except NoRoom as why:
-                failure = stock, why
+        if stock.figures in tried:
+            continue
+        try:
+            if tiling := from_stock(stock, spend):
+                return _proved_boxes(tiling, deadline)
+        except NoRoom as why:
+            failure = why
+            tried.append(stock.figures)
     if failure:
-        raise failure[1]
+        raise failure
     return None
 
 
@@ -172,7 +178,7 @@ def _files(tiles: Sequence[Tile]) -> set[str]:
 def _obstacle(statement: str, tiles: Sequence[Tile], members: Sequence[Verdict]) -> Finding:
     name, files = NEEDS[statement], _files(tiles)
     culprits = [one.file for one in members if one.file in files and not one.properties.get(name)]
-    culprits = culprits or list(dict.fromkeys(f"the tile that holds {tile.name}" for tile in tiles))
+    culprits = culprits or list(dict.fromkeys(tile.title for tile in tiles))
     verb = "is" if len(culprits) == 1 else "are"
     message = (
         f"these gadgets do not show `{statement}`: it needs {name} tiles, and {listed(culprits)} {verb} not {name}"

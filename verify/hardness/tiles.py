@@ -24,22 +24,34 @@ class Unsound(Exception):
     """The tiles are not what a layout needs them to be. The message says why."""
 
 
+def _check_shape(tile: Tile) -> None:
+    """What the fit and the proof of a tile take for granted."""
+    figure = tile.figure
+    for side, along in tile.ports.items():  # so that the two ports of a joint are one cell
+        length = tile.span[0] if side in ("left", "right") else tile.span[1]
+        if along not in range(length) or figure.ports[side].cell != tile.pitch.port(side, tile.span, along):
+            raise Unsound(f"{tile.title} has its {side} port out of place")
+    if tile.borrowed.keys() != set(rectangle(*tile.box.size)) - figure.cells.keys():
+        raise Unsound(f"{tile.title} must borrow just those cells of its rectangle that it does not draw")
+    shared = [cell for port in figure.ports.values() for cell in (port.cell, *dict(port.seam))]
+    if len(set(shared)) < len(shared):  # a cell has one label, so only one of its duties would be proved
+        raise Unsound(f"{tile.title} has a cell in two seams, or twice in one")
+
+
 class ProvedTile:
     """A tile that is proved to have its truth table. Raises `Unsound` if it has another."""
 
     def __init__(self, tile: Tile, deadline: Deadline) -> None:
-        for side, along in tile.ports.items():  # so that the two ports of a joint are one cell
-            if tile.figure.ports[side].cell != tile.pitch.port(side, tile.span, along):
-                raise Unsound(f"the tile that holds {tile.name} has its {side} port out of place")
+        _check_shape(tile)
         self.tile = tile
         self.subject = Subject(tile.gadget, "auto", deadline)
         sides = list(tile.gadget.ports)
         rows = self.subject.space.all(self.subject.rows)
         if {Sides(**dict(zip(sides, map(bool, row), strict=True))) for row in rows} != tile.table:
-            raise Unsound(f"the tile that holds {tile.name} does not have the truth table that it should")
+            raise Unsound(f"{tile.title} does not have the truth table that it should")
         for name in ("labels", "clues"):  # the labels are those of its seams
             if fault := next(CHECKS[name].faults(self.subject), None):
-                raise Unsound(f"in the tile that holds {tile.name}, {fault.message}")
+                raise Unsound(f"in {tile.title}, {fault.message}")
 
     @cached_property
     def _own(self) -> dict[Cell, int]:
@@ -120,9 +132,13 @@ def proved(tiling: Tiling, deadline: Deadline) -> ProvedTiling:
     lattice, pitch = tiling.blank.figure.lattice, tiling.blank.pitch
     if not (lattice.allows((pitch.rows, 0)) and lattice.allows((0, pitch.columns))):
         raise Unsound(f"a shift by one tile, of {pitch.rows} x {pitch.columns} cells, does not keep the rule")
+    if any(tile.pitch != pitch for tile in tiling.tiles):
+        raise Unsound("the tiles are not made for places of one size")
+    if tiling.blank.ports or tiling.blank.span != (1, 1):
+        raise Unsound("the blank tile must fill one place, and have no port")
+    tiles = {tile: ProvedTile(tile, deadline) for tile in tiling.tiles}
     if fault := misfit(tiling.tiles, deadline.spend):
         raise Unsound(str(fault))
-    tiles = {tile: ProvedTile(tile, deadline) for tile in tiling.tiles}
     places = {(side, along) for block in tiling.slots.values() for side, along in block.ports.items()}
     if len({block.span for block in tiling.slots.values()}) > 1 or not _in_line(places):
         raise Unsound("the blocks are not of one size, with their ports in the same places")

@@ -8,7 +8,7 @@ import pytest
 
 import verify
 from gadgets.files import find_files
-from gadgets.tiling import boxing
+from gadgets.tiling import boxing, tiling
 from gadgets.tiling.figure import Figure
 from gadgets.tiling.fit import misfit
 from gadgets.tiling.tile import Pitch, Tile, blank_tile
@@ -208,6 +208,13 @@ def test_a_kit_that_cannot_be_boxed_within_the_limit_is_undecided(monkeypatch):
     theorem = verify.theorem("catalog:square/kaye.kit")
     assert_refused(theorem, "undecided")
     assert not theorem.missing and all(finding.undecided for finding in theorem.findings)
+
+
+def test_boxing_gives_up_at_its_limit_of_effort_with_no_time_limit(monkeypatch):
+    monkeypatch.setattr(tiling, "BOXING_STEPS", 20_000)
+    theorem = verify.theorem(*(file for file in find_files("catalog:square/compact") if "not-down" not in file))
+    assert_refused(theorem, "undecided")
+    assert "limit of 20,000 steps" in theorem.findings[0].message
 
 
 def test_gadgets_that_do_every_job_but_have_no_bend_to_be_boxed_with_are_undecided():
