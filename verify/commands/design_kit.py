@@ -142,7 +142,8 @@ def _finished_tile(task: tuple[Draft, str, float | None]) -> Gadget:
     spec = draft.outline.spec(JOBS[name][0], draft.seam, tile.require)
     if (spec.board.rows, spec.board.columns) == (tile.board.rows, tile.board.columns):  # a stored one may be edited
         tile = tidied(tile, spec, deadline)
-    return replace(labelled(tile, deadline), name=name, source=_SOURCE)
+    description = f"The {name} tile of a kit of {draft.outline} tiles for {draft.outline.variant}."
+    return replace(labelled(tile, deadline), name=name, description=description, source=_SOURCE)
 
 
 def _proof(tiles: dict[str, Gadget], properties: tuple[str, ...], deadline: Deadline) -> Theorem | None:

@@ -1,0 +1,33 @@
+"""Finding each kit from nothing, on every core: python -m benchmarks.kits [NAME ...]
+
+The ratio is to `theorem` on the kit that was found, which is the cost of checking the answer once it is known.
+"""
+
+import json
+import sys
+import tempfile
+
+from benchmarks.measure import OURS, once, report
+
+RULES = ("knight", "cross", "orthogonal", "liar", "multiple", "negation", "triplet", "quad")
+GAMES = {
+    "classic": [],
+    "ones": ["--clues", "1"],
+    "triangle": ["--grid", "triangle"],
+    **{name: ["--variant", name] for name in RULES},
+}
+
+
+def main():
+    for name in sys.argv[1:] or GAMES:
+        with tempfile.TemporaryDirectory() as folder:
+            options = [*GAMES[name], "--require", "parsimonious,deducible", "--seeds", "4", "--format", "json"]
+            search = once([*OURS, "design", "--kit", "-o", folder, *options])
+            proof = once([*OURS, "theorem", folder])
+        found = json.loads(search.output)
+        what = f"{name}, {found['size']}, {search.cpu_seconds:.0f} s of CPU, ruled out {found['ruled_out']}"
+        report(what, search, proof, "60 s at most on two cores" if name == "classic" else "")
+
+
+if __name__ == "__main__":
+    main()
