@@ -8,7 +8,7 @@ CATALOG = ROOT / "catalog"
 def main():
     for kit in sorted(CATALOG.rglob("*.kit")):
         # The folder may have gadgets that the kit leaves out. The ratio is to proving its gadgets and no more.
-        folder = kit.with_suffix("")
+        folder = kit.parent if kit.name == "theorem.kit" else kit.with_suffix("")
         costs = side_by_side([*OURS, "theorem", folder], [*OURS, "check", folder, "--jobs", "1"], runs=3)
         report(f"theorem {folder.relative_to(CATALOG)}", *costs, "20 s at most")
     costs = side_by_side([*OURS, CATALOG], [*OURS, CATALOG, "--jobs", "1"], runs=3)

@@ -59,8 +59,11 @@ class KitFolder:
             state = json.loads(content)
             outline = Outline(self._variant, range(LARGEST + 1).index(state["size"]), bool(state["fenced"]))
             seam = Seam(*(frozenset(outline.band[at] for at in state[field]) for field in Seam._fields))
+            is_sound = outline.is_possible and outline.port in seam.equal - seam.opposite
         except (ValueError, LookupError, TypeError, ZeroDivisionError, RecursionError):
-            raise InputError("this file is damaged: remove it to start afresh", Place(self._path(_STATE))) from None
+            is_sound = False
+        if not is_sound:
+            raise InputError("this file is damaged: remove it to start afresh", Place(self._path(_STATE)))
         usable = {name: tile for name, tile in self.tiles.items() if tile.claim and tile.ordinary}
         return Draft(
             outline, seam, {name: one for name, one in usable.items() if passes(Subject(one, "auto", deadline))}

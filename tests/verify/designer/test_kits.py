@@ -1,0 +1,117 @@
+"""`design --kit`."""
+
+import json
+
+import pytest
+
+import verify
+from tests.compiled import CONTRADICTION, EVERY_JOB, assert_compiles
+from verify.designer.kits.jobs import JOBS
+
+BOTH = "parsimonious,deducible"
+
+
+def contents(folder):
+    return {path.name: path.read_text(encoding="utf-8") for path in folder.iterdir()}
+
+
+@pytest.fixture(scope="module")
+def classic(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("classic")
+    return folder, verify.design_kit(folder, require=BOTH, seeds=4, jobs=1)
+
+
+def test_a_kit_is_found_from_nothing_and_compiles_formulas(classic):
+    folder, result = classic
+    theorem = verify.theorem(folder)
+    assert result.ok and theorem.statements["counting"] and theorem.statements["without-flags"]
+    assert_compiles(theorem, [CONTRADICTION, EVERY_JOB])
+    assert set(contents(folder)) == {"theorem.kit", *(f"{name}.yaml" for name in JOBS)}
+    assert verify.check(folder, strict=True).ok
+
+
+def test_the_result_does_not_depend_on_the_workers(classic, tmp_path):
+    verify.design_kit(tmp_path, require=BOTH, seeds=4, jobs=2)
+    assert contents(tmp_path) == contents(classic[0])
+
+
+def test_a_finished_kit_is_not_searched_for_again(classic):
+    states = []
+    assert verify.design_kit(classic[0], require=BOTH, progress=states.append).ok
+    assert states == []
+
+
+def stopped(folder, tiles):
+    def stop(state):
+        if len(state.tiles) >= tiles:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        verify.design_kit(folder, require=BOTH, jobs=1, progress=stop)
+    return contents(folder)
+
+
+def test_a_search_that_was_stopped_goes_on_from_its_tiles(tmp_path):
+    kept = stopped(tmp_path, 6)
+    assert len(kept) == 7 and "search.json" in kept
+    states = []
+    assert verify.design_kit(tmp_path, require=BOTH, jobs=1, progress=states.append).ok
+    assert len(states[0].tiles) == 6
+    assert verify.theorem(tmp_path).ok and "search.json" not in contents(tmp_path)
+
+
+def test_a_stored_tile_is_not_trusted(tmp_path):
+    kept = stopped(tmp_path, 6)
+    (tmp_path / "wire.yaml").write_text(kept["wire.yaml"].replace("<-> left", "<-> ~left"), encoding="utf-8")
+    states = []
+    assert verify.design_kit(tmp_path, require=BOTH, jobs=1, progress=states.append).ok
+    assert "wire" in states[0].missing and verify.theorem(tmp_path).ok
+
+
+@pytest.mark.parametrize(
+    "change", [{"size": 0}, {"size": 10**9}, {"size": "6"}, {"equal": [99]}, {"equal": []}, {"mines": 3}]
+)
+def test_a_damaged_state_is_refused(tmp_path, change):
+    state = json.loads(stopped(tmp_path, 1)["search.json"])
+    (tmp_path / "search.json").write_text(json.dumps(state | change), encoding="utf-8")
+    with pytest.raises(verify.InputError, match="damaged"):
+        verify.design_kit(tmp_path, require=BOTH)
+
+
+def test_nothing_of_the_users_is_replaced(classic, tmp_path):
+    (tmp_path / "wire.yaml").write_text("mine", encoding="utf-8")
+    with pytest.raises(verify.InputError, match="will not replace"):
+        verify.design_kit(tmp_path)
+    before = contents(classic[0])
+    for options in ({"variant": "liar", "require": BOTH}, {"require": "parsimonious"}):
+        with pytest.raises(verify.InputError, match="another search"):
+            verify.design_kit(classic[0], **options)
+    assert contents(classic[0]) == before
+
+
+def test_a_time_limit_rules_nothing_out(cli, tmp_path):
+    ran = cli("design", "--kit", "-o", tmp_path, "--time-limit", "0", "--format", "json")
+    answer = json.loads(ran.out)
+    assert (ran.status, answer["status"], answer["ruled_out"]) == (3, "undecided", [])
+
+
+def test_where_no_clue_can_see_a_mine_there_is_no_kit(tmp_path, monkeypatch):
+    monkeypatch.setattr("verify.designer.kits.search.LARGEST", 7)
+    result = verify.design_kit(tmp_path, clues=[0], jobs=1)
+    assert (result.status, result.exit_status, result.undecided) == ("none", 1, ())
+    assert result.ruled_out == ("3x3", "4x4", "5x5", "6x6", "7x7") and result.conditions
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--kit", "--require", "balanced"], "unknown property of a kit"),
+        (["--kit", "--variant", "knight", "--grid", "hex"], "is for the square grid"),
+        (["--kit", "--clues", "9"], "no clue of this game"),
+        (["--kit", "--frame", "9x9"], "leave out --frame"),
+        (["--frame", "9x9", "--claim", "true", "--variant", "knight"], "needs a --wire"),
+    ],
+)
+def test_bad_options(cli, tmp_path, words, cause):
+    ran = cli("design", "-o", tmp_path / "out", *words)
+    assert ran.status == 2 and cause in ran.err and not (tmp_path / "out").exists()
