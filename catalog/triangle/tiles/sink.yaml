@@ -1,0 +1,21 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: sink
+description: The sink tile of a kit of 7x14 tiles for the triangle grid.
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: triangle
+board: |
+  . . . . .      . . .     .    . .     . .     .     . . . . . . . .
+  . . 2 2 1      1 0 1     1    2 1     2 1     1     0 0 . . . . . .
+  . * . * 2      2 3 2     *    4 *     3 *     2     3 1 1 . . . . .
+  . . . . *      2 3 left' left * left' 8 left  left' 5 * 2 2 . . . .
+  . . . . [left] 4 4 5     6    * *     * left  6     * * 3 2 0 . . .
+  . . . . *      . * *     4    4 5     6 left' 5     4 3 2 0 0 0 . .
+  . . . . .      * . 3     1    2 2     * *     *     2 1 0 0 0 0 0 .
+  . . . . .      . . .     0    0 2     2 3     2     2 0 0 0 0 0 0 0
+ports: {left: in}
+seams: [left]
+claim: 'true'
+require: [parsimonious, deducible]

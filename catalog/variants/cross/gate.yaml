@@ -1,0 +1,26 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: gate
+description: The gate tile of a kit of 10x10 tiles for the square grid (cross).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [cross]
+board: |
+  .     .      . . *     * top'  *      * . .      .       . .
+  .     .      . . .     * .     [top]  * * .      .       . .
+  .     .      0 1 3     3 2     2      2 2 1      0       . .
+  .     .      1 2 *     5 *     2      2 2 2      1       . .
+  *     .      3 * *     * top   top'   3 * *      4       . *
+  *     *      2 4 4     * ?     ?      1 3 *      *       . .
+  left' .      2 * left  ? 4     right  1 2 right' 4       . *
+  *     [left] 2 3 left' * right right' 2 2 *      [right] . .
+  *     *      2 3 3     * *     4      2 2 *      *       . .
+  .     *      1 1 ?     4 *     *      2 2 3      *       . .
+  .     .      0 0 0     1 2     1      0 0 1      2       . .
+  .     .      0 0 0     0 1     1      0 0 0      1       . .
+ports: {left: in, top: in, right: out}
+seams: [left, top, right]
+claim: right <-> (~(left & top))
+require: [parsimonious, deducible]

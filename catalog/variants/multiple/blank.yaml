@@ -1,0 +1,22 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: blank
+description: The blank tile of a kit of 8x8 tiles for the square grid (multiple).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [multiple]
+board: |
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . 0 0 0 0 0 0 0 0
+  . . 0 0 0 0 0 0 0 0
+  . . 0 0 0 0 0 0 0 0
+  . . 0 0 0 0 0 0 0 0
+  . . 0 0 0 0 0 0 0 0
+  . . 0 0 0 0 0 0 0 0
+  . . 0 0 0 0 0 0 0 0
+  . . 0 0 0 0 0 0 0 0
+claim: 'true'
+require: [parsimonious, deducible]

@@ -1,0 +1,25 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: crossing
+description: The crossing tile of a kit of 8x8 tiles for the square grid (multiple).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [multiple]
+board: |
+  . .      .     .     .    .     .        .    .     .       .
+  . .      .     .     .    *     [top]    .    .     .       .
+  . .      0     0     3    *     top'     7    *     3       .
+  . .      0     1     5    8     *        top' *     4       .
+  . .      3     3     *    *     top      8    *     8       .
+  . *      *     6     8    left' 6        5    *     *       *
+  . [left] left' *     left *     ?        ?    left' [right] right'
+  . .      7     left' ?    9     top      5    ?     3       .
+  . .      *     *     *    *     top'     *    2     1       *
+  . .      3     4     8    *     [bottom] 5    3     2       .
+  . .      .     .     .    *     bottom'  .    *     .       .
+ports: {left: in, top: in, right: out, bottom: out}
+seams: [left, top, right, bottom]
+claim: (right <-> left) & (bottom <-> top)
+require: [parsimonious, deducible]

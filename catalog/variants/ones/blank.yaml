@@ -1,0 +1,22 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: blank
+description: The blank tile of a kit of 9x9 tiles for the square grid (clues [1]).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+clues: [1]
+board: |
+  . . . . . . . . . .
+  . 1 1 1 1 1 1 1 1 1
+  . 1 * 1 ? * ? 1 * 1
+  . 1 1 1 ? * ? 1 1 1
+  . 1 1 1 1 ? ? ? 1 1
+  . 1 * 1 ? 1 * ? * 1
+  . 1 ? ? 1 1 1 ? 1 1
+  . 1 ? * ? 1 1 1 1 1
+  . 1 * ? ? * 1 1 * 1
+  . 1 1 1 1 1 1 1 1 1
+claim: 'true'
+require: [parsimonious, deducible]

@@ -1,0 +1,23 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: source
+description: The source tile of a kit of 9x9 tiles for the square grid (clues [1]).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+clues: [1]
+board: |
+  . . . . . . . . .      .       .
+  . 1 1 1 1 1 1 1 1      1       .
+  . 1 * 1 1 * 1 1 *      1       .
+  . 1 1 1 1 1 1 1 1      1       .
+  . 1 1 1 1 1 1 ? 1      1       .
+  . 1 * 1 1 * 1 ? right' [right] .
+  . 1 1 1 1 1 1 ? 1      1       .
+  . 1 1 1 1 1 1 1 1      1       .
+  . 1 * 1 1 * 1 1 *      1       .
+  . 1 1 1 1 1 1 1 1      1       .
+ports: {right: out}
+claim: 'true'
+require: [parsimonious, deducible]

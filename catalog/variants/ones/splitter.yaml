@@ -1,0 +1,24 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: splitter
+description: The splitter tile of a kit of 9x9 tiles for the square grid (clues [1]).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+clues: [1]
+board: |
+  .      . .     .    .     .        .    .     .     .       .
+  .      1 1     1    1     1        1    1     1     1       .
+  .      1 *     1    1     *        1    1     *     1       .
+  .      1 1     1    1     1        ?    ?     ?     1       .
+  .      1 1     1    ?     ?        ?    left' ?     1       .
+  [left] 1 left' left 1     1        1    ?     left' [right] .
+  .      1 1     ?    left' 1        left 1     1     1       .
+  .      1 1     ?    ?     ?        1    ?     1     1       .
+  .      1 *     1    1     left'    1    1     *     1       .
+  .      1 1     1    1     [bottom] 1    1     1     1       .
+  .      . .     .    .     .        .    .     .     .       .
+ports: {left: in, right: out, bottom: out}
+claim: (right <-> left) & (bottom <-> left)
+require: [parsimonious, deducible]

@@ -1,0 +1,26 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: crossing
+description: The crossing tile of a kit of 10x10 tiles for the square grid (orthogonal).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [orthogonal]
+board: |
+  .      .     .    . .     *    [top]    .       .   . .       .
+  .      0     0    0 0     1    1        top'    1   0 0       .
+  .      0     0    0 0     ?    0        ?       top ? 0       .
+  .      0     0    1 1     left 1        ?       1   0 0       .
+  .      0     1    * left' ?    ?        1       ?   1 1       .
+  *      1     0    1 1     0    1        ?       2   ? *       .
+  [left] 1     0    ? left  ?    top'     2       ?   2 [right] .
+  .      left' 1    0 1     0    ?        top     ?   0 1       right'
+  .      1     left 1 left' ?    top'     1       0   0 0       .
+  .      0     ?    1 *     2    1        0       0   0 0       .
+  .      0     0    0 2     *    [bottom] 1       0   0 0       .
+  .      .     .    . .     .    .        bottom' .   . .       .
+ports: {left: in, top: in, right: out, bottom: out}
+seams: [left, top, right, bottom]
+claim: (right <-> left) & (bottom <-> top)
+require: [parsimonious, deducible]

@@ -1,0 +1,22 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: source
+description: The source tile of a kit of 7x7 tiles for the square grid (quad).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [quad]
+board: |
+  . . . . . . . .       .
+  . * * * * * * *       *
+  . * 6 * 5 4 5 5       .
+  . * 5 3 4 * ? *       *
+  . * 4 * * 3 ? [right] .
+  . * 5 4 4 3 * *       *
+  . * 6 * * 5 5 6       .
+  . * * * * * * *       *
+ports: {right: out}
+seams: [right]
+claim: 'true'
+require: [parsimonious, deducible]

@@ -1,0 +1,43 @@
+"""The kits that `design --kit` found, against a solver that is written from the table of rules."""
+
+import pytest
+
+import verify
+from tests.compiled import CONTRADICTION, EVERY_JOB, Game, assert_compiles, classic, random_formulas
+
+
+def seeing(*steps):
+    return Game(lambda cell: [(cell[0] + down, cell[1] + right) for down, right in steps])
+
+
+def by_colour(light, dark):
+    return lambda cell: dark if sum(cell) % 2 else light
+
+
+SQUARE = classic("square")
+LINES = [[(0, 0), (down, right), (2 * down, 2 * right)] for down, right in ((0, 1), (1, 0), (1, 1), (1, -1))]
+GAMES = {
+    "triangle/tiles": classic("triangle"),
+    "variants/ones": SQUARE,
+    "variants/knight": seeing((1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)),
+    "variants/cross": seeing((0, 1), (0, 2), (0, -1), (0, -2), (1, 0), (2, 0), (-1, 0), (-2, 0)),
+    "variants/orthogonal": seeing((0, 1), (0, -1), (1, 0), (-1, 0)),
+    "variants/liar": SQUARE._replace(shown=lambda total: (total - 1, total + 1)),
+    "variants/multiple": SQUARE._replace(weight=by_colour(1, 2)),
+    "variants/negation": SQUARE._replace(weight=by_colour(1, -1), shown=lambda total: (abs(total),)),
+    "variants/triplet": SQUARE._replace(shapes=LINES),
+    "variants/quad": SQUARE._replace(shapes=[[(0, 0), (0, 1), (1, 0), (1, 1)]], needs_mine=True),
+}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_boards_have_the_models_of_their_formulas_and_the_bundle_rechecks(name, tmp_path):
+    theorem = verify.theorem(f"catalog:{name}", output=tmp_path)
+    assert theorem.statements["counting"] and theorem.statements["without-flags"]
+    assert_compiles(theorem, [CONTRADICTION, EVERY_JOB, *random_formulas(3, seed=name)], GAMES[name])
+    assert verify.recheck(tmp_path).ok
+
+
+def test_a_board_of_the_smallest_set_of_clues_shows_only_ones():
+    board = verify.compile(formula=EVERY_JOB.dimacs, kit="catalog:variants/ones")
+    assert set("".join(board.lines())) == set("1?*")
