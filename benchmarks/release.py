@@ -33,6 +33,7 @@ class Bench(NamedTuple):
 
     folder: Path  # empty, for its input and output
     revision: Path  # the earlier tree
+    tree: Path  # the one that is to be timed
 
     def prepare(self, *arguments):
         """Run the earlier tree to make an input, which both trees can then read."""
@@ -105,7 +106,7 @@ def _lemma(bench, size):
 def _report(bench):
     # A report that is up to date is not written again, so every timed run should find one there.
     arguments = ["report", *_in_catalog(bench, BOARDS), "-o", bench.folder]
-    bench.prepare(*arguments)
+    once([*OURS, *arguments], folder=bench.tree)
     return Workload(arguments)
 
 
@@ -148,10 +149,12 @@ def unpack(revision, folder):
 
 def compare(name, revision, runs):
     """Time one workload in the working tree and in the unpacked revision, and print the ratio."""
-    with tempfile.TemporaryDirectory() as folder:
-        workload = WORKLOADS[name](Bench(Path(folder), revision))
-        command = [*OURS, *workload.arguments]
-        now, before = side_by_side(command, command, runs=runs, status=workload.status, folders=[ROOT, revision])
+    # Each tree has a folder of its own, or it would find the other's certificates and reports there.
+    with tempfile.TemporaryDirectory() as our_folder, tempfile.TemporaryDirectory() as their_folder:
+        ours = WORKLOADS[name](Bench(Path(our_folder), revision, ROOT))
+        theirs = WORKLOADS[name](Bench(Path(their_folder), revision, revision))
+        commands = [*OURS, *ours.arguments], [*OURS, *theirs.arguments]
+        now, before = side_by_side(*commands, runs=runs, status=ours.status, folders=[ROOT, revision])
     print(
         f"{name:30} {now.cpu_seconds / before.cpu_seconds:.2f} x   "
         f"CPU {now.cpu_seconds:.2f} s against {before.cpu_seconds:.2f} s, "
