@@ -6,6 +6,7 @@ import os
 import stat
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 
 from gadgets import limits
 from gadgets.errors import InputError, Place
@@ -26,11 +27,14 @@ def locate(path: str) -> str:
     """The path on disk: `catalog:` names the catalog in the package, or beside it in a checkout."""
     if not path.startswith(CATALOG):
         return path
+    return os.path.join(_catalog(), path.removeprefix(CATALOG).lstrip("/"))
+
+
+@cache
+def _catalog() -> str:
     package = os.path.dirname(os.path.abspath(__file__))
     root = os.path.join(package, "catalog")
-    if not os.path.isdir(root):
-        root = os.path.join(os.path.dirname(package), "catalog")
-    return os.path.join(root, path.removeprefix(CATALOG).lstrip("/"))
+    return root if os.path.isdir(root) else os.path.join(os.path.dirname(package), "catalog")
 
 
 def stem(path: str) -> str:

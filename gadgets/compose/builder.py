@@ -9,12 +9,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from gadgets.compose.layout import Flat, Laid, Step, attach, extend, flatten
+from gadgets.compose.layout import Laid, Step, attach, extend, flatten
 from gadgets.compose.netlist import OPEN_LENGTH, Join, Netlist, Terminal
 from gadgets.compose.shape import End, opposite
 from gadgets.compose.sketch import sketch
 from gadgets.errors import InputError, Place, counted, listed
 from gadgets.game.grid import Point, cross, minus
+from gadgets.model.gadget import Flat
 
 CountCells = Callable[[int, Place], None]  # is told of the cells as they are laid, and raises at the limit
 

@@ -5,13 +5,12 @@ from dataclasses import replace
 from itertools import product
 from math import hypot
 
-from gadgets.compose.layout import Flat
 from gadgets.compose.shape import Shape, opposite, points, ring
 from gadgets.errors import InputError
 from gadgets.game.board import BLANK, COVERED, NUMBER, Board
 from gadgets.game.grid import TRIANGLE, Cell, Symmetry, minus, plus
 from gadgets.game.label import Label
-from gadgets.model.gadget import Gadget
+from gadgets.model.gadget import Flat, Gadget
 from gadgets.model.spec import SIDES, Frame, Spec
 
 

@@ -11,7 +11,7 @@ from gadgets.game.board import COVERED, TOKENS, Board
 from gadgets.game.grid import Cell, Point, Symmetry, minus, plus
 from gadgets.game.label import Label
 from gadgets.game.variant import Variant
-from gadgets.model.gadget import Piece
+from gadgets.model.gadget import Flat, Piece
 
 
 class Clash(InputError):
@@ -60,15 +60,6 @@ class Laid(NamedTuple):
         own = points(self.step.shape.gadget.board, self.symmetry)
         shifts = [self.shift, *(plus(self.shift, self.span, period) for period in range(1, self.step.repeat))]
         return {(x + right, y + down): kind for right, down in shifts for (x, y), kind in own}
-
-
-class Flat(NamedTuple):
-    """One board, with the pieces that it was made from."""
-
-    board: Board
-    labels: dict[Cell, Label]
-    pieces: tuple[Piece, ...] = ()
-    seams: tuple[str, ...] = ()  # the ports that are seams of their pieces
 
 
 def attach(step: Step, port: str, to: End) -> Laid:

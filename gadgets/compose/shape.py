@@ -5,7 +5,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from gadgets.game.board import Board
+from gadgets.game.board import OUTSIDE, Board
 from gadgets.game.grid import SQUARE, Cell, Grid, Point, Symmetry, minus, plus
 from gadgets.game.variant import Variant, classic
 from gadgets.model.gadget import Gadget
@@ -114,8 +114,12 @@ class Shape:
         self.gadget = gadget
         self.variant = gadget.board.variant
         self.grid = gadget.board.grid
-        self.kinds = dict(points(gadget.board, Symmetry()))
         self.ends = {name: self._end(name) for name in gadget.ports}
+
+    @cached_property
+    def kinds(self) -> dict[Point, int]:
+        """The drawn cells."""
+        return dict(points(self.gadget.board, Symmetry()))
 
     def _end(self, name: str) -> End:
         grid, gadget = self.grid, self.gadget
@@ -133,8 +137,9 @@ class Shape:
         return End(point, Socket(around, drawn, frozenset(steps[cell] for cell in exposed), band), negated, seam)
 
     def _drawn_near(self, point: Point, distance: int) -> dict[Point, int]:
-        steps = _within(self.grid, distance, point)
-        return {step: self.kinds[plus(point, step)] for step in steps if plus(point, step) in self.kinds}
+        board, grid = self.gadget.board, self.grid
+        kinds = {step: board[grid.cell(plus(point, step))] for step in _within(grid, distance, point)}
+        return {step: kind for step, kind in kinds.items() if kind != OUTSIDE}
 
     def port(self, direction: str) -> str:
         """The first port of one direction."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import lru_cache
 from math import gcd
 from typing import NamedTuple
 
@@ -45,7 +46,13 @@ def _carrier(gadget: Gadget, what: str, named_at: Place) -> Shape:
         if gadget.claim.evaluate({one: 0b1100, other: 0b1010}, 0b1111) != 0b1001:
             message = f"a {what} passes its input on unchanged, but this one claims {quote(gadget.claim.text)}"
             raise InputError(message, named_at)
-    return Shape(gadget)
+    return _shape_of(gadget)
+
+
+@lru_cache(16)
+def _shape_of(carrier: Gadget) -> Shape:
+    """Every file of a folder names the same wire, so its shape is kept."""
+    return Shape(carrier)
 
 
 def shortest_period(wire: Gadget) -> Period:
@@ -78,20 +85,25 @@ def shortest_period(wire: Gadget) -> Period:
     return Period(shape, length)
 
 
+def wire_at(port: str, gadget: Gadget, wire: Gadget) -> Step:
+    """The step that lays the wire at one port of a gadget."""
+    shape = _shape_of(wire)
+    return Step(f"the wire at {port}", gadget.place_of("wire"), shape, shape.grid.symmetries(), carries=True)
+
+
 def with_wires(gadget: Gadget, wire: Gadget) -> Gadget:
     """The gadget with the wire attached at every port, and its ports moved to the far ends.
 
     Its pieces are the gadget and then one wire for each port, in order.
     """
-    place, wire_shape = gadget.place_of("wire"), Shape(wire)
+    place = gadget.place_of("wire")
     middle = Laid(Step("the gadget", place, Shape(gadget), ()), Symmetry(), (0, 0))
     layout = [middle]
     joints: Counter[Point] = Counter()
     far_ends = {}
     for name, direction in gadget.ports.items():
         start = middle.end(name)
-        step = Step(f"the wire at {name}", place, wire_shape, wire_shape.grid.symmetries(), carries=True)
-        laid, far_ends[name] = extend(start, step, direction)
+        laid, far_ends[name] = extend(start, wire_at(name, gadget, wire), direction)
         layout.append(laid)
         joints[start.point] += 1
     flat = flatten(gadget.board.variant, layout, joints, far_ends, place)

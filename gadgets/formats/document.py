@@ -118,7 +118,9 @@ def whole_file(text: str, file: str) -> Node:
 
 def _keyword(text: str, choices: Collection[str]) -> str:
     word = text.strip().lower()
-    return next((same for same in (word, word.replace("-", "_"), word.replace("_", "-")) if same in choices), word)
+    if word in choices:
+        return word
+    return next((same for same in (word.replace("-", "_"), word.replace("_", "-")) if same in choices), word)
 
 
 def parse(text: str, file: str) -> Node:

@@ -7,17 +7,15 @@ from functools import partial
 from typing import Any, Protocol
 
 from gadgets import files, limits
-from gadgets.compose.layout import Flat
 from gadgets.errors import InputError, Place, quote, unknown
 from gadgets.formats import notation
 from gadgets.formats.claim import is_keyword, read_formula
 from gadgets.formats.document import Node
 from gadgets.formats.truth_table import read_table
-from gadgets.formats.variant_keys import read_variant
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label, plain, read_label
 from gadgets.game.variant import Variant
-from gadgets.model.gadget import Source
+from gadgets.model.gadget import Flat, Source
 from gadgets.model.spec import LARGEST, SIDES, SMALLEST, Frame
 
 FORMAT = 1
@@ -99,13 +97,8 @@ def common_fields(
         "numbers": _read_numbers(nodes, ports),
         "known_failures": _read_known_failures(nodes, checks, flat.board.variant),
         "keys": {key: node.place for key, node in nodes.items()},
-        "cell_place": partial(cell_place, nodes) if "board" in nodes else None,
+        "cell_place": partial(notation.place_of, nodes["board"], flat.board.variant) if "board" in nodes else None,
     }
-
-
-def cell_place(nodes: Nodes, cell: Cell) -> Place:
-    """Where a cell of the `board` stands in the file."""
-    return notation.place_of(nodes["board"], read_variant(nodes), cell)
 
 
 def read_ports(nodes: Nodes) -> dict[str, str]:

@@ -8,14 +8,12 @@ from dataclasses import replace
 from functools import partial
 
 from gadgets import files, limits
-from gadgets.compose.layout import Flat
-from gadgets.compose.wires import as_wire
 from gadgets.errors import InputError, Place
 from gadgets.formats import document, drawing, fields, notation, variant_keys
 from gadgets.formats.document import Node
 from gadgets.formats.fields import KnownCheck, Nodes
 from gadgets.formats.variant_keys import read_variant
-from gadgets.model.gadget import Gadget
+from gadgets.model.gadget import Flat, Gadget
 from gadgets.model.spec import Spec
 
 RULE_KEYS = ("symbols", "rules", "pattern", "tiles", "start", "machine", "unlike", "expect")
@@ -131,7 +129,7 @@ class _Loader:
             if key in nodes:
                 raise nodes[key].error(f"`{key}` belongs in a file with `parts`, not one with a `board`")
         board, labels = notation.read_board(nodes["board"], read_variant(nodes), blanks)
-        fields.check_ports_drawn(nodes, ports, labels, partial(fields.cell_place, nodes))
+        fields.check_ports_drawn(nodes, ports, labels, partial(notation.place_of, nodes["board"], board.variant))
         # Only the file asked for is checked against its wire, so a wire may name itself.
         wire = None if self.loading else self._wire(nodes)
         return self._finished(nodes, root.file, Flat(board, labels), ports, wire)
@@ -152,7 +150,11 @@ class _Loader:
     def _wire(self, nodes: Nodes) -> Gadget | None:
         if "wire" not in nodes:
             return None
-        return as_wire(self._follow(nodes["wire"], "the wire"), nodes["wire"].place).gadget
+        from gadgets.compose.wires import as_wire  # noqa: PLC0415 (slow to import)
+
+        wire = self._follow(nodes["wire"], "the wire")
+        as_wire(wire, nodes["wire"].place)
+        return wire
 
     def _kit(self, nodes: Nodes) -> list[Gadget]:
         """The gadgets under `kit`, but for those that name a kit themselves: a folder may hold this very file."""

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 
 from gadgets import limits
-from gadgets.compose.layout import Flat
 from gadgets.errors import InputError, listed, unknown
 from gadgets.formats import fields, notation
 from gadgets.formats.document import Node
@@ -14,6 +13,7 @@ from gadgets.formats.table import Table, read_table
 from gadgets.game.board import COVERED, OUTSIDE, Board
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label, read_label
+from gadgets.model.gadget import Flat
 from gadgets.rules.problems import PlaneProblem, RuleGadget, RuleTable
 from gadgets.rules.table import GAME, Rows, Rules
 

@@ -38,6 +38,15 @@ class Piece(NamedTuple):
     cells: tuple[Cell, ...]  # where its drawn cells lie, in their own order; for a wire, period after period
 
 
+class Flat(NamedTuple):
+    """One board, with the pieces that it was made from."""
+
+    board: Board
+    labels: dict[Cell, Label]
+    pieces: tuple[Piece, ...] = ()
+    seams: tuple[str, ...] = ()  # the ports that are seams of their pieces
+
+
 @dataclass(frozen=True, kw_only=True)
 class Gadget:
     """A loaded gadget file. docs/python.md says which of its members are public."""
@@ -68,6 +77,9 @@ class Gadget:
     # For messages: where the file has each of its top-level keys, and each cell of its `board`.
     keys: Mapping[str, Place] = field(default_factory=dict, repr=False, compare=False)
     cell_place: Callable[[Cell], Place] | None = field(default=None, repr=False, compare=False)
+
+    def __hash__(self) -> int:
+        return hash(self.board)
 
     @cached_property
     def cell_of(self) -> dict[str, Cell]:

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from gadgets.compose.builder import CountCells, compose
-from gadgets.compose.layout import Flat
 from gadgets.compose.netlist import Join, Netlist, Terminal
 from gadgets.errors import InputError
+from gadgets.model.gadget import Flat
 from gadgets.routing.floorplan import Floorplan, Gap, Socket
 from gadgets.routing.ports import is_open_all_round, with_leads
 from gadgets.routing.supplies import Supplies

@@ -5,13 +5,12 @@ from contextlib import suppress
 
 from gadgets import limits
 from gadgets.compose.builder import CountCells, compose
-from gadgets.compose.layout import Flat
 from gadgets.compose.netlist import Join, Netlist
 from gadgets.errors import InputError, Place
 from gadgets.game.board import CLUES, COVERED, MINE, Board
 from gadgets.game.grid import Cell, plus
 from gadgets.game.label import Label
-from gadgets.model.gadget import Gadget
+from gadgets.model.gadget import Flat, Gadget
 from gadgets.routing.floorplan import Schematic
 from gadgets.routing.groups import Groups, as_figure, grouped
 from gadgets.routing.ports import clockwise, with_leads

@@ -4,35 +4,48 @@ from collections.abc import Iterator
 
 from gadgets.game.board import COVERED, MINE, OUTSIDE
 from gadgets.game.grid import Cell, where
+from gadgets.model.gadget import Gadget
 from verify.checks.check import Check, Fault
 from verify.checks.subject import Subject
 
 
 def _faults(subject: Subject) -> Iterator[Fault]:
-    board, ports = subject.board, subject.gadget.shared_cells
-    exposed = [cell for cell in board.cells(board.touching([COVERED], OUTSIDE)) if cell not in ports]
-    if exposed:
+    return leaks(subject.gadget)
+
+
+def leaks(gadget: Gadget) -> Iterator[Fault]:
+    """The ways in which a gadget is not sealed."""
+    if exposed := exposed_cells(gadget):
         message = f"the covered cell at {where(exposed[0])} touches the outside"
         if len(exposed) > 1:
             message += f" (and so do {len(exposed) - 1:,} more)"
         yield Fault(f"{message}, where a real board would show a number that gives it away", exposed[0], exposed)
-    if crowded := _crowded_port(subject, ports):
+    if crowded := _crowded_port(gadget):
         yield crowded
 
 
-def _crowded_port(subject: Subject, ports: dict[Cell, str]) -> Fault | None:
+def exposed_cells(gadget: Gadget) -> list[Cell]:
+    """The covered cells that touch the outside, and that no neighbour can share."""
+    board, ports = gadget.board, gadget.shared_cells
+    return [cell for cell in board.cells(board.touching([COVERED], OUTSIDE)) if cell not in ports]
+
+
+def _crowded_port(gadget: Gadget) -> Fault | None:
     """Whatever is joined at a port draws the outside cells beside it, and knows of no other port or `*` there.
 
     At a seam both sides know the cells of the seam, and its mines.
     """
-    board, touching = subject.board, subject.board.variant.touching
-    flags = set(board.cells(board.touching([MINE], OUTSIDE)))
+    board, touching, ports = gadget.board, gadget.board.variant.touching, gadget.shared_cells
+    flags = set(board.cells(board.touching([MINE], OUTSIDE))) if MINE in board.kinds else set()
+    around = [near for port in ports for near in touching(port)]
+    if not flags and len(set(around)) == len(around):  # as is usual, and quick to see
+        return None
     for port, name in ports.items():
         for outside in touching(port):
             if board[outside] != OUTSIDE:
                 continue
             others = [near for near in touching(outside) if ports.get(near, name) != name]
-            if name not in subject.gadget.seams:
+            if name not in gadget.seams:
                 others += flags.intersection(touching(outside))
             if others:
                 other = min(others)

@@ -1,9 +1,8 @@
 """A gadget can be right alone and still not plug into the standard wire, or name a wire that is none."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
-from gadgets.compose.layout import Clash
-from gadgets.compose.wires import with_wires
 from gadgets.errors import InputError, listed
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell
@@ -33,15 +32,37 @@ def _faults(subject: Subject) -> Iterator[Fault]:
     if message := why_no_wire(wire, subject.engine, subject.deadline):
         yield Fault(message, "wire")
         return
+    # The other engines always solve the wired board, and so `--engine all` tests this shortcut.
+    if subject.engine == "auto" and _plugs_in_by_lemma(subject.gadget, wire):
+        return
+    if fault := _fault_when_wired(subject, wire):
+        yield fault
+
+
+def _fault_when_wired(subject: Subject, wire: Gadget) -> Fault | None:
+    """Attach the wire at every port, and solve that board."""
+    from gadgets.compose.layout import Clash  # noqa: PLC0415 (slow to import)
+    from gadgets.compose.wires import with_wires  # noqa: PLC0415 (slow to import)
+
     try:
         wired = Subject(with_wires(subject.gadget, wire), subject.engine, subject.deadline)
     except Clash as clash:
-        yield Fault(f"the wire does not plug in: {clash.cause}", "wire")
-        return
+        return Fault(f"the wire does not plug in: {clash.cause}", "wire")
     except InputError as error:
         raise Undecided(f"with its wires, {error.message}") from None
-    if fault := _open_joint(subject.gadget, wired) or _changed_row(subject, wired):
-        yield fault
+    return _open_joint(subject.gadget, wired) or _changed_row(subject, wired)
+
+
+def _plugs_in_by_lemma(gadget: Gadget, wire: Gadget) -> bool:
+    """Whether a look at the cells shows it, given a correct wire. The proof is in docs/composition.md."""
+    from gadgets.compose.clearance import wires_are_clear  # noqa: PLC0415 (slow to import)
+
+    return _is_sealed_wire(wire) and not sealed.exposed_cells(gadget) and wires_are_clear(gadget, wire)
+
+
+@lru_cache(_KEPT)
+def _is_sealed_wire(wire: Gadget) -> bool:
+    return not any(sealed.leaks(wire))
 
 
 def why_no_wire(wire: Gadget, engine: str, deadline: Deadline) -> str | None:

@@ -6,6 +6,7 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from itertools import pairwise
 from typing import NoReturn
@@ -45,6 +46,16 @@ Exit status: 0 yes, 1 no, 2 unusable input, 3 undecided within the limit."""
 
 class _Parser(argparse.ArgumentParser):
     """A parser that raises, so that a bad argument is reported like any other bad input."""
+
+    def __init__(self, prog: str, description: str) -> None:
+        # Every argument that is added makes a formatter, and one that asks for the terminal's width is slow to import.
+        unshown = partial(argparse.HelpFormatter, width=80)
+        super().__init__(prog, description=description, formatter_class=unshown, allow_abbrev=False)
+
+    def format_help(self) -> str:
+        self.formatter_class = argparse.HelpFormatter
+        self.usage = None  # parsing has set it, at the other width
+        return super().format_help()
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see `{self.prog} --help`)")
@@ -104,7 +115,7 @@ def _run(words: list[str]) -> int:
         return YES
     name, arguments = _split_command(words)
     command = import_module(f"verify.cli.{name}")
-    parser = _Parser(prog=f"verify-gadgets {name}", description=COMMANDS[name], allow_abbrev=False)
+    parser = _Parser(prog=f"verify-gadgets {name}", description=COMMANDS[name])
     command.add_arguments(parser)
     with terminal.Progress() as progress:
         status: int = command.run(parser.parse_intermixed_args(_legend_attached(arguments)), progress)

@@ -7,7 +7,6 @@ from typing import Protocol
 from gadgets.errors import InputError, unknown
 from gadgets.files import StrPath
 from gadgets.model.gadget import Gadget
-from gadgets.model.position import Position
 from gadgets.model.spec import Spec
 from verify.checks.loading import load
 from verify.core.results import Run
@@ -30,6 +29,8 @@ def as_gadget(source: GadgetSource) -> Gadget:
         return source
     if isinstance(source, str | os.PathLike):
         return load(source)
+    from gadgets.model.position import Position  # noqa: PLC0415 (slow to import)
+
     if isinstance(source, Spec):
         raise InputError("a spec is still to be designed: give it to `design`, and use what that returns")
     if isinstance(source, Position):
