@@ -29,7 +29,9 @@ class _BitSpace(RowSpace):
     def __init__(self, width: int) -> None:
         self.rows = list(product((0, 1), repeat=width))
         self.positions = {row: position for position, row in enumerate(self.rows)}
-        self.columns = [self.of(row for row in self.rows if row[column]) for column in range(width)]
+        # Down a column, runs of 0s and 1s take turns. The last row is the highest bit.
+        runs = [1 << column for column in reversed(range(width))]
+        self.columns = [int(("1" * run + "0" * run) * (len(self.rows) // (2 * run)), 2) for run in runs]
         self.everything = (1 << len(self.rows)) - 1
         self.nothing = 0
 

@@ -147,7 +147,7 @@ def test_a_wire_that_changes_only_the_counts_is_blamed(write):
 
 def test_a_size_limit_in_the_wire_check_is_undecided(write, monkeypatch):
     monkeypatch.setattr(limits, "CELLS", 60)
-    assert verify.check(write(NOT + f"wire: {K}/wire.yaml")).exit_status == 3
+    assert verify.check(write(NOT + f"wire: {K}/wire.yaml"), engine="sat").exit_status == 3
 
 
 def test_a_wrong_clue_is_traced_through_nested_parts_to_its_file(write):
