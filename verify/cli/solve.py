@@ -51,6 +51,7 @@ def run(args: Namespace, progress: Progress) -> int:
         probabilities=args.probabilities or bool(args.svg),
         why=why,
         time_limit=args.time_limit,
+        progress=lambda status: setattr(progress, "status", status),
     )
     if args.svg and result.consistent:
         write_file(args.svg, result.heat_map())

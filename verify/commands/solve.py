@@ -1,7 +1,7 @@
 """`solve`: Kaye's Minesweeper problem, and the odds of a position."""
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -145,13 +145,14 @@ def solve(
     probabilities: bool = False,
     why: Cell | None = None,
     time_limit: float | None = None,
+    progress: Callable[[str], None] | None = None,
 ) -> Solved:
     """Solve a position: one in a file, or the board of anything that another function has returned.
 
     `mines` is the total, known mines included. `grid`, `variant`, `clues` and `legend` say how to read a file.
-    Raises `Undecided` at a limit.
+    `progress` is called with a few words on how far a long count has got. Raises `Undecided` at a limit.
     """
-    deadline = Deadline(time_limit)
+    deadline = Deadline(time_limit, progress)
     with deadline.enforced():
         position = with_total(_as_position(path, Reading(grid, legend, variant, clues)), mines)
         return solved(position, deadline, infer=infer, count=count, probabilities=probabilities, why=why)

@@ -1,1 +1,1 @@
-"""The one counter, for truth tables and for the odds of positions."""
+"""Exact counting, for truth tables and for the odds of positions."""

@@ -1,7 +1,7 @@
 """The decision diagram: a layered graph in which each solution of a problem is one path.
 
 Each layer sets one variable. To count solutions is to count paths, forwards with `follow` or backwards with
-`Diagram.ways_to_finish`. Either may shift a count to the left along an edge, which is how the odds keep track of mines.
+`Diagram.count`.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -27,14 +27,14 @@ class Layer(NamedTuple):
         return len(self.edges[0])
 
 
-def follow(ways: Iterable[tuple[int, int]], targets: list[int], onward: dict[int, int], shift: int = 0) -> None:
+def follow(ways: Iterable[tuple[int, int]], targets: list[int], onward: dict[int, int]) -> None:
     """Extend paths by one edge. `ways` pairs nodes with how many paths reach them, and `onward` gains the result."""
     for node, count in ways:
         target = targets[node]
         if target in onward:
-            onward[target] += count << shift
+            onward[target] += count
         elif target != DEAD:
-            onward[target] = count << shift
+            onward[target] = count
 
 
 class Diagram:
@@ -72,24 +72,13 @@ class Diagram:
 
     def count(self) -> int:
         """The number of solutions."""
-        for ways in self.ways_to_finish([(0, 0)] * len(self.layers)):
-            count = ways[0]
-        return count
-
-    def ways_to_finish(self, shifts: Sequence[tuple[int, int]]) -> Iterator[list[int]]:
-        """For the end, and then each layer from the last to the first, the paths from each node to the end.
-
-        shifts[depth][value] shifts what is counted along those edges. Each list ends in a 0, which DEAD reads.
-        """
-        ways = [0 if self.is_empty else 1, 0]
-        yield ways
+        ways = [0 if self.is_empty else 1, 0]  # from each node to the end; DEAD reads the last entry
         for depth in reversed(range(len(self.layers))):
             if_false, if_true = self.layers[depth].edges
-            false_shift, true_shift = shifts[depth]
-            ways = [(ways[a] << false_shift) + (ways[if_true[node]] << true_shift) for node, a in enumerate(if_false)]
+            ways = [ways[a] + ways[if_true[node]] for node, a in enumerate(if_false)]
             ways.append(0)
             self.report(depth, len(if_false))
-            yield ways
+        return ways[0]
 
     def report(self, depth: int, steps: int) -> None:
         """Report a layer's work to the deadline. Most layers take less time than that, so small ones go in batches."""

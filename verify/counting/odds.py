@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import comb, nextafter, prod
-from operator import mul
 
 from verify.counting.polynomials import correlate, multiply
-from verify.counting.regions import MEMORY_BITS, Region
+from verify.counting.regions import Region
+from verify.counting.tree import require_room
 from verify.runtime.deadline import Deadline, Undecided
 
 FREE = 500_000  # cells that touch no clue, when there is a total of more than a few
@@ -20,8 +20,7 @@ _choose = lru_cache(4096)(comb)
 class Odds:
     """Regions and `free` cells, with `total` mines among them all, or any number if it is None.
 
-    `count` is the number of solutions. The methods need it to be more than 0. A region's *extra* mines are those
-    beyond its least.
+    `count` is the number of solutions. `chances` needs it to be more than 0.
     """
 
     def __init__(self, regions: Sequence[Region], free: int, total: int | None, deadline: Deadline) -> None:
@@ -29,30 +28,26 @@ class Odds:
         self.free = free
         self.deadline = deadline
         self._has_total = total is not None
-        if total is None:
-            self.count = prod(sum(region.counts) for region in regions) << free
-            return
-        if free > FREE and min(total, free - total) > _FEW:
+        if total is not None and free > FREE and min(total, free - total) > _FEW:
             raise Undecided(f"a total of over {_FEW:,} mines is weighed only if at most {FREE:,} cells touch no clue")
-        if not all(region.counts for region in regions):
-            self.count = 0
+        self._counts = [region.counts() for region in regions]
+        if total is None:
+            self.count = prod([sum(counts.values()) for counts in self._counts]) << free
             return
-        self._spare = total - sum(region.least for region in regions)
-        self._completions = self._count_completions(total)
-        self.count = self._completions[0][0]
+        self._spare = total - sum([region.least for region in regions])
+        self._require_room(total)
+        self._before = [{0: 1}]  # for each region and for the end, the ways to fill those before it, by extra mines
+        for counts in self._counts:
+            deadline.spend(len(self._before[-1]) * len(counts) // 4)
+            self._before.append(multiply(counts, self._before[-1]))
+        self._completions = {extra: self._free_ways(self._spare - extra) for extra in self._before[-1]}
+        self.count = sum([ways * self._completions[extra] for extra, ways in self._before[-1].items()])
 
-    def _count_completions(self, total: int) -> list[list[int]]:
-        """table[r][j]: the ways to fill the regions from r on and the free cells, after j extra mines before r."""
-        size = 1 + sum(len(region.counts) - 1 for region in self.regions)
-        bits = sum([sum(region.counts).bit_length() for region in self.regions]) + min(self.free, 20 * max(total, 0))
-        # On average a row of the table takes a third of the memory of the largest.
-        if size * bits > MEMORY_BITS or len(self.regions) * size * bits > 3 * MEMORY_BITS:
-            raise Undecided("the counts would take too much memory")
-        table = [[self._free_ways(self._spare - extra) for extra in range(size)]]
-        for region in reversed(self.regions):
-            self.deadline.spend(len(table[-1]) * len(region.counts) // 4)
-            table.append(correlate(region.counts, table[-1]))
-        return table[::-1]
+    def _require_room(self, total: int) -> None:
+        terms = 1 + sum([max(counts) - min(counts) for counts in self._counts if counts])
+        bits = sum([sum(counts.values()).bit_length() for counts in self._counts])
+        # On average a product of some regions takes a third of the memory of the product of all.
+        require_room(terms * (len(self.regions) * bits // 3 + min(self.free, 20 * max(total, 0))))
 
     def _free_ways(self, mines: int) -> int:
         if self.free > 1000:
@@ -63,34 +58,24 @@ class Odds:
         """The chance that each variable is true, and that a free cell is a mine. Only certainty gives 0 or 1."""
         chances: dict[int, float] = {}
         if not self._has_total:
-            for region in self.regions:
-                shares = [_share(sum(counts), sum(region.counts)) for counts in region.when_true]
-                chances.update(zip(region.variables, shares, strict=True))
+            for region, counts in zip(self.regions, self._counts, strict=True):
+                for variables, part in region.when_true(dict.fromkeys(counts, 1)):
+                    chances.update(dict.fromkeys(variables, _share(part, sum(counts.values()))))
             return chances, 0.5
-        before = [1]  # the ways to fill the regions so far, by extra mines
-        for region, after in zip(self.regions, self._completions[1:], strict=True):
-            self.deadline.spend(len(before) * len(region.counts) // 2)
-            elsewhere = correlate(before, after)  # the ways to fill all the rest, by this region's extra mines
-            shares = [_share(sum(map(mul, counts, elsewhere)), self.count) for counts in region.when_true]
-            chances.update(zip(region.variables, shares, strict=True))
-            before = multiply(before, region.counts)
+        after = self._completions  # the ways to fill what follows a region, by the extra mines up to its end
+        for number in reversed(range(len(self.regions))):
+            before, counts = self._before[number], self._counts[number]
+            self.deadline.spend(len(before) * len(counts) // 2)
+            for variables, part in self.regions[number].when_true(correlate(after, before, counts)):
+                share = _share(part, self.count)
+                for variable in variables:
+                    chances[variable] = share
+            after = correlate(after, counts, before)
         if not self.free:
             return chances, 0.5
-        solutions = map(mul, before, self._completions[-1])
-        free_mines = sum([count * (self._spare - extra) for extra, count in enumerate(solutions)])
+        ways = self._before[-1].items()
+        free_mines = sum([own * self._completions[extra] * (self._spare - extra) for extra, own in ways])
         return chances, _share(free_mines, self.count * self.free)
-
-    def pick(self) -> tuple[list[int], int]:
-        """The true variables of one solution, and how many mines it has in free cells."""
-        if not self._has_total:
-            return [variable for region in self.regions for variable in region.pick(0)], 0
-        used = 0
-        true = []
-        for region, after in zip(self.regions, self._completions[1:], strict=True):
-            extra = next(extra for extra, count in enumerate(region.counts) if count and after[used + extra])
-            used += extra
-            true += region.pick(extra)
-        return true, self._spare - used
 
 
 def opposite(chance: float) -> float:

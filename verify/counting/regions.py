@@ -1,17 +1,24 @@
 """Regions: groups of constraints that share no variable, so that each can be counted alone."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from math import comb
+from operator import add, mul, or_
 
 from verify.core.constraints import Constraint, Problem
-from verify.counting.diagram import follow
-from verify.counting.polynomials import coefficient, unpack
-from verify.counting.sweep import diagram_of
-from verify.runtime.deadline import Deadline, Undecided
+from verify.counting import polynomials
+from verify.counting.joins import Weights, tree_of
+from verify.counting.polynomials import Polynomial, powers, sums, unpack
+from verify.counting.sweep import TooWide, diagram_of
+from verify.counting.tree import Semiring, Tree
+from verify.runtime.deadline import Deadline
 
-Weights = Mapping[int, tuple[int, int]]  # the mines that a variable stands for when false and true; (0, 1) if absent
-MEMORY_BITS = 3_000_000_000  # of counts, in one region
-_SMALL = 100  # variables, below which one bit for each is no great waste
+WAYS = 300_000  # in the joins of a region, beyond a few for each constraint, before other means are tried
+MOST_WAYS = 10_000_000  # the same, as a last resort
+_PACKED_BITS = 8192  # the longest polynomial that is packed
+_SMALL = 64  # variables, below which one bit for each is no great waste
+_INTEGERS = Semiring(0, add, mul, int.bit_length)
+_TOTALS = Semiring(0, or_, sums, int.bit_length)
 
 
 def regions_of(constraints: Iterable[Constraint]) -> list[tuple[Constraint, ...]]:
@@ -37,71 +44,168 @@ def regions_of(constraints: Iterable[Constraint]) -> list[tuple[Constraint, ...]
 
 
 class Region:
-    """`counts[k]` is the number of solutions with `least + k` mines. It is empty if there is no solution.
+    """The solutions of one region, by their *extra* mines: those beyond `least`, which none has fewer than.
 
-    With `weights` None no mine is counted, so that all the solutions are in `counts[0]`.
+    With `weights` None no mine is counted.
     """
 
-    def __init__(self, constraints: Sequence[Constraint], weights: Weights | None, deadline: Deadline) -> None:
-        names = list(dict.fromkeys([abs(literal) for constraint in constraints for literal in constraint.literals]))
-        self._diagram = diagram_of(renumbered(constraints, names), deadline)
-        layers = self._diagram.layers
-        self.variables = [names[layer.variable - 1] for layer in layers]
-        self._bits = len(names) + 1 if len(names) + 1 < _SMALL else self._diagram.count().bit_length() + 1
+    def __init__(self, tree: Tree, weights: Weights | None) -> None:
+        self._tree = tree
+        self.variables: list[int] = []
+        self.least = 0
+        self._span = 0  # no solution has more extra mines
+        self._extras: list[list[int]] = []  # for each state of each leaf
+        for variables, trues in self._tree.leaves:
+            self.variables += variables
+            if_false, if_true = weights.get(variables[0], (0, 1)) if weights is not None and variables else (0, 0)
+            mines = [true * if_true + (len(variables) - true) * if_false for true in trues]
+            least = min(mines) if mines else 0
+            self._extras.append([own - least for own in mines] if least else mines)
+            self.least += least
+            self._span += max(mines) - least if mines else 0
+        self._totals: list[list[int]] | None = None
+        self._counts: Polynomial | None = None
+        self._when_true: list[Polynomial] | None = None
 
-        # The mines that a variable has either way are set aside, which keeps the polynomials short.
-        self._shifts: list[tuple[int, int]] = []
-        set_aside = 0
-        for variable in self.variables:
-            if_false, if_true = (0, 0) if weights is None else weights.get(variable, (0, 1))
-            either_way = min(if_false, if_true)
-            set_aside += either_way
-            self._shifts.append(((if_false - either_way) * self._bits, (if_true - either_way) * self._bits))
-        nodes = sum([layer.width for layer in layers])
-        if nodes * (self._bits + sum(map(sum, self._shifts))) > MEMORY_BITS:
-            raise Undecided("the counts would take too much memory")
+    def totals(self) -> int:
+        """The numbers of extra mines that a solution can have, as the bits of an integer. It is 0 if there is none."""
+        root = 0
+        for totals in self._inside_totals()[-1]:
+            root |= totals
+        return root
 
-        *ways_after, ways_from_start = self._diagram.ways_to_finish(self._shifts)
-        self._ways_after = ways_after[::-1]  # for each layer, the ways to finish from each node of the next
-        counts = unpack(ways_from_start[0], self._bits)
-        self._leading_zeros = next((mines for mines, count in enumerate(counts) if count), 0)
-        self.least = set_aside + self._leading_zeros
-        self.counts = counts[self._leading_zeros :]
-
-    @cached_property
-    def when_true(self) -> list[list[int]]:
-        """For each of `variables`, the `counts` of the solutions in which it is true, without trailing zeros."""
-        result = []
-        ways = {0: 1}
-        for depth, (_, (if_false, if_true)) in enumerate(self._diagram.layers):
-            false_shift, true_shift = self._shifts[depth]
-            after = self._ways_after[depth]
-            onward: dict[int, int] = {}
-            follow(ways.items(), if_true, onward, true_shift)
-            packed = 0
-            for node, count in onward.items():
-                packed += count * after[node]
-            result.append(unpack(packed >> (self._leading_zeros * self._bits), self._bits))
-            follow(ways.items(), if_false, onward, false_shift)
-            ways = onward
-            self._diagram.report(depth, 4 * len(ways))
-        return result
+    def _inside_totals(self) -> list[list[int]]:
+        if self._totals is None:
+            self._totals = self._tree.inside([[1 << extra for extra in own] for own in self._extras], _TOTALS)
+        return self._totals
 
     def pick(self, extra: int) -> list[int]:
-        """The true variables of one solution with `least + extra` mines. There must be one."""
-        mines = extra + self._leading_zeros
-        node = 0
+        """The true variables of one solution with so many extra mines. There must be one."""
+        leaves, joins, _ = self._tree
+        totals = self._inside_totals()
         true = []
-        for depth, (_, (if_false, if_true)) in enumerate(self._diagram.layers):
-            false_mines, true_mines = (shift // self._bits for shift in self._shifts[depth])
-            if coefficient(self._ways_after[depth][if_false[node]], self._bits, mines - false_mines):
-                node = if_false[node]
-                mines -= false_mines
-            else:
-                node = if_true[node]
-                mines -= true_mines
-                true.append(self.variables[depth])
+        waiting = [(len(totals) - 1, state, extra) for state, own in enumerate(totals[-1]) if own >> extra & 1][:1]
+        for table, state, extra in waiting:
+            if table < len(leaves):
+                variables, trues = leaves[table]
+                true += variables[: trues[state]]
+                continue
+            left, right, _, ways = joins[table - len(leaves)]
+            for a, b, made in ways:
+                if made == state and (share := split(extra, totals[left][a], totals[right][b])) is not None:
+                    waiting += (left, a, share), (right, b, extra - share)
+                    break
         return true
+
+    def certain(self, allowed: int) -> dict[int, bool]:
+        """The variables that are the same in all solutions whose extra mines are in a set, which must allow one."""
+        outside = self._tree.outside(self._inside_totals(), 1, _TOTALS)
+        certain: dict[int, bool] = {}
+        for (variables, trues), extras, rests in zip(self._tree.leaves, self._extras, outside, strict=True):
+            possible = {true for true, extra, rest in zip(trues, extras, rests, strict=True) if rest << extra & allowed}
+            if possible in ({0}, {len(variables)}):
+                certain |= dict.fromkeys(variables, possible != {0})
+        return certain
+
+    def counts(self) -> Polynomial:
+        """The number of solutions, by their extra mines."""
+        if self._counts is None:
+            self._bits = len(self.variables) + 1
+            if self._bits > _SMALL and self._span:
+                self._bits = sum(self._packed(0)[-1]).bit_length() + 1
+            self._is_packed = self._bits * self._span <= _PACKED_BITS
+            self._counts = self._count_packed() if self._is_packed else self._count_long()
+        return self._counts
+
+    def _packed(self, bits: int) -> list[list[int]]:
+        leaves = [
+            [comb(len(variables), true) << extra * bits for true, extra in zip(trues, extras, strict=True)]
+            for (variables, trues), extras in zip(self._tree.leaves, self._extras, strict=True)
+        ]
+        return self._tree.inside(leaves, _INTEGERS)
+
+    def _count_packed(self) -> Polynomial:
+        self._inside_packed = self._packed(self._bits)
+        return unpack(sum(self._inside_packed[-1]), self._bits)
+
+    def _count_long(self) -> Polynomial:
+        leaves = [
+            [{extra: comb(len(variables), true)} for true, extra in zip(trues, extras, strict=True)]
+            for (variables, trues), extras in zip(self._tree.leaves, self._extras, strict=True)
+        ]
+        self._inside_long = self._tree.inside(leaves, self._polynomials)
+        counts: Polynomial = {}
+        for own in self._inside_long[-1]:
+            counts = polynomials.add(counts, own)
+        return counts
+
+    @property
+    def _polynomials(self) -> Semiring[Polynomial]:
+        return Semiring({}, polynomials.add, self._multiply, polynomials.size)
+
+    def _multiply(self, one: Polynomial, other: Polynomial) -> Polynomial:
+        self._tree.deadline.spend(len(one) * len(other) // 4)
+        return polynomials.multiply(one, other)
+
+    def _correlate(self, worth: Polynomial, other: Polynomial, own: Polynomial) -> Polynomial:
+        self._tree.deadline.spend(len(own) * len(other) // 4)
+        return polynomials.correlate(worth, other, own)
+
+    def when_true(self, worth: Polynomial) -> Iterator[tuple[list[int], int]]:
+        """Groups of variables, each with the worth of the solutions in which any one of them is true.
+
+        A solution with k extra mines is worth `worth[k]`. `counts` must have found that there is one.
+        """
+        leaves = self._tree.leaves
+        if self._is_packed:
+            for (variables, _), counts in zip(leaves, self._counts_when_true(), strict=True):
+                total = 0
+                for extra, count in counts.items():
+                    total += count * worth.get(extra, 0)
+                yield variables, total
+            return
+        # Carrying the worth down the tree keeps each polynomial as short as its table's own.
+        outside = self._tree.outside(self._inside_long, worth, self._polynomials, self._correlate)
+        for (variables, trues), extras, rests in zip(leaves, self._extras, outside, strict=True):
+            states = zip(trues, extras, rests, strict=True)
+            yield variables, sum([comb(len(variables) - 1, n - 1) * rest.get(k, 0) for n, k, rest in states if n])
+
+    def _counts_when_true(self) -> list[Polynomial]:
+        """For each leaf, the `counts` of the solutions in which one of its variables is true. They suit any worth."""
+        if self._when_true is None:
+            inside = self._inside_packed
+            outside = self._tree.outside(inside, 1, _INTEGERS)
+            self._when_true = [
+                unpack(sum(map(mul, trues, map(mul, own, rests))) // (len(variables) or 1), self._bits)
+                for (variables, trues), own, rests in zip(self._tree.leaves, inside, outside, strict=False)
+            ]
+        return self._when_true
+
+
+def narrow_region(constraints: Sequence[Constraint], weights: Weights | None, deadline: Deadline) -> Region | None:
+    """The region of one group of `regions_of`, or None if that would take more than a second or so."""
+    try:
+        return Region(tree_of(constraints, weights or {}, WAYS + 256 * len(constraints), deadline), weights)
+    except TooWide:
+        return None
+
+
+def wide_region(constraints: Sequence[Constraint], weights: Weights | None, deadline: Deadline) -> Region:
+    """The region of a group that is not narrow. It raises TooWide at the limit on memory."""
+    names = list(dict.fromkeys([abs(literal) for constraint in constraints for literal in constraint.literals]))
+    with suppress(TooWide):  # a diagram suits a circuit that is thin, or has few solutions
+        return Region(Tree.of_diagram(diagram_of(renumbered(constraints, names), deadline), names), weights)
+    return Region(tree_of(constraints, weights or {}, MOST_WAYS, deadline), weights)
+
+
+def split(total: int, one: int, other: int) -> int | None:
+    """The least member of one set of totals that makes up this total with a member of the other, or None."""
+    for share in powers(one):
+        if share > total:
+            break
+        if other >> (total - share) & 1:
+            return share
+    return None
 
 
 def renumbered(constraints: Sequence[Constraint], names: Sequence[int]) -> Problem:

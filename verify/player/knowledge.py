@@ -8,7 +8,7 @@ from gadgets.game.grid import SQUARE
 from gadgets.game.variant import classic
 from verify.core.constraints import Constraint
 from verify.counting.odds import Odds
-from verify.counting.regions import Region, regions_of
+from verify.counting.regions import Region, narrow_region, regions_of, wide_region
 from verify.runtime.deadline import Deadline
 
 _CACHED_REGIONS = 2000
@@ -100,7 +100,7 @@ class Knowledge:
         regions = []
         for group in regions_of(constraints):
             if group not in self._regions:
-                self._regions[group] = Region(group, {}, self.deadline)
+                self._regions[group] = narrow_region(group, {}, self.deadline) or wide_region(group, {}, self.deadline)
             regions.append(self._regions[group])
         free = cells - sum(len(region.variables) for region in regions)
         return Odds(regions, free, self.hidden, self.deadline)

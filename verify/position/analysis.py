@@ -1,16 +1,17 @@
-"""Questions about one position. Wires are merged first; then SAT finds and refutes, and diagrams count."""
+"""Questions about one position. Wires are merged first; then SAT finds and refutes, and join trees count."""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from gadgets.game.board import MINE, Board
-from verify.core.constraints import Constraint, Problem, Solution, clause, exactly, holds
+from verify.core.constraints import Constraint, Problem, Solution, clause, exactly, fix, holds, how_many
 from verify.core.encoding import problem_of
 from verify.core.simplify import TRUE, expanded, simplify
 from verify.counting.odds import Odds, opposite
-from verify.counting.regions import Region, regions_of
+from verify.counting.regions import Region, narrow_region, regions_of, wide_region
+from verify.counting.totals import Totals
 from verify.runtime.deadline import Deadline, Undecided
 
 if TYPE_CHECKING:
@@ -18,6 +19,13 @@ if TYPE_CHECKING:
 
 _HUGE_COUNTER = 2_000  # covered cells
 _SUMMED = 20_000  # covered cells, for a total as a SAT constraint
+
+
+class _Parts(NamedTuple):
+    """The regions that are quick to count, and the constraints of each of the others."""
+
+    narrow: list[Region]
+    wide: list[tuple[Constraint, ...]]
 
 
 class Analysis:
@@ -33,32 +41,32 @@ class Analysis:
         self.reduced, self.literal = simplify(problem, deadline)
         self._cell_literals = self.literal[1 : len(board.covered) + 1]  # the literal of a class that each cell equals
         self._selectors = range(len(board.covered) + 1, problem.variables + 1)
-        self._counted: Odds | Undecided | None = None  # a failure is kept too, since it costs as much as a success
+        self._counted: Totals | Undecided | None = None  # a failure is kept too, since it costs as much as a success
 
     def solution(self, counting: bool = False) -> Solution | None:
         """One solution, or None. With `counting`, counts will be wanted anyway, so they are used."""
-        use_counts = counting or self.hidden is not None
-        classes = self._picked() if use_counts and self._can_count() else self._solver.solve()
+        if counting:
+            classes = self._counted_solution()
+        else:
+            classes = self._solver.solve() if self.hidden is None else self._solution_with_total(self.hidden)
         if classes is None:
             return None
         return expanded(self.literal, classes).difference(self._selectors)
 
     def count(self) -> int:
         """The number of solutions."""
-        return self._odds().count
+        return self._odds.count
 
     def chances(self) -> list[float]:
         """The chance of a mine in each covered cell, in order. The position must be consistent."""
-        chances, free = self._odds().chances()
+        chances, free = self._odds.chances()
         chances |= {-variable: opposite(chance) for variable, chance in chances.items()}
         return [chances.get(literal, free) for literal in self._cell_literals]
 
     def certain(self) -> dict[int, bool]:
         """The variables that are the same in every solution, with their values. The position must be consistent."""
         use_counts = self.hidden is not None or self._counted is not None
-        if use_counts and self._can_count():
-            return {variable: chance == 1 for variable, chance in enumerate(self.chances(), 1) if chance in (0, 1)}
-        backbone = set(self._backbone())
+        backbone = self._counted_backbone() if use_counts and self._can_count() else set(self._backbone())
         return {
             variable: literal in backbone
             for variable, literal in enumerate(self._cell_literals, 1)
@@ -83,38 +91,81 @@ class Analysis:
         """The classes that are one cell which no clue constrains."""
         return sorted(set(range(1, self.reduced.variables + 1)).difference(self._constrained, self._weights))
 
-    def _regions(self) -> list[Region]:
+    @property
+    def _counted_weights(self) -> dict[int, tuple[int, int]] | None:
+        return None if self.hidden is None else self._weights
+
+    @cached_property
+    def _parts(self) -> _Parts:
         groups = regions_of(self.reduced.constraints)
         for variable in sorted(self._weights.keys() - self._constrained):  # a loose wire is a region of its own
             groups.append((Constraint((variable,), 0, 1),))
-        weights = None if self.hidden is None else self._weights
-        return [Region(group, weights, self.deadline) for group in groups]
+        parts = _Parts([], [])
+        for group in groups:
+            if region := narrow_region(group, self._counted_weights, self.deadline):
+                parts.narrow.append(region)
+            else:
+                parts.wide.append(group)
+        return parts
 
     def _can_count(self) -> bool:
-        """Count, unless that has been tried, and say whether it worked."""
+        """Build the trees of all regions, unless that has been tried, and say whether it worked."""
         if self._counted is None:
             try:
-                self._counted = Odds(self._regions(), len(self._free), self.hidden, self.deadline)
+                wide = [wide_region(group, self._counted_weights, self.deadline) for group in self._parts.wide]
+                self._counted = Totals(self._parts.narrow + wide, len(self._free), self.hidden, self.deadline)
             except Undecided as why:
                 self.deadline.spend()  # if it is the deadline that ran out, nothing else can be tried
                 self._counted = why
-        return isinstance(self._counted, Odds)
+        return isinstance(self._counted, Totals)
 
-    def _odds(self) -> Odds:
-        """The odds; or it raises the reason why there are none."""
+    def _totals(self) -> Totals:
+        """The totals; or it raises the reason why there are none."""
         self._can_count()
         if isinstance(self._counted, Undecided):
             raise self._counted
         assert self._counted is not None
         return self._counted
 
-    def _picked(self) -> Solution | None:
-        """The true classes of one solution, read off the counts."""
-        odds = self._odds()
-        if not odds.count:
+    @cached_property
+    def _odds(self) -> Odds:
+        return Odds(self._totals().regions, len(self._free), self.hidden, self.deadline)
+
+    def _picked(self, totals: Totals) -> Solution | None:
+        """The true classes of one solution."""
+        if not totals.consistent:
             return None
-        true, free_mines = odds.pick()
+        true, free_mines = totals.pick()
         return frozenset(true + self._free[:free_mines])
+
+    def _counted_solution(self) -> Solution | None:
+        return self._picked(self._totals()) if self._can_count() else self._solver.solve()
+
+    def _solution_with_total(self, hidden: int) -> Solution | None:
+        """Wide regions are slow to count, so first SAT fills them, in the hope that the rest can make up the total."""
+        narrow, wide = self._parts
+        if not wide:
+            return self._counted_solution()
+        from verify.sat.solver import Solver  # noqa: PLC0415 (slow to import)
+
+        constraints = [constraint for group in wide for constraint in group]
+        filled = Solver(Problem(self.reduced.variables, constraints), self.deadline).solve()
+        if filled is None:
+            return None
+        classes = {abs(literal) for constraint in constraints for literal in constraint.literals}
+        filled &= classes
+        mines = how_many([literal for literal in self._cell_literals if abs(literal) in classes], filled)
+        rest = self._picked(Totals(narrow, len(self._free), hidden - mines, self.deadline))
+        if rest is not None:
+            return filled | rest
+        return self._counted_solution() if len(self._cell_literals) > _HUGE_COUNTER else self._solver.solve()
+
+    def _counted_backbone(self) -> set[int]:
+        """The literals of classes that hold in every solution, read off the trees."""
+        values, free_value = self._totals().certain()
+        if free_value is not None:
+            values |= dict.fromkeys(self._free, free_value)
+        return set(fix(list(values), values.values()))
 
     @cached_property
     def _solver(self) -> "Solver":
@@ -124,7 +175,7 @@ class Analysis:
         solver = Solver(self.reduced, self.deadline, inprocessing=not has_huge_counter)
         if self.hidden is not None:
             if len(self._cell_literals) > _SUMMED:
-                self._odds()  # a total comes to SAT only when counting has failed, so this raises the reason
+                self._totals()  # a total comes to SAT only when counting has failed, so this raises the reason
             solver.add([exactly(self.hidden, self._cell_literals)])
         return solver
 

@@ -1,7 +1,7 @@
 """How long work may go on. All solving reports to a Deadline, which ends it by raising Undecided."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import inf
 from time import monotonic, time
@@ -30,10 +30,11 @@ class Deadline:
     so it is what bounds optional work whose outcome is reported.
     """
 
-    def __init__(self, seconds: float | None = None) -> None:
+    def __init__(self, seconds: float | None = None, progress: Callable[[str], None] | None = None) -> None:
         if seconds is not None and not seconds >= 0:  # written so, it refuses NaN too
             raise InputError("the time limit must be a number of seconds, 0 or more")
         self.seconds = seconds
+        self._progress = progress
         self._end = inf if seconds is None else monotonic() + seconds
         self._effort: float = inf
         self._overdue_at = self._end + _GRACE
@@ -54,6 +55,11 @@ class Deadline:
             raise Undecided(_TIME_UP)
         if self._effort < 0:
             raise Undecided("it is too costly")
+
+    def tell(self, status: str) -> None:
+        """Say how far long work has got, if anyone is listening."""
+        if self._progress:
+            self._progress(status)
 
     @contextmanager
     def enforced(self) -> Iterator[None]:

@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from tests.verify.core.problems import brute_force, problems
 from verify.core.constraints import Constraint, Problem, values_of
 from verify.counting import sweep
-from verify.counting.regions import Region
 from verify.counting.rows import row_space
 from verify.counting.tables import count_by_row
 from verify.runtime.deadline import Deadline
@@ -37,18 +36,3 @@ def test_too_many_solutions_to_list_get_a_wider_sweep_and_then_a_refusal(monkeyp
     monkeypatch.setattr(sweep, "WIDTH", 0)
     with pytest.raises(sweep.TooWide):
         sweep.diagram_of(half_of_eight, Deadline())
-
-
-@settings(max_examples=200)
-@given(problems())
-def test_a_region_counts_by_number_of_mines(problem):
-    names_every_variable = Constraint(tuple(range(1, problem.variables + 1)), 0, problem.variables)
-    region = Region([*problem.constraints, names_every_variable], {}, Deadline())
-    expected = brute_force(problem)
-
-    def by_mines(counts):
-        return Counter(dict(enumerate(counts, region.least)))
-
-    assert by_mines(region.counts) == Counter(map(len, expected))
-    for variable, counts in zip(region.variables, region.when_true, strict=True):
-        assert by_mines(counts) == Counter(len(solution) for solution in expected if variable in solution)

@@ -26,10 +26,10 @@ def test_kayes_figure_4(write):
     assert (result.solutions, len(result.mines)) == (1, 8)
 
 
-@pytest.mark.parametrize("width", [0, 1 << 14], ids=["listed", "swept"])
+@pytest.mark.parametrize("ways", [-(10**9), 10**9], ids=["wide", "narrow"])
 @settings(max_examples=250)
 @given(boards(), st.randoms(use_true_random=True))
-def test_every_answer_agrees_with_brute_force(width, oracle, random):
+def test_every_answer_agrees_with_brute_force(ways, oracle, random):
     def fitting(clues=None, total=None):
         return [mines for mines in oracle.solutions(clues) if total is None or len(mines) + len(oracle.stars) == total]
 
@@ -38,7 +38,8 @@ def test_every_answer_agrees_with_brute_force(width, oracle, random):
     solutions, cell = fitting(total=total), random.choice(oracle.covered or [None])
     position, counting = Position(gadget_of(oracle).board, total), random.random() < 0.7
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("verify.counting.sweep.WIDTH", width)
+        patch.setattr("verify.counting.regions.WAYS", ways)
+        patch.setattr("verify.counting.sweep.WIDTH", 0)
         result = solved(position, Deadline(), infer=True, count=counting, probabilities=counting, why=cell)
     assert (result.consistent, result.solutions) == (bool(solutions), len(solutions) if counting else None)
     if solutions:
@@ -112,7 +113,8 @@ def test_a_position_that_is_too_hard_is_undecided(cli, write):
 
 @pytest.mark.parametrize("options", [{"count": True}, {"probabilities": True, "mines": 2}])
 def test_counts_that_would_not_fit_in_memory_are_undecided(write, monkeypatch, options):
-    monkeypatch.setattr("verify.counting.regions.MEMORY_BITS", 10)
+    monkeypatch.setattr("verify.counting.tree.MEMORY_BITS", 10)
+    monkeypatch.setattr("verify.counting.tree._FEW", 0)
     with pytest.raises(verify.Undecided, match="memory"):
         verify.solve(write("?1?1?\n?????\n", "p.txt"), **options)
 
