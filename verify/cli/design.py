@@ -107,7 +107,9 @@ def _spec_from_flags(args: Namespace) -> Spec:
                 raise InputError(f"give each port once with its side, as in `u=left`, not {quote(pair)}")
             ports[name], sides[name] = direction, side
     if not args.wire and (args.variant or args.grid not in (None, "square")):
-        raise InputError("a frame in another game needs a --wire of that game; or use --kit, which finds one")
+        raise InputError(
+            "a frame in another game needs a --wire of that game; or use --kit to find a whole set of tiles"
+        )
     wire = args.wire or _WIRE
     fields = {
         "frame": {"size": args.frame, "sides": sides},

@@ -1,8 +1,10 @@
 """From proved gadgets to what they show about Minesweeper. docs/theorem.md has the argument."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
+from os.path import basename
 from typing import Any
 
 from gadgets.draw.text import draw
@@ -15,7 +17,7 @@ from gadgets.tiling.loose import from_stock
 from gadgets.tiling.stock import Stock, offers_without_wire, wires
 from gadgets.tiling.tile import Tile
 from gadgets.tiling.tiling import NoRoom, Tiling, from_tiles, is_enough, limited, tiles_among
-from verify.core.results import NO, UNDECIDED, YES, Finding, Result, Size, Verdict
+from verify.core.results import NO, UNDECIDED, YES, Finding, Result, Size, Verdict, variant_json
 from verify.hardness.tiles import PROPERTIES, ProvedTiling, Unsound, proved
 from verify.runtime.deadline import Deadline
 
@@ -36,6 +38,8 @@ class Theorem(Result):
     status: str  # proved, incomplete, fail or undecided
     grid: str
     variant: tuple[str, ...] = ()
+    neighbours: list[list[int]] | None = None  # unless they are those of the grid or of a named rule
+    allowed_clues: list[int] | None = None
     statements: Mapping[str, bool] = field(default_factory=lambda: dict.fromkeys(STATEMENTS, False))
     missing: tuple[str, ...] = ()  # in words
     tile: Size | None = None  # in cells
@@ -64,6 +68,8 @@ class Theorem(Result):
             "status": self.status,
             "grid": self.grid,
             "variant": list(self.variant),
+            "neighbours": self.neighbours,
+            "allowed_clues": self.allowed_clues,
             "statements": dict(self.statements),
             "missing": list(self.missing),
             "tile": self.tile and list(self.tile),
@@ -77,9 +83,8 @@ class Theorem(Result):
 
 def unproved(variant: Variant, verdicts: Sequence[Verdict], status: str, *findings: Finding) -> Theorem:
     """The outcome for a kit that shows nothing."""
-    return Theorem(
-        status=status, grid=variant.grid.name, variant=variant.names, gadgets=tuple(verdicts), findings=findings
-    )
+    game: dict[str, Any] = variant_json(variant) | {"grid": variant.grid.name, "variant": variant.names}
+    return Theorem(status=status, gadgets=tuple(verdicts), findings=findings, **game)
 
 
 def decide(variant: Variant, verdicts: Sequence[Verdict], deadline: Deadline) -> Theorem:
@@ -96,7 +101,7 @@ def decide(variant: Variant, verdicts: Sequence[Verdict], deadline: Deadline) ->
     for chosen in _choices(figures):
         try:
             if found := _proved_tiling(chosen, deadline):
-                return _conclusion(unproved(variant, verdicts, "proved", *limits), found, list(figures.values()))
+                return _conclusion(unproved(variant, verdicts, "proved", *limits), found)
         except Unsound as why:
             return unproved(variant, verdicts, "fail", Finding(check="fit", message=str(why)))
         except NoRoom as why:
@@ -153,11 +158,13 @@ def _proved_boxes(tiling: Tiling, deadline: Deadline) -> ProvedTiling:
         raise NoRoom(f"the tiles that were made do not serve: {why}") from None
 
 
-def _conclusion(theorem: Theorem, found: ProvedTiling, members: Sequence[Verdict]) -> Theorem:
+def _conclusion(theorem: Theorem, found: ProvedTiling) -> Theorem:
     tiling = found.tiling
     used = _files(tiling.tiles)
     findings = [
-        _obstacle(statement, found.lacking[name], members) for statement, name in NEEDS.items() if found.lacking[name]
+        _obstacle(statement, found.lacking[name], theorem.gadgets)
+        for statement, name in NEEDS.items()
+        if found.lacking[name]
     ]
     return replace(
         theorem,
@@ -175,13 +182,21 @@ def _files(tiles: Sequence[Tile]) -> set[str]:
     return {piece.gadget.file for tile in tiles for piece in tile.figure.pieces}
 
 
+def short_names(files: Iterable[str]) -> dict[str, str]:
+    """Each file without its folder, unless another has the same name."""
+    names = {file: basename(file) for file in files}
+    uses = Counter(names.values())
+    return {file: name if uses[name] == 1 else file for file, name in names.items()}
+
+
 def _obstacle(statement: str, tiles: Sequence[Tile], members: Sequence[Verdict]) -> Finding:
     name, files = NEEDS[statement], _files(tiles)
-    culprits = [one.file for one in members if one.file in files and not one.properties.get(name)]
+    names = short_names(one.file for one in members)
+    culprits = [names[one.file] for one in members if one.file in files and not one.properties.get(name)]
     culprits = culprits or list(dict.fromkeys(tile.title for tile in tiles))
     verb = "is" if len(culprits) == 1 else "are"
     message = (
-        f"these gadgets do not show `{statement}`: it needs {name} tiles, and {listed(culprits)} {verb} not {name}"
+        f"these gadgets do not show `{statement}`: it needs {name} tiles, but {listed(culprits)} {verb} not {name}"
     )
     return Finding(check=statement, message=message)
 

@@ -1,11 +1,8 @@
 """A theorem as plain text."""
 
-from collections import Counter
-from os.path import basename
-
 from gadgets.draw.text import paint
 from gadgets.errors import listed, printable
-from verify.hardness.theorem import STATEMENTS, Theorem
+from verify.hardness.theorem import STATEMENTS, Theorem, short_names
 
 _WORDS = {"proved": "proved", "incomplete": "incomplete", "fail": "failed", "undecided": "undecided"}
 _COLOURS = {"proved": "1;32", "undecided": "1;33"}
@@ -27,7 +24,9 @@ def heading(theorem: Theorem) -> str:
     """The outcome in a line."""
     if theorem.ok:
         game = " ".join([*theorem.variant, "Minesweeper"])
-        return f"{game} on the {theorem.grid} grid is hard"
+        keys = {"neighbours": theorem.neighbours, "clues": theorem.allowed_clues}
+        changes = " and ".join(f"{key} {value}" for key, value in keys.items() if value is not None)
+        return f"{game} on the {theorem.grid} grid{f' with {changes}' if changes else ''} is hard"
     proves_some = any(theorem.statements.values())
     if theorem.status == "undecided":
         goal = "all that their kit lists" if proves_some else "Minesweeper hard"
@@ -41,7 +40,6 @@ def facts(theorem: Theorem) -> list[str]:
     if theorem.tile and theorem.block:
         lines.append("tiles of {} x {} cells, in blocks of {} x {} tiles".format(*theorem.tile, *theorem.block))
     if theorem.unused:
-        names = Counter(map(basename, {*theorem.used, *theorem.unused}))
-        unused = [file if names[basename(file)] > 1 else basename(file) for file in theorem.unused]
-        lines.append(f"not needed: {listed(unused, 20)}")
+        names = short_names((*theorem.used, *theorem.unused))
+        lines.append(f"not needed: {listed((names[file] for file in theorem.unused), 20)}")
     return lines

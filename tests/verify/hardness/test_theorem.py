@@ -68,7 +68,7 @@ def test_kayes_and_stands_in_the_way_of_counting():
     theorem = theorem_of("square/kaye")
     [finding] = [finding for finding in theorem.findings if finding.check == "counting"]
     assert not theorem.statements["counting"]
-    assert finding.message.endswith("catalog:square/kaye/and.yaml is not parsimonious")
+    assert finding.message.endswith("tiles, but and.yaml is not parsimonious")
     with pytest.raises(verify.InputError, match="not balanced"):
         verify.compile(formula="a", kit=theorem, balanced=True)
 
