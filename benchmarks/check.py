@@ -27,7 +27,8 @@ def main():
             files = write_gadgets(folder, with_wire)
             gate = files[AND_GATE]
             report(f"one gadget, {what}", *side_by_side([*OURS, gate], [*BASELINE, gate]), "2.5 x at most")
-            report(f"500 gadgets, {what}", *side_by_side([*OURS, folder], [*BASELINE, *files]), "2 x, 150 MB at most")
+            target = "1.3 x, 150 MB at most" if with_wire else "2 x, 150 MB at most"
+            report(f"500 gadgets, {what}", *side_by_side([*OURS, folder], [*BASELINE, *files]), target)
 
 
 if __name__ == "__main__":
