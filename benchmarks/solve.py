@@ -1,6 +1,7 @@
-"""`solve` against its peers: python -m benchmarks.solve MINE_THE_GAP.txt.gz CIRCUIT.mine
+"""`solve` against its peers: python -m benchmarks.solve [MINE_THE_GAP.txt.gz CIRCUIT.mine]
 
-The boards are Google CTF 2023's "Mine the gap" and PyRTLSweeper's circuit. Needs `pip install ms_toollib`.
+The boards are Google CTF 2023's "Mine the gap" and PyRTLSweeper's circuit. Without them it measures only expert
+positions. It needs the extra `benchmarks`.
 """
 
 import gzip
@@ -18,6 +19,7 @@ from gadgets.game.board import COVERED, MINE
 from gadgets.model.position import Position
 from verify.commands.play import setup_of
 from verify.commands.solve import solved
+from verify.counting.regions import _small_tally
 from verify.runtime.deadline import Deadline
 
 PEER = """import sys, ms_toollib
@@ -41,30 +43,34 @@ def guesses(games):
 
 
 def timed(work, *arguments, **options):
-    """The seconds that a call takes, and its result."""
-    start = time.perf_counter()
+    """The processor seconds that a call takes, and its result."""
+    start = time.process_time()
     result = work(*arguments, **options)
-    return time.perf_counter() - start, result
+    return time.process_time() - start, result
 
 
-def expert():
-    """Compare our probabilities with ms_toollib's, in speed and in value."""
+def expert(boards, cold):
+    """Compare our probabilities with ms_toollib's, in speed and in value. `cold` forgets shapes between positions."""
     ours, theirs, worst = [], [], 0
-    for board in guesses(150):
+    _small_tally.cache_clear()  # the games that made the positions have filled it
+    for board in boards:
+        if cold:
+            _small_tally.cache_clear()
         grid = [[{COVERED: 10, MINE: 11}.get(kind, kind) for kind in board.row(r)] for r in range(board.rows)]
         seconds, result = timed(solved, Position(board.changed({}), 99), Deadline(), probabilities=True)
         other, (chances, _) = timed(ms_toollib.cal_probability_onboard, grid, 99)
-        ours.append(seconds)
-        theirs.append(other)
+        ours.append(seconds * 1000)
+        theirs.append(other * 1000)
         worst = max(worst, *(abs(chance - chances[r][c]) for (r, c), chance in result.probabilities.items()))
-    a, b = median(ours) * 1000, median(theirs) * 1000
-    print(f"{len(ours)} expert positions: median {a:.2f} ms, {a / b:.2f} x ms_toollib's {b:.2f} ms  [3 x at most]")
-    print(
-        f"slowest {max(ours) * 1000:.0f} ms against {max(theirs) * 1000:.0f} ms; largest difference {worst:.1e}  [1e-9]"
-    )
+    if worst > 1e-9:
+        sys.exit(f"ms_toollib's probabilities differ by {worst:.1e}")
+    print(f"{len(ours)} expert positions, {'each alone' if cold else 'in turn'}; largest difference {worst:.1e}")
+    for name, summary in (("median", median), ("all", sum), ("slowest", max)):
+        a, b = summary(ours), summary(theirs)
+        print(f"  {name}: {a:.2f} ms of CPU, {a / b:.2f} x ms_toollib's {b:.2f} ms  [1 x]")
 
 
-def main(gap, circuit):
+def circuits(gap, circuit):
     gap, circuit = Path(gap).resolve(), Path(circuit).resolve()
     with tempfile.TemporaryDirectory() as folder:
         plain = Path(folder, "gap.txt")
@@ -73,13 +79,17 @@ def main(gap, circuit):
         report("a solution of mine-the-gap", *costs, "0.1 x, 500 MB at most")
     [cost] = side_by_side([*OURS, "solve", circuit, "--probabilities"], runs=3)
     try:
-        seconds, _ = timed(subprocess.run, [sys.executable, "-c", PEER, circuit], timeout=40 * cost.seconds)
-        peer = f"{seconds:.2f} s"
+        start = time.perf_counter()
+        subprocess.run([sys.executable, "-c", PEER, circuit], timeout=40 * cost.seconds)
+        peer = f"{time.perf_counter() - start:.2f} s"
     except subprocess.TimeoutExpired:
         peer = "not done in 40 times as long"
     report(f"probabilities of the circuit (ms_toollib: {peer})", cost, None, "0.05 x at most")
-    expert()
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    if sys.argv[1:]:
+        circuits(*sys.argv[1:])
+    positions = guesses(150)
+    expert(positions, cold=False)
+    expert(positions, cold=True)

@@ -7,6 +7,7 @@ fixed offset away with no test for the edge, and questions about the whole board
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import compress, product
 
 from gadgets.game import lanes
 from gadgets.game.grid import Cell, Grid, Steps, plus
@@ -118,6 +119,12 @@ class Board:
     def covered(self) -> list[int]:
         """The indices of the covered cells, in reading order."""
         return self.where(COVERED)
+
+    def covered_cells(self) -> Iterator[Cell]:
+        """The covered cells, in reading order. Where they are many, it is faster than `cells`."""
+        if 4 * len(self.covered) < len(self.kinds):
+            return iter(self.cells(self.covered))
+        return compress(product(range(self.rows), range(self._stride)), self.mask([COVERED])[self._origin :])
 
     def where(self, *kinds: int) -> list[int]:
         """The indices of the cells of these kinds, in reading order."""

@@ -210,7 +210,7 @@ def solved(
     if count:
         result = replace(result, solutions=analysis.count())
     if probabilities:
-        chances = dict(zip(board.cells(board.covered), analysis.chances(), strict=True))
+        chances = dict(zip(board.covered_cells(), analysis.chances(), strict=True))
         result = replace(result, probabilities=chances)
     certain = analysis.certain() if infer or why is not None else {}
     if infer:

@@ -4,7 +4,7 @@ As in the sweep, a state is the sums of the constraints that are open, as bit fi
 join is the sum of two states, and a bias that carries into the top bit of each field tests all the bounds at once.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from verify.counting.sweep import TooWide
 from verify.counting.tree import Join, Leaf, Tree, Way
 from verify.runtime.deadline import Deadline
 
-Weights = Mapping[int, tuple[int, int]]  # the mines that a variable stands for when false and true; (0, 1) if absent
+Weight = tuple[int, int]  # the mines that a variable stands for when it is false, and true
 _FEW = 32  # constraints, which can each have a field of their own
 
 
@@ -27,7 +27,7 @@ class _Step(NamedTuple):
     scope: Scope  # those that are open afterwards
 
 
-def tree_of(constraints: Sequence[Constraint], weights: Weights, most_ways: int, deadline: Deadline) -> Tree:
+def tree_of(constraints: Sequence[Constraint], weights: Sequence[Weight], most_ways: int, deadline: Deadline) -> Tree:
     """The tree of one group of `regions_of`, with no guards. It raises TooWide past so many ways in all its joins."""
     groups = _alike(constraints, weights)
     leaves, scopes = [], []
@@ -66,7 +66,7 @@ def tree_of(constraints: Sequence[Constraint], weights: Weights, most_ways: int,
 _Uses = dict[int, list[int]]  # for each constraint on a variable, what false and true add to the sum
 
 
-def _alike(constraints: Sequence[Constraint], weights: Weights) -> list[tuple[_Uses, list[int]]]:
+def _alike(constraints: Sequence[Constraint], weights: Sequence[Weight]) -> list[tuple[_Uses, list[int]]]:
     """The variables in groups that the constraints and the weights cannot tell apart."""
     occurrences: dict[int, tuple[int, ...]] = {}  # a constraint's number, complemented where the literal is negative
     for number, constraint in enumerate(constraints):
@@ -75,9 +75,9 @@ def _alike(constraints: Sequence[Constraint], weights: Weights) -> list[tuple[_U
                 occurrences[literal] = (*occurrences.get(literal, ()), number)
             else:
                 occurrences[-literal] = (*occurrences.get(-literal, ()), ~number)
-    groups: dict[tuple[tuple[int, ...], tuple[int, int] | None], list[int]] = {}
+    groups: dict[tuple[tuple[int, ...], Weight], list[int]] = {}
     for variable, own in occurrences.items():
-        groups.setdefault((own, weights.get(variable)), []).append(variable)
+        groups.setdefault((own, weights[variable - 1]), []).append(variable)
     result = []
     for (own, _), variables in groups.items():
         uses: _Uses = {}

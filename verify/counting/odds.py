@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import comb, nextafter, prod
 
-from verify.counting.polynomials import correlate, multiply
+from verify.counting.polynomials import Polynomial, correlate, multiply
 from verify.counting.regions import Region
 from verify.counting.tree import require_room
 from verify.runtime.deadline import Deadline, Undecided
@@ -30,11 +30,11 @@ class Odds:
         self._has_total = total is not None
         if total is not None and free > FREE and min(total, free - total) > _FEW:
             raise Undecided(f"a total of over {_FEW:,} mines is weighed only if at most {FREE:,} cells touch no clue")
-        self._counts = [region.counts() for region in regions]
+        self._counts = [region.tally.counts() for region in regions]
         if total is None:
             self.count = prod([sum(counts.values()) for counts in self._counts]) << free
             return
-        self._spare = total - sum([region.least for region in regions])
+        self._spare = total - sum([region.tally.least for region in regions])
         self._require_room(total)
         self._before = [{0: 1}]  # for each region and for the end, the ways to fill those before it, by extra mines
         for counts in self._counts:
@@ -59,23 +59,28 @@ class Odds:
         chances: dict[int, float] = {}
         if not self._has_total:
             for region, counts in zip(self.regions, self._counts, strict=True):
-                for variables, part in region.when_true(dict.fromkeys(counts, 1)):
-                    chances.update(dict.fromkeys(variables, _share(part, sum(counts.values()))))
+                chances |= _chances(region, dict.fromkeys(counts, 1), sum(counts.values()))
             return chances, 0.5
         after = self._completions  # the ways to fill what follows a region, by the extra mines up to its end
         for number in reversed(range(len(self.regions))):
             before, counts = self._before[number], self._counts[number]
             self.deadline.spend(len(before) * len(counts) // 2)
-            for variables, part in self.regions[number].when_true(correlate(after, before, counts)):
-                share = _share(part, self.count)
-                for variable in variables:
-                    chances[variable] = share
+            chances |= _chances(self.regions[number], correlate(after, before, counts), self.count)
             after = correlate(after, counts, before)
         if not self.free:
             return chances, 0.5
         ways = self._before[-1].items()
         free_mines = sum([own * self._completions[extra] * (self._spare - extra) for extra, own in ways])
         return chances, _share(free_mines, self.count * self.free)
+
+
+def _chances(region: Region, worth: Polynomial, whole: int) -> dict[int, float]:
+    chances = {}
+    for variables, part in region.tally.when_true(worth):
+        share = _share(part, whole)
+        for variable in variables:
+            chances[region.variables[variable - 1]] = share
+    return chances
 
 
 def opposite(chance: float) -> float:

@@ -9,7 +9,7 @@ from verify.core.constraints import Constraint
 from verify.runtime.deadline import Deadline
 
 Scope = dict[int, int]  # for each constraint that is open in a table, how many of its literals the table has set
-_FEW = 12  # leaves, for which any order will do
+_FEW = 20  # leaves, for which any order will do
 _CREDIT = 0.7  # a table that is large already may grow a little before two small ones make a large one
 
 

@@ -68,3 +68,13 @@ def sums(one: int, other: int) -> int:
         result |= other << (one & -one).bit_length() - 1
         one &= one - 1
     return result
+
+
+def split(total: int, one: int, other: int) -> int | None:
+    """The least member of one set of totals that makes up this total with a member of the other, or None."""
+    for share in powers(one):
+        if share > total:
+            break
+        if other >> (total - share) & 1:
+            return share
+    return None

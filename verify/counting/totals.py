@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from verify.counting.polynomials import powers, sums
-from verify.counting.regions import Region, split
+from verify.counting.polynomials import powers, split, sums
+from verify.counting.regions import Region
 from verify.counting.tree import require_room
 from verify.runtime.deadline import Deadline
 
@@ -18,13 +18,13 @@ class Totals:
         self.regions = regions
         self.free = free
         self.deadline = deadline
-        self._own = [region.totals() for region in regions]
+        self._own = [region.tally.totals() for region in regions]
         require_room(len(regions) * sum(map(int.bit_length, self._own)) // 2)
         self._before = [1]  # for each region and for the end, the extra mines that those before it can have
         for own in self._own:
             self._before.append(sums(self._before[-1], own))
         deadline.spend(2 * len(regions))
-        self._spare = None if total is None else total - sum([region.least for region in regions])
+        self._spare = None if total is None else total - sum([region.tally.least for region in regions])
         self._allowed = self._before[-1]  # the extra mines of all the regions, in a solution
         if self._spare is not None:
             fewest, most = max(0, self._spare - free), min(self._spare, self._allowed.bit_length())
@@ -39,7 +39,8 @@ class Totals:
         for number in reversed(range(len(self.regions))):
             share = split(extra, self._own[number], self._before[number])
             assert share is not None
-            true += self.regions[number].pick(share)
+            names, tally = self.regions[number]
+            true += [names[variable - 1] for variable in tally.pick(share)]
             extra -= share
         return true, free_mines
 
@@ -50,7 +51,9 @@ class Totals:
         for number in reversed(range(len(self.regions))):
             before, own = self._before[number], list(powers(self._own[number]))
             self.deadline.spend(len(own) * (1 + before.bit_length() // 4096))
-            certain |= self.regions[number].certain(sum([1 << extra for extra in own if allowed >> extra & before]))
+            names, tally = self.regions[number]
+            values = tally.certain(sum([1 << extra for extra in own if allowed >> extra & before]))
+            certain |= {names[variable - 1]: value for variable, value in values.items()}
             earlier = 0
             for extra in own:
                 earlier |= allowed >> extra

@@ -57,10 +57,10 @@ class Tree(NamedTuple):
     deadline: Deadline
 
     @staticmethod
-    def of_diagram(diagram: Diagram, names: Sequence[int]) -> "Tree":
-        """A diagram is a tree that joins one leaf at a time. Its variable v stands for the v-th of the names."""
+    def of_diagram(diagram: Diagram) -> "Tree":
+        """A diagram is a tree that joins one leaf at a time."""
         leaves = [Leaf([], [] if diagram.is_empty else [0])]
-        leaves += [Leaf([names[layer.variable - 1]], (0, 1)) for layer in diagram.layers]
+        leaves += [Leaf([layer.variable], (0, 1)) for layer in diagram.layers]
         joins: list[Join] = []
         for leaf, (_, edges) in enumerate(diagram.layers, 1):
             ways = [(node, value, to) for value in (0, 1) for node, to in enumerate(edges[value]) if to != DEAD]

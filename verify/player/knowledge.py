@@ -8,10 +8,8 @@ from gadgets.game.grid import SQUARE
 from gadgets.game.variant import classic
 from verify.core.constraints import Constraint
 from verify.counting.odds import Odds
-from verify.counting.regions import Region, narrow_region, regions_of, wide_region
+from verify.counting.regions import narrow_region, regions_of, wide_region
 from verify.runtime.deadline import Deadline
-
-_CACHED_REGIONS = 2000
 
 
 @lru_cache(4)
@@ -34,7 +32,6 @@ class Knowledge:
         self.safe: list[int] = []  # and not yet opened
         self._sees: dict[int, set[int]] = {}  # for each clue that still says something, its unknown cells
         self._needs: dict[int, int] = {}  # and how many mines are among them
-        self._regions: dict[tuple[Constraint, ...], Region] = {}
 
     def opened(self, cell: int, number: int) -> None:
         """Learn that a cell is safe and shows this number."""
@@ -94,13 +91,10 @@ class Knowledge:
         return [Constraint(cells, need, need) for cells, need in dict.fromkeys(said)]
 
     def odds(self, constraints: Sequence[Constraint], cells: int) -> Odds:
-        """The odds under these constraints, if so many cells are unknown. Most regions are as they were last time."""
-        if len(self._regions) > _CACHED_REGIONS:
-            self._regions.clear()
-        regions = []
-        for group in regions_of(constraints):
-            if group not in self._regions:
-                self._regions[group] = narrow_region(group, {}, self.deadline) or wide_region(group, {}, self.deadline)
-            regions.append(self._regions[group])
+        """The odds under these constraints, if so many cells are unknown."""
+        regions = [
+            narrow_region(group, {}, self.deadline) or wide_region(group, {}, self.deadline)
+            for group in regions_of(constraints)
+        ]
         free = cells - sum(len(region.variables) for region in regions)
         return Odds(regions, free, self.hidden, self.deadline)

@@ -1,6 +1,5 @@
 """Questions about one position. Wires are merged first; then SAT finds and refutes, and join trees count."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -8,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from gadgets.game.board import MINE, Board
 from verify.core.constraints import Constraint, Problem, Solution, clause, exactly, fix, holds, how_many
 from verify.core.encoding import problem_of
-from verify.core.simplify import TRUE, expanded, simplify
 from verify.counting.odds import Odds, opposite
 from verify.counting.regions import Region, narrow_region, regions_of, wide_region
 from verify.counting.totals import Totals
+from verify.position.classes import Classes
 from verify.runtime.deadline import Deadline, Undecided
 
 if TYPE_CHECKING:
@@ -38,9 +37,8 @@ class Analysis:
         problem = problem or problem_of(board)
         self.deadline = deadline
         self.hidden = None if total is None else total - board.kinds.count(MINE)
-        self.reduced, self.literal = simplify(problem, deadline)
-        self._cell_literals = self.literal[1 : len(board.covered) + 1]  # the literal of a class that each cell equals
-        self._selectors = range(len(board.covered) + 1, problem.variables + 1)
+        self._classes = Classes(problem, len(board.covered), deadline)
+        self.reduced = self._classes.problem
         self._counted: Totals | Undecided | None = None  # a failure is kept too, since it costs as much as a success
 
     def solution(self, counting: bool = False) -> Solution | None:
@@ -51,7 +49,7 @@ class Analysis:
             classes = self._solver.solve() if self.hidden is None else self._solution_with_total(self.hidden)
         if classes is None:
             return None
-        return expanded(self.literal, classes).difference(self._selectors)
+        return self._classes.mines(classes)
 
     def count(self) -> int:
         """The number of solutions."""
@@ -61,7 +59,7 @@ class Analysis:
         """The chance of a mine in each covered cell, in order. The position must be consistent."""
         chances, free = self._odds.chances()
         chances |= {-variable: opposite(chance) for variable, chance in chances.items()}
-        return [chances.get(literal, free) for literal in self._cell_literals]
+        return self._classes.spread(chances, free)
 
     def certain(self) -> dict[int, bool]:
         """The variables that are the same in every solution, with their values. The position must be consistent."""
@@ -69,36 +67,20 @@ class Analysis:
         backbone = self._counted_backbone() if use_counts and self._can_count() else set(self._backbone())
         return {
             variable: literal in backbone
-            for variable, literal in enumerate(self._cell_literals, 1)
+            for variable, literal in enumerate(self._classes.literals, 1)
             if literal in backbone or -literal in backbone
         }
 
-    @cached_property
-    def _constrained(self) -> set[int]:
-        """The classes that some constraint names."""
-        return {abs(literal) for constraint in self.reduced.constraints for literal in constraint.literals}
-
-    @cached_property
-    def _weights(self) -> dict[int, tuple[int, int]]:
-        """For each class that may not be just one cell, how many mines it stands for when it is false, and true."""
-        sizes = Counter(self._cell_literals)
-        classes = {abs(literal) for literal, size in sizes.items() if size > 1 or literal < 0}
-        classes |= {TRUE, *(abs(self.literal[selector]) for selector in self._selectors)}
-        return {variable: (sizes[-variable], sizes[variable]) for variable in classes}
-
-    @cached_property
-    def _free(self) -> list[int]:
-        """The classes that are one cell which no clue constrains."""
-        return sorted(set(range(1, self.reduced.variables + 1)).difference(self._constrained, self._weights))
-
     @property
     def _counted_weights(self) -> dict[int, tuple[int, int]] | None:
-        return None if self.hidden is None else self._weights
+        return None if self.hidden is None else self._classes.weights
 
     @cached_property
     def _parts(self) -> _Parts:
         groups = regions_of(self.reduced.constraints)
-        for variable in sorted(self._weights.keys() - self._constrained):  # a loose wire is a region of its own
+        for variable in sorted(
+            self._classes.weights.keys() - self._classes.constrained
+        ):  # a loose wire is a region of its own
             groups.append((Constraint((variable,), 0, 1),))
         parts = _Parts([], [])
         for group in groups:
@@ -113,7 +95,7 @@ class Analysis:
         if self._counted is None:
             try:
                 wide = [wide_region(group, self._counted_weights, self.deadline) for group in self._parts.wide]
-                self._counted = Totals(self._parts.narrow + wide, len(self._free), self.hidden, self.deadline)
+                self._counted = Totals(self._parts.narrow + wide, len(self._classes.free), self.hidden, self.deadline)
             except Undecided as why:
                 self.deadline.spend()  # if it is the deadline that ran out, nothing else can be tried
                 self._counted = why
@@ -129,14 +111,14 @@ class Analysis:
 
     @cached_property
     def _odds(self) -> Odds:
-        return Odds(self._totals().regions, len(self._free), self.hidden, self.deadline)
+        return Odds(self._totals().regions, len(self._classes.free), self.hidden, self.deadline)
 
     def _picked(self, totals: Totals) -> Solution | None:
         """The true classes of one solution."""
         if not totals.consistent:
             return None
         true, free_mines = totals.pick()
-        return frozenset(true + self._free[:free_mines])
+        return frozenset(true + self._classes.free[:free_mines])
 
     def _counted_solution(self) -> Solution | None:
         return self._picked(self._totals()) if self._can_count() else self._solver.solve()
@@ -154,36 +136,36 @@ class Analysis:
             return None
         classes = {abs(literal) for constraint in constraints for literal in constraint.literals}
         filled &= classes
-        mines = how_many([literal for literal in self._cell_literals if abs(literal) in classes], filled)
-        rest = self._picked(Totals(narrow, len(self._free), hidden - mines, self.deadline))
+        mines = how_many([literal for literal in self._classes.literals if abs(literal) in classes], filled)
+        rest = self._picked(Totals(narrow, len(self._classes.free), hidden - mines, self.deadline))
         if rest is not None:
             return filled | rest
-        return self._counted_solution() if len(self._cell_literals) > _HUGE_COUNTER else self._solver.solve()
+        return self._counted_solution() if self._classes.cells > _HUGE_COUNTER else self._solver.solve()
 
     def _counted_backbone(self) -> set[int]:
         """The literals of classes that hold in every solution, read off the trees."""
         values, free_value = self._totals().certain()
         if free_value is not None:
-            values |= dict.fromkeys(self._free, free_value)
+            values |= dict.fromkeys(self._classes.free, free_value)
         return set(fix(list(values), values.values()))
 
     @cached_property
     def _solver(self) -> "Solver":
         from verify.sat.solver import Solver  # noqa: PLC0415 (slow to import)
 
-        has_huge_counter = self.hidden is not None and len(self._cell_literals) > _HUGE_COUNTER
+        has_huge_counter = self.hidden is not None and self._classes.cells > _HUGE_COUNTER
         solver = Solver(self.reduced, self.deadline, inprocessing=not has_huge_counter)
         if self.hidden is not None:
-            if len(self._cell_literals) > _SUMMED:
+            if self._classes.cells > _SUMMED:
                 self._totals()  # a total comes to SAT only when counting has failed, so this raises the reason
-            solver.add([exactly(self.hidden, self._cell_literals)])
+            solver.add([exactly(self.hidden, self._classes.literals)])
         return solver
 
     def _backbone(self) -> Sequence[int]:
         """The literals of classes that hold in every solution."""
         solver = self._solver
         # Only a total can decide a class that no constraint names.
-        classes = sorted(self._constrained) if self.hidden is None else range(1, self.reduced.variables + 1)
+        classes = sorted(self._classes.constrained) if self.hidden is None else range(1, self.reduced.variables + 1)
         first = solver.solve() or frozenset()
         candidates = [variable if variable in first else -variable for variable in classes]
         while True:  # ask for a solution in which some candidate fails

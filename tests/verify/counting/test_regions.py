@@ -23,14 +23,14 @@ def too_wide(*_):
     raise TooWide
 
 
-NONE_NARROW = {"regions.WAYS": -(10**9)}
-LARGE = {"plan._FEW": 0, "joins._FEW": 0, "tree._FEW": 0, "regions._SMALL": 0}
+NONE_NARROW = {"regions.WAYS": -(10**9), "regions._SMALL": 0}
+LARGE = {"plan._FEW": 0, "joins._FEW": 0, "tree._FEW": 0, "tally._SMALL": 0, "regions._SMALL": 0}
 METHODS = {  # limits that make a small problem go the way of a large one
     "small": {},
     "planned": LARGE,
-    "long polynomials": LARGE | {"regions._PACKED_BITS": -1},
+    "long polynomials": LARGE | {"tally._PACKED_BITS": -1},
     "swept": NONE_NARROW,
-    "listed": NONE_NARROW | {"sweep.WIDTH": 0, "regions._PACKED_BITS": -1},
+    "listed": NONE_NARROW | {"sweep.WIDTH": 0, "tally._PACKED_BITS": -1},
     "last resort": NONE_NARROW | {"regions.diagram_of": too_wide},
 }
 
@@ -120,6 +120,19 @@ def test_patches_whose_trees_branch(method, monkeypatch):
     for seed in range(12):
         oracle, _ = scattered(seed, 6, 0.6)
         assert_agrees(oracle, position_of(oracle), Random(seed))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_cells_in_no_constraint_can_be_kept_aside(game, monkeypatch):
+    monkeypatch.setattr("verify.position.classes._SPARSE", 0)
+    for oracle in variant_boards(game, 20):
+        assert_agrees(oracle, position_of(oracle), Random(game))
+        everything = list(oracle.solutions())
+        assert verify.solve(position_of(oracle), count=True).solutions == len(everything)
+        if everything:
+            searched = verify.solve(position_of(oracle), infer=True)
+            assert frozenset(searched.mines) in everything
+            assert set(searched.forced) == frozenset.intersection(*everything)
 
 
 def test_a_large_position_gets_a_solution_and_odds_that_fit_its_clues():

@@ -39,6 +39,7 @@ def test_every_answer_agrees_with_brute_force(ways, oracle, random):
     position, counting = Position(gadget_of(oracle).board, total), random.random() < 0.7
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("verify.counting.regions.WAYS", ways)
+        patch.setattr("verify.counting.regions._SMALL", 0)
         patch.setattr("verify.counting.sweep.WIDTH", 0)
         result = solved(position, Deadline(), infer=True, count=counting, probabilities=counting, why=cell)
     assert (result.consistent, result.solutions) == (bool(solutions), len(solutions) if counting else None)
@@ -115,6 +116,7 @@ def test_a_position_that_is_too_hard_is_undecided(cli, write):
 def test_counts_that_would_not_fit_in_memory_are_undecided(write, monkeypatch, options):
     monkeypatch.setattr("verify.counting.tree.MEMORY_BITS", 10)
     monkeypatch.setattr("verify.counting.tree._FEW", 0)
+    monkeypatch.setattr("verify.counting.regions._SMALL", 0)
     with pytest.raises(verify.Undecided, match="memory"):
         verify.solve(write("?1?1?\n?????\n", "p.txt"), **options)
 

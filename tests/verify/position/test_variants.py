@@ -43,6 +43,7 @@ def test_counts_odds_and_certain_cells(game):
 def test_a_total_is_met_by_search_where_counting_fails(game, monkeypatch):
     monkeypatch.setattr("verify.position.analysis.Analysis._can_count", lambda self: False)
     monkeypatch.setattr("verify.counting.regions.WAYS", -(10**9))
+    monkeypatch.setattr("verify.counting.regions._SMALL", 0)
     for oracle in variant_boards(game, 30):
         everything = list(oracle.solutions())
         for size in {len(mines) for mines in everything[:2]}:
