@@ -30,7 +30,7 @@ def _of_frame(frame: Frame, gadget: Gadget, minimize: str | None) -> list[str]:
         size = f"the frame is {frame}"
     sides = listed((f"{name} at the {side}" for name, side in frame.sides.items()), _ALL)
     lines = [
-        f"{size}, on the {gadget.board.grid} grid",
+        f"{size}, on {gadget.board.variant}",
         "every cell on the border, other than a port, is a clue and never a known mine",
         f"the ports are centred on their sides, or spaced evenly where they share one: {sides}",
         "an output lies in the border, and an input just beyond it",
@@ -42,10 +42,12 @@ def _of_frame(frame: Frame, gadget: Gadget, minimize: str | None) -> list[str]:
 
 def _of_drawing(spec: Spec) -> list[str]:
     gadget, board = spec.gadget, spec.board
-    lines = [f"the outline is as drawn, on the {board.grid} grid"]
+    lines = [f"the outline is as drawn, on {board.variant}"]
     if gadget.ports:
         ports = listed((f"{name} at {where(gadget.cell_of[name])}" for name in gadget.ports), _ALL)
         lines.append(f"the ports stay where they are: {ports}")
+    if gadget.seams:
+        lines.append("the seams stay as they are drawn: no blank joins one")
     fixed = len(list(board.drawn())) - len(board.where(BLANK, NUMBER)) - len(gadget.ports)
     if fixed:
         lines.append(f"the spec fixes {counted(fixed, 'cell')} besides the ports")

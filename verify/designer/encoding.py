@@ -76,8 +76,8 @@ class Encoding:
         self.hidden = {cell: self._is_hidden(cell) for cell in order}
         self.clue = {cell: self._is_clue(cell) for cell in order}
         self.copies = [self._copy(order, row) for row in wanted_rows(spec.gadget, deadline)]
-        equal_sums_suffice = self.variant.has_one_sum_for_a_number and self.variant.clues is None
-        sums = ClueSums if equal_sums_suffice else ClueNumbers
+        one_to_one = self.variant.has_one_sum_for_a_number and self.variant.has_one_number_for_a_sum
+        sums = ClueSums if one_to_one and self.variant.clues is None else ClueNumbers
         self.sums = sums(self.variant, self._clauses, self.clue, self.flag, self.copies)
         for cell in order:
             self._add_sum(cell)
@@ -183,7 +183,7 @@ class Encoding:
         if kind in CLUES:
             self.sums.add_given(cell, kind)
         elif kind not in (MINE, HIDDEN) and "silent" in self.spec.gadget.require and cell not in self._shared:
-            self.sums.add_silent(cell)
+            self.sums.add_silent(cell, self.hidden[cell])
         elif kind in (BLANK, NUMBER):
             self.sums.add_chosen(cell)
 

@@ -13,7 +13,7 @@ from verify.designer.sums import ClueSums, Literals
 
 
 class ClueNumbers(ClueSums):
-    """For a game that forbids some numbers, or in which a number allows two sums."""
+    """For a game that forbids some numbers, or in which sums and numbers do not match one to one."""
 
     def __init__(
         self, variant: Variant, clauses: ClauseBuilder, clue: Literals, flag: Literals, copies: Sequence[Literals]
@@ -31,9 +31,9 @@ class ClueNumbers(ClueSums):
         """Require that one number suits every copy, if the cell becomes a clue."""
         self._add(cell, self._one_of(self._variant.allowed_numbers), [[-self._clue[cell]] for _ in self._copies])
 
-    def add_silent(self, cell: Cell) -> None:
-        """Require that one number suits every copy in which the cell is safe."""
-        self._add(cell, self._one_of(self._variant.numbers), [[mine[cell]] for mine in self._mines])
+    def add_silent(self, cell: Cell, hidden: int) -> None:
+        """Require that one number suits every copy in which the cell is safe, unless it is `hidden`."""
+        self._add(cell, self._one_of(self._variant.numbers), [[hidden, mine[cell]] for mine in self._mines])
 
     def not_zero(self, cell: Cell) -> list[int]:
         """Literals of which one holds when a chosen clue does not show 0."""

@@ -47,13 +47,13 @@ class ClueSums:
         for other in reversed(others):
             self._clauses.equate(first, other, guard=[self._clue[cell]])
 
-    def add_silent(self, cell: Cell) -> None:
-        """Require that a cell, covered or not, has the same sum in every copy in which it is safe."""
+    def add_silent(self, cell: Cell, hidden: int) -> None:
+        """Require that a cell has the same sum in every copy in which it is safe, unless it is `hidden`."""
         sums = self._sum_in_each_copy(cell)
         common = self._clauses.unknown_number(max(map(len, sums), default=self._variant.totals[-1]))
         self._sums[cell] = common
         for mine, total in reversed(list(zip(self._copies, sums, strict=True))):
-            self._clauses.equate(common, total, guard=[-self._flag[cell], -mine[cell]])
+            self._clauses.equate(common, total, guard=[-hidden, -self._flag[cell], -mine[cell]])
 
     def not_zero(self, cell: Cell) -> list[int]:
         """Literals of which one holds when a chosen clue does not show 0."""

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import verify
-from tests.samples import oracle_of
+from tests.samples import claim_for, oracle_of
 
 # The numbers that each game can show. Hidden cells wall the blanks in, so that the blanks alone decide.
 GAMES = {
@@ -53,3 +53,43 @@ def test_a_gadget_is_found_exactly_when_one_exists(keys):
         assert not exists or is_right(result.text, claim, require)
         answers.add(exists)
     assert answers == {False, True}
+
+
+@pytest.mark.parametrize("rest", ["", ", multiple", ", negation", "\nclues: [2, 3]"])
+def test_a_blank_that_becomes_hidden_need_not_be_silent(rest):
+    # The blank can be no mine, since it lies between two; and as a clue or a covered cell it would give `x` away.
+    board = "  - - * -\n  - [x] _ -\n  - - * -\n"
+    text = f"variant: hidden, triplet{rest}\nboard: |\n{board}ports: {{x: in}}\nclaim: true\nrequire: [silent]"
+    assert verify.check(verify.loads(text.replace("_", "-"))).ok
+    assert verify.design(verify.loads_spec(text)).status == "found"
+
+
+def random_spec(random):
+    """A mix of rules with one-sided neighbours, some properties, two blanks, and the numbers that they may show."""
+    names = ["hidden", *random.choice([[], ["liar"], ["multiple"], ["negation"]]), *random.choice([[], ["triplet"]])]
+    steps = random.sample([[down, right] for down, right in product((-1, 0, 1), repeat=2) if down or right], 3)
+    numbers = random.choice([[1], [0, 1], [0, 1, 2]])
+    properties = ["parsimonious", "balanced", "deducible", *([] if "liar" in names else ["silent", "zero-closed"])]
+    require = random.sample(properties, 2)
+    cells = random.sample(["[x]", "[y]", "_", "_", random.choice("?*-"), random.choice("?-")], 6)
+    board = "  - - - - -\n  - {} {} {} -\n  - {} {} {} -\n  - - - - -\n".format(*cells)
+    keys = f"variant: {names}\nneighbours: {steps}\nclues: {numbers}\nrequire: {require}\nports: {{x: in, y: out}}"
+    return f"{keys}\nboard: |\n{board}", require, numbers
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_minimum_is_that_of_brute_force_under_any_mix_of_rules(seed):
+    random = Random(seed)
+    text, require, numbers = random_spec(random)
+    fillings = {
+        (one, other): oracle_of(text.replace("_", one, 1).replace("_", other, 1))
+        for one, other in product([*map(str, numbers), "?", "*", "-"], repeat=2)
+    }
+    rows = set(random.choice([oracle for oracle in fillings.values() if oracle.table()]).table())
+    right = [cells for cells, one in fillings.items() if set(one.table()) == rows and all(map(one.holds, require))]
+    spec = verify.loads_spec(f"{text}claim: {claim_for('xy', sorted(rows))}")
+    result = verify.design(spec, minimize="covered", jobs=1)
+    assert result.status == ("found" if right else "none")
+    if right:
+        added = len(result.gadget.board.covered) - len(spec.board.covered)
+        assert added == min(cells.count("?") for cells in right)
