@@ -99,13 +99,12 @@ def design_kit(
                 return _found(state, folder, folder.tiles, theorem)
             search = KitSearch(game, properties, deadline, folder.draft(deadline))
             for _ in search.run(str(seed), seeds or max(4, workers.count), workers):
-                best = search.best
                 state = _described(state, search)
-                if best and best.tiles:
+                if (best := search.best) and best.tiles:
                     folder.keep(best)
                 if progress:
                     progress(state)
-                if best and best.is_complete:
+                while (best := search.best) and best.is_complete:
                     tiles = {name: folder.as_stored(tile) for name, tile in _finished(best, workers, deadline).items()}
                     if theorem := _proof(tiles, properties, deadline):
                         return _found(state, folder, tiles, theorem)
@@ -139,9 +138,8 @@ def _finished(draft: Draft, workers: Workers, deadline: Deadline) -> dict[str, G
 def _finished_tile(task: tuple[Draft, str, float | None]) -> Gadget:
     draft, name, until = task
     tile, deadline = draft.tiles[name], Deadline.at(until)
-    spec = draft.outline.spec(JOBS[name][0], draft.seam, tile.require)
-    if (spec.board.rows, spec.board.columns) == (tile.board.rows, tile.board.columns):  # a stored one may be edited
-        tile = tidied(tile, spec, deadline)
+    spec = draft.outline.spec(JOBS[name][0], draft.seam, tile.require)  # the jobs of a group have one board
+    tile = tidied(tile, spec, deadline)
     description = f"The {name} tile of a kit of {draft.outline} tiles for {draft.outline.variant}."
     return replace(labelled(tile, deadline), name=name, description=description, source=_SOURCE)
 

@@ -2,19 +2,20 @@
 
 import json
 import os
-from dataclasses import replace
+from itertools import combinations
 
 from gadgets.errors import InputError, Place
 from gadgets.files import StrPath
 from gadgets.formats.dump import dump
+from gadgets.game.board import BLANK, CLUES, NUMBER, OUTSIDE, Board
 from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
 from verify.checks import passes
 from verify.checks.loading import loads
 from verify.checks.subject import Subject
 from verify.designer.kits.jobs import JOBS
-from verify.designer.kits.outline import Outline, Seam
-from verify.designer.kits.search import LARGEST, Draft
+from verify.designer.kits.outline import Seam
+from verify.designer.kits.search import Draft, outlines
 from verify.runtime.deadline import Deadline
 from verify.runtime.folder import Folder
 
@@ -32,8 +33,7 @@ class KitFolder:
         self._folder.reserve((name, "the kit") for name in (*_TILES.values(), _STATE, _KIT))
         self._variant = variant
         self._require = require
-        self._texts: dict[str, str] = {}
-        self.tiles = {name: tile for name in JOBS if (tile := self._read(name))}
+        self.tiles = {name: tile for name in JOBS if (tile := self._read(name))}  # as they were at the start
 
     def _path(self, file: str) -> str:
         return os.path.join(self._folder.root, file)
@@ -51,67 +51,89 @@ class KitFolder:
         return tile
 
     def draft(self, deadline: Deadline) -> Draft | None:
-        """What a search that was stopped had found. A tile is kept only if it still passes."""
+        """What a search that was stopped had found. A tile is kept only if it still fits the seam and does its job."""
         content = self._folder.read(_STATE)
         if content is None:
             return None
         try:
-            state = json.loads(content)
-            outline = Outline(self._variant, range(LARGEST + 1).index(state["size"]), bool(state["fenced"]))
-            seam = Seam(*(frozenset(outline.band[at] for at in state[field]) for field in Seam._fields))
-            is_sound = outline.is_possible and outline.port in seam.equal - seam.opposite
-        except (ValueError, LookupError, TypeError, ZeroDivisionError, RecursionError):
-            is_sound = False
-        if not is_sound:
-            raise InputError("this file is damaged: remove it to start afresh", Place(self._path(_STATE)))
-        usable = {name: tile for name, tile in self.tiles.items() if tile.claim and tile.ordinary}
-        return Draft(
-            outline, seam, {name: one for name, one in usable.items() if passes(Subject(one, "auto", deadline))}
-        )
+            draft = _parse_state(content, self._variant)
+        except (ValueError, LookupError, TypeError, RecursionError):
+            raise InputError("this file is damaged: remove it to start afresh", Place(self._path(_STATE))) from None
+        for name, stored in self.tiles.items():
+            for job in JOBS[name]:
+                spec = draft.outline.spec(job, draft.seam, self._require)
+                if stored.statement == job.claim and _fills(stored.board, spec.board):
+                    tile = spec.filled(stored.board)
+                    if passes(Subject(tile, "auto", deadline)):
+                        draft.tiles[name] = tile
+        return draft
 
     def keep(self, draft: Draft) -> None:
         """Store an unfinished kit."""
-        outline = draft.outline
-        state = {"about": _MARK, "size": outline.size, "fenced": outline.fenced}
-        seam = {field: sorted(map(outline.band.index, cells)) for field, cells in draft.seam._asdict().items()}
-        text = json.dumps(state | seam) + "\n"
-        if self._texts.get(_STATE) != text:  # so that a search that is stopped here leaves no tile of another seam
-            self._remove(
-                _KIT, *(file for name, file in _TILES.items() if self.tiles.get(name) is not draft.tiles.get(name))
-            )
-        self._write(_STATE, text)
-        self._write_tiles(draft.tiles)
+        state = _state_text(draft)
+        if not self._holds(_STATE, state):
+            # The old files go first, so that a search that is stopped here leaves no tile of another seam.
+            self._folder.remove(_KIT)
+            self._store_tiles({})
+            self._folder.write(_STATE, state)
+        self._store_tiles(draft.tiles)
 
     def finish(self, tiles: dict[str, Gadget], statements: list[str]) -> None:
         """Store a kit that is proved, with a `.kit` file that names its tiles."""
-        self._write_tiles(tiles)
+        self._store_tiles(tiles)
         lines = [
             f"title: {json.dumps(f'Tiles for {self._variant}')}",
             "gadgets:",
             *(f"  - {file}" for file in _TILES.values()),
         ]
-        self._write(_KIT, "\n".join([f"# {_MARK}", *lines, f"statements: [{', '.join(statements)}]", ""]))
-        self._remove(_STATE)
+        self._folder.write(_KIT, "\n".join([f"# {_MARK}", *lines, f"statements: [{', '.join(statements)}]", ""]))
+        self._folder.remove(_STATE)
 
     def as_stored(self, tile: Gadget) -> Gadget:
         """The tile as it will be read back from its file."""
-        return loads(self._text(tile), file=self._path(_TILES[tile.name]))
+        return loads(_tile_text(tile), file=self._path(_TILES[tile.name]))
 
-    def _write_tiles(self, tiles: dict[str, Gadget]) -> None:
-        for name, tile in tiles.items():
-            if self.tiles.get(name) is not tile:
-                self._write(_TILES[name], self._text(replace(tile, name=name)))
-        self.tiles = dict(tiles)
+    def _store_tiles(self, tiles: dict[str, Gadget]) -> None:
+        """Leave the folder with these tiles and no others."""
+        for name, file in _TILES.items():
+            if name not in tiles:
+                self._folder.remove(file)
+            elif not self._holds(file, text := _tile_text(tiles[name])):
+                self._folder.write(file, text)
 
-    def _text(self, tile: Gadget) -> str:
-        return f"# {_MARK}\n{dump(tile)}"
+    def _holds(self, file: str, text: str) -> bool:
+        return self._folder.read(file) == text.encode()
 
-    def _write(self, file: str, text: str) -> None:
-        if self._texts.get(file) != text:
-            self._folder.write(file, text)
-            self._texts[file] = text
 
-    def _remove(self, *files: str) -> None:
-        for file in files:
-            self._folder.remove(file)
-            self._texts.pop(file, None)
+def _tile_text(tile: Gadget) -> str:
+    return f"# {_MARK}\n{dump(tile)}"
+
+
+def _state_text(draft: Draft) -> str:
+    """Its outline and its seam, whose cells are given by their places in the band."""
+    outline = draft.outline
+    seam = {field: sorted(map(outline.band.index, cells)) for field, cells in draft.seam._asdict().items()}
+    return json.dumps({"about": _MARK, "size": outline.size, "fenced": outline.fenced, **seam}) + "\n"
+
+
+def _parse_state(content: bytes, variant: Variant) -> Draft:
+    """The draft that `_state_text` describes, without its tiles."""
+    state = json.loads(content)
+    outline = {(one.size, one.fenced): one for one in outlines(variant)}[state["size"], state["fenced"]]
+    seam = Seam(*(frozenset(outline.band[at] for at in state[field]) for field in Seam._fields))
+    if outline.port not in seam.equal or any(one & other for one, other in combinations(seam, 2)):
+        raise ValueError("not a seam")
+    return Draft(outline, seam)
+
+
+def _fills(board: Board, blanks: Board) -> bool:
+    """Whether a board has the outline of a spec's board, and all that it fixes."""
+    if (board.rows, board.columns) != (blanks.rows, blanks.columns):
+        return False
+    return all(map(_may_stand_for, board.kinds, blanks.kinds))
+
+
+def _may_stand_for(kind: int, wanted: int) -> bool:
+    if wanted == BLANK:
+        return kind != OUTSIDE
+    return kind in CLUES if wanted == NUMBER else kind == wanted

@@ -1,14 +1,21 @@
 """`design --kit`."""
 
 import json
+from itertools import product
 
 import pytest
 
 import verify
+from gadgets.formats.variant_keys import variant_of
+from gadgets.game.grid import GRIDS
 from tests.compiled import CONTRADICTION, EVERY_JOB, assert_compiles
-from verify.designer.kits.jobs import JOBS
+from verify.designer.attempt import Attempt
+from verify.designer.kits.jobs import JOBS, NOT_TILE
+from verify.designer.kits.outline import Outline, Seam
+from verify.designer.kits.seams import SeamAttempt
 
 BOTH = "parsimonious,deducible"
+EFFORT = 10**9
 
 
 def contents(folder):
@@ -60,9 +67,18 @@ def test_a_search_that_was_stopped_goes_on_from_its_tiles(tmp_path):
     assert verify.theorem(tmp_path).ok and "search.json" not in contents(tmp_path)
 
 
-def test_a_stored_tile_is_not_trusted(tmp_path):
+@pytest.mark.parametrize(
+    "forged",
+    [
+        lambda kept: kept["wire.yaml"].replace("<-> left", "<-> ~left"),
+        lambda kept: kept["not.yaml"].replace("<-> ~left", "<-> left"),
+        lambda kept: kept["not.yaml"],
+    ],
+    ids=["false claim", "wrong board", "true, but of another job"],
+)
+def test_a_stored_tile_is_not_trusted(tmp_path, forged):
     kept = stopped(tmp_path, 6)
-    (tmp_path / "wire.yaml").write_text(kept["wire.yaml"].replace("<-> left", "<-> ~left"), encoding="utf-8")
+    (tmp_path / "wire.yaml").write_text(forged(kept), encoding="utf-8")
     states = []
     assert verify.design_kit(tmp_path, require=BOTH, jobs=1, progress=states.append).ok
     assert "wire" in states[0].missing and verify.theorem(tmp_path).ok
@@ -100,6 +116,40 @@ def test_where_no_clue_can_see_a_mine_there_is_no_kit(tmp_path, monkeypatch):
     result = verify.design_kit(tmp_path, clues=[0], jobs=1)
     assert (result.status, result.exit_status, result.undecided) == ("none", 1, ())
     assert result.ruled_out == ("3x3", "4x4", "5x5", "6x6", "7x7") and result.conditions
+
+
+def every_seam(outline):
+    others = [cell for cell in outline.band if cell != outline.port]
+    for kinds in product([*Seam._fields, "safe"], repeat=len(others)):
+        kind_of = dict(zip(others, kinds, strict=True)) | {outline.port: "equal"}
+        yield Seam(*(frozenset(cell for cell in kind_of if kind_of[cell] == field) for field in Seam._fields))
+
+
+def has_not_tile(outline, seam, require):
+    spec = outline.spec(NOT_TILE, seam, require)
+    outcome = Attempt(spec, None, None, "0", EFFORT, (), None).run()
+    assert outcome.board or outcome.impossible
+    return not outcome.impossible
+
+
+@pytest.mark.parametrize(
+    ("grid", "names", "size", "fenced", "require"),
+    [
+        ("square", "liar", 3, False, BOTH),
+        ("square", "negation", 3, False, BOTH),
+        ("square", "orthogonal", 4, True, "parsimonious"),
+        ("square", "multiple", 4, True, "parsimonious"),
+        ("square", "quad", 4, True, "parsimonious"),
+        ("hex", "liar", 4, False, BOTH),
+    ],
+)
+def test_the_search_for_seams_finds_exactly_those_that_have_a_not_tile(grid, names, size, fenced, require):
+    outline, require = Outline(variant_of(GRIDS[grid], names, None), size, fenced), tuple(require.split(","))
+    found = []
+    while not (outcome := SeamAttempt(outline, require, tuple(found), "0", EFFORT, None).run()).impossible:
+        assert outcome.seam and outcome.seam not in found
+        found.append(outcome.seam)
+    assert found and set(found) == {seam for seam in every_seam(outline) if has_not_tile(outline, seam, require)}
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from gadgets.tiling.lattice import Lattice, lattice_of
 from gadgets.tiling.ready import standard_pitch
 from gadgets.tiling.tables import DIRECTION
 from gadgets.tiling.tile import Pitch
-from verify.designer.kits.jobs import Job
+from verify.designer.kits.jobs import JOBS, Job
 
 
 class Seam(NamedTuple):
@@ -81,14 +81,11 @@ class Outline:
 
     @property
     def is_possible(self) -> bool:
-        """Whether such tiles can lie side by side, and have room for their seams."""
+        """Whether such tiles can lie side by side, and have room for a port that touches no third tile."""
         shifts = (self.pitch.rows, 0), (0, self.pitch.columns)
         if not all(map(self.lattice.allows, shifts)) or self.port not in self.band:
             return False
-        if not self.fenced and any(rule.needs_mine for rule in self.variant.mine_rules):
-            return False  # where two borders of clues meet there is no mine
-        bands = [self.on_side(side, cell) for side in DIRECTION for cell in self.band]
-        return len(set(bands)) == len(bands) and self.border != self.own
+        return self.fenced or not _needs_mines(self.variant)  # where four borders of clues meet there is no mine
 
     def on_side(self, side: str, cell: Cell) -> Cell:
         """The cell that is to this side what the given cell is to the left side."""
@@ -148,13 +145,25 @@ def _seam_rows(variant: Variant) -> int:
     return variant.reach[0] + 1
 
 
+def _needs_mines(variant: Variant) -> bool:
+    return any(rule.needs_mine for rule in variant.mine_rules)
+
+
 def conditions(variant: Variant, require: tuple[str, ...], largest: int) -> tuple[str, ...]:
     """What the search takes for granted. A size is ruled out only for kits that meet all of these."""
-    return (
+    lines = [
         f"the tiles are for {variant}, and have as many rows as columns of the grid, at most {largest}",
         "the cells that touch another tile are all clues or all known mines, except at a seam",
-        f"a seam lies within {_seam_rows(variant)} rows of the middle of its side, and is alike on all four sides",
+        f"a seam is the cells within {_seam_rows(variant)} rows of the middle of a side that touch both tiles there "
+        "and no third; it has a port at that middle, no hidden cell, and is alike on all four sides",
         "each tile alone ties all the covered cells of a seam to its port, and draws the mines in and beside the seam",
-        "there is a tile for each job, and its NOT tile is parsimonious",
+        f"there is a tile for each of these jobs, as docs/kits.md defines them: {', '.join(JOBS)}",
         f"every tile is {' and '.join(('sealed', *require))}",
-    )
+    ]
+    if "parsimonious" not in require:
+        lines.append("the NOT tile is parsimonious")
+    if variant.has_colours:
+        lines.append("a shift by one tile keeps the rule")
+    if _needs_mines(variant):
+        lines.append("each block that needs a mine, and has a cell in a seam, holds a known mine")
+    return tuple(lines)

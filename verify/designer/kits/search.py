@@ -8,7 +8,8 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
-from itertools import count, islice
+from itertools import count, cycle
+from math import inf
 from typing import NamedTuple
 
 from gadgets.game.variant import Variant
@@ -23,9 +24,16 @@ from verify.runtime.workers import Workers
 LARGEST = 24  # rows of a tile
 _EFFORT = 2_000_000  # of a first attempt
 _GROWTH = 1.3  # of the effort, after each attempt that ends undecided
-_DEARER = 1.5  # what a line's cost is multiplied by for each row of its tiles
-_FENCE = 3  # and for a fence, whose many mines are hard to force
-_SEAM = 0.5  # the cost of a seam that is found, where an undecided first attempt costs 1
+
+# Costs are in first attempts that ended undecided. These figures only steer the search, and were set by trial.
+_NEW_LINE = 1  # the cost of a line before its first attempt
+_SEAM = 0.5  # what each seam that is found adds to the cost of looking for another
+_FAILED_TILES = 0.25  # and the share that is added of what its draft has wasted
+_TILES_FIRST = 0.25  # the factor on the cost of a draft, so that a seam is tried well before another is sought
+_PROMISING = 0.25  # the factor on what a draft has wasted, once it has a gate or a crossing, which are the hardest
+_DEARER = 1.5  # the factor for each row of the tiles
+_FENCE = 3  # the factor for a fence in deducible tiles, whose many mines are hard to force
+_NEARLY_AS_CHEAP = 2  # outlines within this factor of the cheapest share a round
 
 
 @dataclass(eq=False)
@@ -50,17 +58,18 @@ class Draft:
         return any(map(self.impossible.issuperset, JOBS.values()))
 
     @property
-    def cost(self) -> float:
-        """The effort that has led to nothing. Once a gate or a crossing is found, the rest is worth more of it."""
+    def wasted(self) -> float:
+        """The effort that counts as having led to nothing."""
         wasted = sum(map(_wasted, self.undecided.values()))
-        return wasted / 4 if {"gate", "crossing"} & self.tiles.keys() else wasted
+        return wasted * _PROMISING if "gate" in self.tiles or "crossing" in self.tiles else wasted
 
     def jobs(self) -> Iterator[tuple[Job, int]]:
         """What to try next, each with the number of undecided attempts before it. The jobs of a group take turns."""
         for turn in count():
             for name, group in JOBS.items():
                 if name not in self.tiles:
-                    choices, tries = [job for job in group if job not in self.impossible], self.undecided[name] + turn
+                    choices = [job for job in group if job not in self.impossible]
+                    tries = self.undecided[name] + turn
                     yield choices[tries % len(choices)], tries
 
 
@@ -75,8 +84,16 @@ class _Size:
     has_no_blank: bool = False
 
     @property
-    def cost(self) -> float:
-        return _wasted(self.undecided) + _SEAM * len(self.drafts) + sum(draft.cost for draft in self.drafts) / 4
+    def wasted(self) -> float:
+        on_tiles = sum(draft.wasted for draft in self.drafts)
+        return _wasted(self.undecided) + _SEAM * len(self.drafts) + _FAILED_TILES * on_tiles
+
+    @property
+    def open_drafts(self) -> list[Draft]:
+        """Those that may still become a kit."""
+        if self.has_no_blank:
+            return []
+        return [draft for draft in self.drafts if not (draft.is_dead_end or draft.discarded)]
 
     @property
     def is_ruled_out(self) -> bool:
@@ -90,7 +107,14 @@ class _Task(NamedTuple):
     job: Job | None = None
 
 
+def outlines(variant: Variant) -> list[Outline]:
+    """All that the search considers, the smallest first."""
+    every = [Outline(variant, size, fenced) for size in range(1, LARGEST + 1) for fenced in (False, True)]
+    return [outline for outline in every if outline.is_possible]
+
+
 def _wasted(attempts: int) -> float:
+    """The cost of so many undecided attempts, each with more effort than the last."""
     return sum(_GROWTH**number for number in range(attempts))
 
 
@@ -105,19 +129,20 @@ class KitSearch:
         """`start` is what an earlier search had found."""
         self._require = require
         self._deadline = deadline
-        outlines = [Outline(variant, size, fenced) for size in range(3, LARGEST + 1) for fenced in (False, True)]
-        self._sizes = [_Size(outline) for outline in outlines if outline.is_possible]
+        self._sizes = [_Size(outline) for outline in outlines(variant)]
         self._tried: set[Outline] = set()
         self._start = start
-        for size in self._sizes:
-            if start and start.outline == size.outline:
-                size.drafts.append(start)
-                self._tried.add(size.outline)
+        if start:
+            self._size_of(start).drafts.append(start)
+            self._tried.add(start.outline)
+
+    def _size_of(self, draft: Draft) -> _Size:
+        return next(size for size in self._sizes if size.outline == draft.outline)
 
     @property
     def best(self) -> Draft | None:
         """Of the drafts that may still become a kit, the one with the most tiles."""
-        drafts = [draft for size in self._sizes for draft in _open_drafts(size)]
+        drafts = [draft for size in self._sizes for draft in size.open_drafts]
         return max(drafts, key=lambda draft: len(draft.tiles), default=None)
 
     @property
@@ -153,32 +178,37 @@ class KitSearch:
 
     def _round(self, seeds: list[str]) -> list[_Task]:
         """Attempts on the cheapest draft; or, if more seams are cheaper, on the cheapest outlines."""
-        sizes = sorted((size for size in self._sizes if not (size.exhausted or size.has_no_blank)), key=self._price)
-        drafts = [(size, draft) for size in self._sizes for draft in _open_drafts(size)]
-        if drafts:
-            size, draft = min(drafts, key=lambda pair: self._price(*pair))
-            if not sizes or self._price(size, draft) <= self._price(sizes[0]):
-                jobs = islice(draft.jobs(), len(seeds))
-                return [self._tile_task(size, draft, *job, seed) for job, seed in zip(jobs, seeds, strict=True)]
-        cheap = [size for size in sizes if self._price(size) <= 2 * self._price(sizes[0])]
-        return [self._seam_task(cheap[at % len(cheap)], seed) for at, seed in enumerate(seeds)] if cheap else []
+        sizes = [size for size in self._sizes if not (size.exhausted or size.has_no_blank)]
+        sizes.sort(key=self._price_of_seams)
+        least = min(map(self._price_of_seams, sizes), default=inf)
+        drafts = [draft for size in self._sizes for draft in size.open_drafts]
+        draft = min(drafts, key=self._price_of_tiles, default=None)
+        if draft and self._price_of_tiles(draft) <= least:
+            jobs = draft.jobs()
+            return [self._tile_task(draft, *next(jobs), seed) for seed in seeds]
+        cheap = [size for size in sizes if self._price_of_seams(size) <= _NEARLY_AS_CHEAP * least]
+        return [self._seam_task(size, seed) for size, seed in zip(cycle(cheap), seeds)]
 
-    def _price(self, size: _Size, draft: Draft | None = None) -> float:
-        if draft is None:
-            cost = 1 + size.cost
-        elif draft is self._start and not draft.undecided:
+    def _price_of_seams(self, size: _Size) -> float:
+        return self._price(_NEW_LINE + size.wasted, size.outline)
+
+    def _price_of_tiles(self, draft: Draft) -> float:
+        if draft is self._start and not draft.undecided:  # go on where the earlier search stopped
             return 0
-        else:
-            cost = (1 + draft.cost) / 4
-        fence = _FENCE if size.outline.fenced and "deducible" in self._require else 1
-        return cost * fence * _DEARER**size.outline.size
+        return self._price((_NEW_LINE + draft.wasted) * _TILES_FIRST, draft.outline)
+
+    def _price(self, cost: float, outline: Outline) -> float:
+        """A cost, weighed so that small and plain tiles come first."""
+        if outline.fenced and "deducible" in self._require:
+            cost *= _FENCE
+        return cost * _DEARER**outline.size
 
     def _seam_task(self, size: _Size, seed: str) -> _Task:
         known = tuple(draft.seam for draft in size.drafts)
         effort = round(_EFFORT * _GROWTH**size.undecided)
         return _Task(SeamAttempt(size.outline, self._require, known, seed, effort, self._deadline.clock_time()), size)
 
-    def _tile_task(self, size: _Size, draft: Draft, job: Job, tries: int, seed: str) -> _Task:
+    def _tile_task(self, draft: Draft, job: Job, tries: int, seed: str) -> _Task:
         attempt = Attempt(
             spec=draft.outline.spec(job, draft.seam, self._require),
             original=None,
@@ -189,7 +219,7 @@ class KitSearch:
             until=self._deadline.clock_time(),
             clues_first=True,
         )
-        return _Task(attempt, size, draft, job)
+        return _Task(attempt, self._size_of(draft), draft, job)
 
     def _record(self, task: _Task, outcome: Outcome | SeamOutcome) -> None:
         attempt, size, draft, job = task
@@ -204,7 +234,8 @@ class KitSearch:
             return
         assert draft and job and isinstance(attempt, Attempt)
         if outcome.board is not None:
-            for one in size.drafts if job == BLANK_TILE else [draft]:  # it has no seam
+            served = size.drafts if job == BLANK_TILE else [draft]  # a blank tile has no seam, so it suits them all
+            for one in served:
                 one.tiles.setdefault(job.name, attempt.spec.filled(outcome.board))
         elif not outcome.impossible:
             draft.undecided[job.name] += 1
@@ -212,7 +243,3 @@ class KitSearch:
             size.has_no_blank = True
         else:
             draft.impossible.add(job)
-
-
-def _open_drafts(size: _Size) -> list[Draft]:
-    return [draft for draft in size.drafts if not (size.has_no_blank or draft.is_dead_end or draft.discarded)]
