@@ -9,17 +9,15 @@ from verify.core.constraints import fix
 
 
 def _faults(subject: Subject) -> Iterator[Fault]:
-    space, gadget = subject.space, subject.gadget
-    if wrong := space.without(subject.rows, subject.claimed):
-        row = next(space.each(wrong))
-        message = f"{spelled(gadget.ports, row)} has a solution, but the claim excludes it"
-        message += more_rows(space.size(wrong) - 1)
-        yield Fault(message, "claim", gadget.port_cells("in", "out"), subject.witness(fix(subject.ports, row)))
-    if missing := space.without(subject.claimed, subject.rows):
-        row = next(space.each(missing))
-        message = f"{spelled(gadget.ports, row)} satisfies the claim, but has no solution"
-        message += more_rows(space.size(missing) - 1)
-        yield Fault(message, "claim", impossible=fix(subject.ports, row))
+    gadget = subject.gadget
+    if wrong := subject.unclaimed_row():
+        message = f"{spelled(gadget.ports, wrong.row)} has a solution, but the claim excludes it"
+        message += more_rows(wrong.others or 0)
+        yield Fault(message, "claim", gadget.port_cells("in", "out"), subject.witness(fix(subject.ports, wrong.row)))
+    if missing := subject.unsolved_row():
+        message = f"{spelled(gadget.ports, missing.row)} satisfies the claim, but has no solution"
+        message += more_rows(missing.others or 0)
+        yield Fault(message, "claim", impossible=fix(subject.ports, missing.row))
 
 
 CHECK = Check(

@@ -7,7 +7,7 @@ from verify.checks.subject import Subject
 
 
 def _faults(subject: Subject) -> Iterator[Fault]:
-    if not subject.rows and subject.claimed:
+    if not subject.has_solution() and subject.claimed_row():
         yield Fault("the board has no solution", "parts" if subject.gadget.pieces else "board", impossible=())
 
 

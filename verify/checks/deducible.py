@@ -21,7 +21,7 @@ def _faults(subject: Subject) -> Iterator[Fault]:
     suspects: Iterable[Solution] | None = solutions.unequal_counts(list(stars))
     if suspects is None:
         # Every solution has as many mines among the stars, so any one shows whether that is all of them.
-        if subject.rows:  # a solution with the flags is such a one
+        if subject.has_solution():  # a solution with the flags is such a one
             return
         suspects = islice(solutions.each(), 1)
     for solution in suspects:

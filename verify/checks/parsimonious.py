@@ -9,9 +9,8 @@ from verify.checks.wording import spelled
 
 
 def _faults(subject: Subject) -> Iterator[Fault]:
-    several = subject.space.union(rows for count, rows in subject.counts(cap=2).items() if count > 1)
-    if several:
-        row = next(subject.space.each(several))
+    if several := subject.ambiguous_row():
+        row = several.row
         one, other = subject.mines(*islice(subject.solutions_of_row(row), 2))
         message = f"{spelled(subject.gadget.ports, row)} has more than one solution"
         yield Fault(message, "require", sorted(set(one) ^ set(other)), [one, other])

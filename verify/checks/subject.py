@@ -1,20 +1,24 @@
 """A gadget under examination, with what several checks need computed once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gadgets.game.board import BLANK, NUMBER
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label
+from gadgets.model.formula import Formula
 from gadgets.model.gadget import Gadget, Row
 from verify.core import encoding
 from verify.core.constraints import Solution, fix, values_of
 from verify.core.results import Table
-from verify.counting.rows import Rows, RowSpace, row_space
+from verify.counting.rows import FEW_COLUMNS, Rows, RowSpace, row_space
 from verify.engines import solutions_of
 from verify.engines.solutions import RowsByCount, Solutions
 from verify.runtime.deadline import Deadline
+
+if TYPE_CHECKING:
+    from verify.engines.miter import Miter
 
 TABLE_ROWS = 65_536
 TABLE_STEPS = 100_000_000
@@ -27,6 +31,13 @@ class NonBinary(NamedTuple):
     message: str
     cell: Cell
     solution: Solution
+
+
+class Example(NamedTuple):
+    """One row of some kind."""
+
+    row: Row
+    others: int | None  # how many more there are; None if they were not counted
 
 
 class Subject:
@@ -91,9 +102,8 @@ class Subject:
     @cached_property
     def claimed(self) -> Rows:
         """The rows that satisfy the claim."""
-        assert self.gadget.claim
         columns = dict(zip(self.gadget.ports, self.space.columns, strict=True))
-        return self.gadget.claim.evaluate(columns, self.space.everything, self.deadline.spend)
+        return self._claim.evaluate(columns, self.space.everything, self.deadline.spend)
 
     def counts(self, cap: int | None = None) -> RowsByCount:
         """The rows by their number of solutions. Exact counts are kept, and then serve for any cap."""
@@ -104,23 +114,77 @@ class Subject:
             self._exact_counts = counts
         return counts
 
-    def _few_enough_to_list(self) -> bool:
-        size = self.space.size(self.rows)
-        return size <= TABLE_ROWS and size * len(self.ports) <= _TABLE_VALUES
+    @cached_property
+    def _miter(self) -> "Miter | None":
+        return self.solutions.miter(self.ports) if len(self.ports) > FEW_COLUMNS else None
+
+    def _example(self, ask: Callable[["Miter"], Row | None], build: Callable[[], Rows]) -> Example | None:
+        """A row of some kind: from the miter, if there is one and it can tell, and else from the set of them all."""
+        if self._miter:
+            with self.deadline.attempt(self._miter.steps):
+                row = ask(self._miter)
+                return None if row is None else Example(row, None)
+        rows = build()
+        return Example(next(self.space.each(rows)), self.space.size(rows) - 1) if rows else None
+
+    @property
+    def _claim(self) -> Formula:
+        assert self.gadget.claim
+        return self.gadget.claim
+
+    def has_solution(self) -> bool:
+        """Whether any row has a solution."""
+        return self.solutions.find() is not None if self._miter else bool(self.rows)
+
+    def claimed_row(self) -> Example | None:
+        """A row that satisfies the claim."""
+        return self._example(lambda miter: miter.claimed_row(self._claim, self.gadget.ports), lambda: self.claimed)
+
+    def unclaimed_row(self) -> Example | None:
+        """A row that has a solution, and does not satisfy the claim."""
+        return self._example(
+            lambda miter: miter.unclaimed_row(self._claim, self.gadget.ports),
+            lambda: self.space.without(self.rows, self.claimed),
+        )
+
+    def unsolved_row(self) -> Example | None:
+        """A row that satisfies the claim, and has no solution."""
+        return self._example(
+            lambda miter: miter.unsolved_row(self._claim, self.gadget.ports),
+            lambda: self.space.without(self.claimed, self.rows),
+        )
+
+    def ambiguous_row(self) -> Example | None:
+        """A row that has more than one solution."""
+        return self._example(
+            lambda miter: miter.ambiguous_row,
+            lambda: self.space.union(rows for count, rows in self.counts(cap=2).items() if count > 1),
+        )
+
+    @cached_property
+    def _listed(self) -> list[Row] | None:
+        """The rows that have a solution, in order; None if there are too many."""
+        most = min(TABLE_ROWS, _TABLE_VALUES // max(1, len(self.ports)))
+        if self._miter:
+            from verify.engines.row_search import listed_rows  # noqa: PLC0415 (slow to import)
+
+            return listed_rows(self._miter, most)
+        return list(self.space.all(self.rows)) if self.space.size(self.rows) <= most else None
 
     @cached_property
     def formula(self) -> str | None:
         """The shortest formula for what the board does, if there is a short one."""
         from verify.core.shortest_formula import shortest_formula  # noqa: PLC0415 (most runs need no formula)
 
-        if not self._few_enough_to_list():
-            return None
-        return shortest_formula(self.gadget.ports, list(self.space.all(self.rows)))
+        return None if self._listed is None else shortest_formula(self.gadget.ports, self._listed)
 
     def table(self) -> Table | None:
         """Each row that has a solution, in order, with their number; None if there are too many rows."""
-        if not self._few_enough_to_list():
+        if self._listed is None:
             return None
+        if self._miter and not self.ambiguous_row():
+            return dict.fromkeys(self._listed, 1)
         by_count = self.counts()
-        table = {row: count for count, rows in by_count.items() for row in self.space.all(rows)}
-        return table if len(by_count) == 1 else dict(sorted(table.items()))
+        if len(by_count) == 1:
+            return dict.fromkeys(self._listed, *by_count)
+        return dict(sorted((row, count) for count, rows in by_count.items() for row in self.space.all(rows)))

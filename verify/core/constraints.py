@@ -3,7 +3,7 @@
 Variables count from 1. A literal is a variable or, negated, its negative, as in DIMACS.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 Solution = frozenset[int]  # the variables that are true
@@ -52,6 +52,11 @@ def unguarded(constraints: Iterable[Constraint]) -> Iterator[Constraint]:
 
 def _negated(literals: Iterable[int]) -> tuple[int, ...]:
     return tuple(-literal for literal in literals)
+
+
+def renamed(literals: Iterable[int], new: Mapping[int, int] | Sequence[int]) -> tuple[int, ...]:
+    """The literals, with the literal `new[v]` in place of each variable v."""
+    return tuple([new[literal] if literal > 0 else -new[-literal] for literal in literals])
 
 
 def holds(literal: int, solution: Solution) -> bool:

@@ -11,7 +11,7 @@ from gadgets.model.gadget import Row
 from verify.counting.row_sets import Rows, RowSpace
 from verify.runtime.deadline import Deadline
 
-__all__ = ["RowSpace", "Rows", "row_space"]
+__all__ = ["FEW_COLUMNS", "RowSpace", "Rows", "row_space"]
 
 FEW_COLUMNS = 12
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from verify.core.constraints import Problem, Solution
 from verify.core.simplify import TRUE, expanded, simplify
@@ -10,6 +11,12 @@ from verify.counting.sweep import TooWide, sweep
 from verify.engines.paths import Paths
 from verify.engines.solutions import Pair, Solutions, net_weights
 from verify.runtime.deadline import Deadline
+
+if TYPE_CHECKING:
+    from verify.engines.miter import Miter
+
+NARROW = 256  # nodes in each layer of a diagram from which sets of rows are quick to build
+_MITER_STEPS = 5_000_000  # for one question, if there is a diagram to fall back on
 
 
 class Reduced(Solutions):
@@ -71,6 +78,16 @@ class Reduced(Solutions):
 
     def count_by_row(self, columns: Sequence[int], space: RowSpace, cap: int | None = None) -> RowsByCount:
         return self.classes.count_by_row([self.literal[literal] for literal in columns], space, cap)
+
+    def miter(self, columns: Sequence[int]) -> "Miter | None":
+        steps = None
+        if isinstance(self.classes, Paths):
+            if all(layer.width <= NARROW for layer in self.classes.diagram.layers):
+                return None
+            steps = _MITER_STEPS
+        from verify.engines.miter import Miter  # noqa: PLC0415 (slow to import)
+
+        return Miter(self.reduced, [self.literal[literal] for literal in columns], self.deadline, steps)
 
     def rank(self, literal: int) -> int:
         return self.classes.rank(self.literal[literal])

@@ -2,9 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from verify.core.constraints import Solution
 from verify.counting.row_sets import Rows, RowsByCount, RowSpace
+
+if TYPE_CHECKING:
+    from verify.engines.miter import Miter
 
 __all__ = ["Pair", "RowsByCount", "Solutions", "net_weights"]
 
@@ -38,6 +42,10 @@ class Solutions(ABC):
         """A solution in which one of the two literals holds and the other does not."""
         solution = self.find((one, -other))
         return self.find((-one, other)) if solution is None else solution
+
+    def miter(self, columns: Sequence[int]) -> "Miter | None":
+        """A way to ask about the rows of these literals without building sets of them, if such sets would be slow."""
+        return None
 
     def rank(self, literal: int) -> int:
         """Literals that depend on each other are near in rank. Sets of rows stay small in this order."""

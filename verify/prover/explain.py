@@ -187,14 +187,14 @@ class ClueExplainer(Explainer):
 
     def _fixes(self) -> Iterator[tuple[Cell, int]]:
         subject = self.subject
-        row = next(subject.space.each(subject.claimed), None)  # any fix gives this row a solution
-        if row is None:
+        claimed = subject.claimed_row()  # any fix gives this row a solution
+        if claimed is None:
             return
         disturbed = {one.clue for one in self._disturbances}  # to suit a neighbour, these would go wrong in their part
         for index in self._suspects or self._clues.clues:
             cell = self.board.cell(index)
             if cell in disturbed:
                 continue
-            for number in self._clues.other_numbers(index, fix(subject.ports, row)):
+            for number in self._clues.other_numbers(index, fix(subject.ports, claimed.row)):
                 if self._passes(replace(self.gadget, board=self.board.changed({cell: number}))):
                     yield cell, number
