@@ -27,3 +27,17 @@ def brute_force(problem):
         for s in every
         if all(how_many(g, s) < len(g) or low <= how_many(ls, s) <= high for ls, low, high, g in problem.constraints)
     )
+
+
+def random_problem(random, most=9):
+    """Short constraints that overlap. Most fit one hidden solution, so that most problems have solutions."""
+    variables = random.randint(3, most)
+    hidden = frozenset(v for v in range(1, variables + 1) if random.random() < 0.5)
+    constraints = []
+    for _ in range(random.randint(0, variables)):
+        size = random.choice([0, 1, 2, 3, 3, 3, 3, 4, 4, 6])
+        literals = tuple(random.choice([1, -1]) * random.randint(1, variables) for _ in range(size))
+        count = how_many(literals, hidden) if random.random() < 0.95 else random.randint(-1, size + 1)
+        low, high = random.choice([(count, count), (count, count), (count - 1, count), (min(count, 1), size)])
+        constraints.append(Constraint(literals, low, high))
+    return Problem(variables, constraints)

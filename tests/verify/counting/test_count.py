@@ -1,0 +1,86 @@
+"""Counting wide problems, with d4 and without."""
+
+import subprocess
+from random import Random
+
+import pytest
+
+import verify
+from benchmarks.wide import dimacs, random_cnf
+from tests.verify.core.problems import brute_force, random_problem
+from verify.core.constraints import Problem, clause
+from verify.counting import count, d4
+from verify.counting.sweep import TooWide
+from verify.runtime.deadline import Deadline, Undecided
+from verify.sat.solver import models
+
+needs_d4 = pytest.mark.skipif(not d4.is_installed(), reason="d4solver has no wheel here")
+
+
+def too_wide(*_):
+    raise TooWide
+
+
+@pytest.mark.parametrize("size", [2, 8])
+@pytest.mark.parametrize("way", ["swept", "without d4", pytest.param("d4", marks=needs_d4)])
+def test_counts_agree_with_brute_force(monkeypatch, capfd, way, size):
+    monkeypatch.setattr("verify.core.circuit.GATE", size)
+    if way != "swept":
+        monkeypatch.setattr(count, "sweep", too_wide)
+        monkeypatch.setattr(d4, "is_installed", lambda: way == "d4")
+    if way == "d4":
+        monkeypatch.setattr(count, "diagram_of", too_wide)
+    random = Random(size)
+    for _ in range(8 if way == "d4" else 150):
+        problem = random_problem(random)
+        assert count.count_solutions(problem, Deadline()) == len(brute_force(problem))
+    assert capfd.readouterr() == ("", "")
+
+
+def test_the_clauses_for_d4_have_one_model_for_each_solution():
+    random = Random(1)
+    for _ in range(200):
+        problem = random_problem(random, most=6)
+        variables, clauses = count._clauses(problem, Deadline())
+        found = models(Problem(variables, list(map(clause, clauses))), Deadline())
+        assert sorted(sorted(v for v in model if v <= problem.variables) for model in found) == brute_force(problem)
+
+
+@needs_d4
+def test_d4_counts_unused_variables_contradictions_and_huge_numbers():
+    assert d4.count_models(15_000, [[1, 2, 2], [3, -3]], Deadline()) == 3 << 14_998
+    assert d4.count_models(2, [[1], [-1]], Deadline()) == 0
+
+
+@needs_d4
+def test_a_wide_compiled_board_has_as_many_solutions_as_its_formula_has_models():
+    clauses = random_cnf(32, 100)
+    expected = len(list(models(Problem(32, list(map(clause, clauses))), Deadline())))
+    assert verify.solve(verify.compile(formula=dimacs(clauses)), count=True).solutions == expected > 0
+
+
+@needs_d4
+@pytest.mark.parametrize("stop", [Undecided, KeyboardInterrupt])
+def test_the_counter_is_killed_at_the_deadline_and_on_ctrl_c(monkeypatch, stop):
+    started, start = [], subprocess.Popen
+
+    def recorded(*arguments, **options):
+        started.append(start(*arguments, **options))
+        return started[-1]
+
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(subprocess, "Popen", recorded)
+    if stop is KeyboardInterrupt:
+        monkeypatch.setattr(Deadline, "spend", interrupt)
+    with pytest.raises(stop):
+        d4.count_models(200, random_cnf(200, 500), Deadline(0.3))
+    assert [process.returncode for process in started] == [-9]
+
+
+@needs_d4
+def test_running_out_of_memory_is_undecided(monkeypatch):
+    monkeypatch.setattr(d4, "MEMORY", 32 << 20)
+    with pytest.raises(Undecided, match="memory"):
+        d4.count_models(50, random_cnf(50, 150), Deadline())
