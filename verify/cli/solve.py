@@ -1,6 +1,7 @@
 """The command `solve`: its options, and its answer in words."""
 
 import re
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
@@ -26,6 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--legend", metavar='"9=?,B=*, =0"', help="what each character of the file means")
     parser.add_argument("--infer", action="store_true", help="every cell that is certainly safe or a mine")
     parser.add_argument("--why", metavar="ROW,COLUMN", help="the clues that prove this cell")
+    parser.add_argument("--explain", action="store_true", help="find a minimal set of clues, however long it takes")
     parser.add_argument("--count", action="store_true", help="the exact number of solutions")
     parser.add_argument("--probabilities", action="store_true", help="the exact chance of a mine in each cell")
     parser.add_argument("--svg", metavar="FILE", help="draw the probabilities here as a heat map")
@@ -39,6 +41,12 @@ def run(args: Namespace, progress: Progress) -> int:
     options.refuse_to_overwrite(args.file, args.svg)
     refuse_misleading_name(args.svg, [".svg"])
     progress.status = "solving"
+
+    def say_inconsistent() -> None:
+        if args.format != "json":
+            progress.print("inconsistent")
+            sys.stdout.flush()
+
     result = solve(
         args.file,
         grid=args.grid,
@@ -50,6 +58,8 @@ def run(args: Namespace, progress: Progress) -> int:
         count=args.count,
         probabilities=args.probabilities or bool(args.svg),
         why=why,
+        explain=args.explain,
+        on_inconsistent=say_inconsistent,
         time_limit=args.time_limit,
         progress=lambda status: setattr(progress, "status", status),
     )
@@ -68,14 +78,17 @@ def _read_cell(text: str) -> Cell:
 
 
 def _answer(result: Solved, why: Cell | None) -> list[str]:
+    """The lines to print. That a position is inconsistent has been said already."""
     rules = result._position.board.variant.meanings
     if result.consistent:
         return [*_facts(result, why), *rules, "", *_drawing(result), _caption(result)]
     if result.forbidden:
         faults = [f"not allowed: {_clues(result)}"]
+    elif not (result.clues or result.windows or result.needs_total):
+        return ["no reason was found in the time allowed; --explain searches on for clues that conflict", *rules]
     else:
         faults = [f"in conflict: {_evidence(result)}", _blame(result)]
-    return ["inconsistent", *faults, *rules, "", *_drawing(result)]
+    return [*faults, *rules, "", *_drawing(result)]
 
 
 def _facts(result: Solved, why: Cell | None) -> list[str]:
@@ -112,7 +125,7 @@ def _evidence(result: Solved) -> str:
     if not parts:
         return "a limit was reached"
     evidence = ", with ".join(parts)
-    return evidence if result.minimal else f"{evidence} (perhaps not all needed)"
+    return evidence if result.minimal else f"{evidence} (perhaps not all needed; --explain searches on)"
 
 
 def _clues(result: Solved) -> str:

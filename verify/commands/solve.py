@@ -144,18 +144,31 @@ def solve(
     count: bool = False,
     probabilities: bool = False,
     why: Cell | None = None,
+    explain: bool = False,
     time_limit: float | None = None,
     progress: Callable[[str], None] | None = None,
+    on_inconsistent: Callable[[], None] | None = None,
 ) -> Solved:
     """Solve a position: one in a file, or the board of anything that another function has returned.
 
     `mines` is the total, known mines included. `grid`, `variant`, `clues` and `legend` say how to read a file.
+    If there is no solution, `on_inconsistent` is called at once, and then about a second goes to finding the clues that
+    conflict. With `explain`, that search, or the one for `why`, goes on until it has a minimal set.
     `progress` is called with a few words on how far a long count has got. Raises `Undecided` at a limit.
     """
     deadline = Deadline(time_limit, progress)
     with deadline.enforced():
         position = with_total(_as_position(path, Reading(grid, legend, variant, clues)), mines)
-        return solved(position, deadline, infer=infer, count=count, probabilities=probabilities, why=why)
+        return solved(
+            position,
+            deadline,
+            infer=infer,
+            count=count,
+            probabilities=probabilities,
+            why=why,
+            explain=explain,
+            on_inconsistent=on_inconsistent,
+        )
 
 
 def _as_position(source: GadgetSource, reading: Reading) -> Position:
@@ -187,6 +200,8 @@ def solved(
     count: bool = False,
     probabilities: bool = False,
     why: Cell | None = None,
+    explain: bool = False,
+    on_inconsistent: Callable[[], None] | None = None,
 ) -> Solved:
     """The work of `solve`, once the position is read."""
     board = position.board
@@ -196,11 +211,17 @@ def solved(
         raise InputError(f"the position has more than the limit of {limits.COVERED:,} covered cells")
     deadline.spend()
     if board.forbidden_clues():
+        if on_inconsistent:
+            on_inconsistent()
         return replace(_with_forbidden_clues(position), solutions=0 if count else None)
     analysis = Analysis(board, position.total, deadline)
-    solution = analysis.solution(counting=count or probabilities)
+    # Mines are counted for odds and for a total. A bare count of a wide board has a faster way.
+    needs_trees = probabilities or (count and (position.total is not None or analysis.is_narrow()))
+    solution = analysis.solution(counting=needs_trees)
     if solution is None:
-        return replace(_inconsistent(position, deadline), solutions=0 if count else None)
+        if on_inconsistent:
+            on_inconsistent()
+        return replace(_inconsistent(position, deadline, explain), solutions=0 if count else None)
 
     mines = encoding.mines(board, solution)
     result = Solved(consistent=True, total=position.total, mines=mines, _position=position)
@@ -218,7 +239,7 @@ def solved(
         forced = frozenset(certain) - safe
         result = replace(result, safe=encoding.mines(board, safe), forced=encoding.mines(board, forced))
     if why is not None:
-        result = _with_proof(result, why, certain, deadline)
+        result = _with_proof(result, why, certain, deadline, explain)
     return result
 
 
@@ -239,12 +260,13 @@ def _with_forbidden_clues(position: Position) -> Solved:
     )
 
 
-def _inconsistent(position: Position, deadline: Deadline) -> Solved:
+def _inconsistent(position: Position, deadline: Deadline, explain: bool) -> Solved:
     """The result for a position with no solution: the clues that conflict, and what is to blame."""
-    from verify.position.reasons import blame, reason  # noqa: PLC0415 (slow to import)
+    from verify.position.reasons import BRIEF_STEPS, blame, reason  # noqa: PLC0415 (slow to import)
 
-    conflict = reason(position.board, position.total, (), deadline)
-    fault = blame(position.board, position.total, conflict, deadline)
+    deadline.tell("looking for the clues that conflict")
+    conflict = reason(position.board, position.total, (), deadline, None if explain else BRIEF_STEPS)
+    fault = blame(position.board, position.total, conflict, deadline, None if explain else BRIEF_STEPS // 2)
     return Solved(
         consistent=False,
         total=position.total,
@@ -258,9 +280,9 @@ def _inconsistent(position: Position, deadline: Deadline) -> Solved:
     )
 
 
-def _with_proof(result: Solved, cell: Cell, certain: Mapping[int, bool], deadline: Deadline) -> Solved:
+def _with_proof(result: Solved, cell: Cell, certain: Mapping[int, bool], deadline: Deadline, explain: bool) -> Solved:
     """Add what this cell is and, if that is certain, the clues that rule out the opposite."""
-    from verify.position.reasons import reason  # noqa: PLC0415 (slow to import)
+    from verify.position.reasons import PROOF_STEPS, reason  # noqa: PLC0415 (slow to import)
 
     board = result._position.board
     variable = board.covered.index(board.index(cell)) + 1
@@ -268,7 +290,7 @@ def _with_proof(result: Solved, cell: Cell, certain: Mapping[int, bool], deadlin
         return replace(result, why="open")
     answer = "mine" if certain[variable] else "safe"
     opposite = -variable if certain[variable] else variable
-    proof = reason(board, result.total, [opposite], deadline)
+    proof = reason(board, result.total, [opposite], deadline, None if explain else PROOF_STEPS)
     return replace(
         result,
         why=answer,

@@ -1,16 +1,21 @@
-"""The number of solutions of a problem, however wide: by the sweep where it can, and else by d4 on the circuit."""
+"""The number of solutions of a problem, however wide: on a join tree if that is small, and else by d4."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from math import prod
 
 from verify.core.circuit import circuit_of
-from verify.core.constraints import Problem
+from verify.core.constraints import Constraint, Problem
 from verify.counting import d4
-from verify.counting.regions import regions_of, renumbered
-from verify.counting.sweep import TooWide, diagram_of, sweep
+from verify.counting.joins import tree_of
+from verify.counting.regions import Region, narrow_region, regions_of, renumbered, wide_region
+from verify.counting.sweep import TooWide
 from verify.runtime.deadline import Deadline
+
+WAYS, WAYS_EACH = 10_000, 48  # in the joins of a small tree: so many, and so many more for each constraint
+_SHRINKS = 4  # elimination leaves at most one in so many of the variables of a circuit
+_Group = Sequence[Constraint]
 
 
 def count_solutions(problem: Problem, deadline: Deadline) -> int:
@@ -26,17 +31,38 @@ def count_solutions(problem: Problem, deadline: Deadline) -> int:
 
 def _count_region(region: Problem, deadline: Deadline) -> int:
     with suppress(TooWide):
-        return sweep(region, deadline).count()
+        return _by_small_tree(region, deadline)
     circuit = circuit_of(region, (), deadline)
     rest = circuit.counting()
-    is_circuit = 4 * rest.variables <= region.variables
-    if not (is_circuit and d4.is_installed()):  # on a dense patch of cells, a sweep with more room beats d4
-        for problem, weight in [(region, 1), (rest, circuit.weight)]:
-            with suppress(TooWide):
-                return weight * diagram_of(problem, deadline).count()
-    if not d4.is_installed():
-        raise TooWide("the position is too tangled to count exactly without the package d4solver")
-    return circuit.weight * d4.count_models(*_clauses(rest, deadline), deadline)
+    if _SHRINKS * rest.variables > region.variables:  # no circuit, but a dense patch, where a large tree beats d4
+        with suppress(TooWide):
+            return _by_any_tree(region, deadline)
+    with suppress(TooWide):
+        return circuit.weight * _by_small_tree(rest, deadline)
+    if d4.is_installed():
+        deadline.tell(f"counting a circuit of {rest.variables:,} variables")
+        return circuit.weight * d4.count_models(*_clauses(rest, deadline), deadline)
+    try:
+        return circuit.weight * _by_any_tree(rest, deadline)
+    except TooWide as why:
+        raise TooWide(f"{why} without the package d4solver") from None
+
+
+def _by_small_tree(problem: Problem, deadline: Deadline) -> int:
+    def region_of(group: _Group) -> Region:
+        return Region(tree_of(group, {}, WAYS + WAYS_EACH * len(group), deadline), None)
+
+    return _product(problem, region_of)
+
+
+def _by_any_tree(problem: Problem, deadline: Deadline) -> int:
+    return _product(problem, lambda group: narrow_region(group, None, deadline) or wide_region(group, None, deadline))
+
+
+def _product(problem: Problem, region_of: Callable[[_Group], Region]) -> int:
+    regions = list(map(region_of, regions_of(problem.constraints)))
+    free = problem.variables - sum([len(region.variables) for region in regions])
+    return prod([sum(region.counts().values()) for region in regions]) << free
 
 
 def _clauses(problem: Problem, deadline: Deadline) -> tuple[int, list[Sequence[int]]]:

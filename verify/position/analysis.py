@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from verify.sat.solver import Solver
 
 _HUGE_COUNTER = 2_000  # covered cells
+_MOMENT, _MOMENT_EACH = 30_000, 100  # steps, and more for each constraint
 _SUMMED = 20_000  # covered cells, for a total as a SAT constraint
 
 
@@ -51,8 +52,18 @@ class Analysis:
             return None
         return self._classes.mines(classes)
 
+    def is_narrow(self) -> bool:
+        """Whether the trees of all regions take only a moment to build."""
+        with self.deadline.attempt(_MOMENT + _MOMENT_EACH * len(self.reduced.constraints)):
+            return not self._parts.wide
+        return False
+
     def count(self) -> int:
         """The number of solutions."""
+        if self.hidden is None and self._counted is None:
+            from verify.counting.count import count_solutions  # noqa: PLC0415 (slow to import)
+
+            return count_solutions(self.reduced, self.deadline)
         return self._odds.count
 
     def chances(self) -> list[float]:

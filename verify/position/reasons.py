@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import dist
 from typing import NamedTuple
 
-from gadgets.game.board import COVERED, MINE, Board
+from gadgets.game.board import CLUES, COVERED, MINE, Board
 from gadgets.game.grid import Cell
 from gadgets.game.variations import Window
 from verify.core.constraints import Problem, clause
@@ -15,8 +15,9 @@ from verify.position.analysis import Analysis
 from verify.runtime.deadline import Deadline
 from verify.sat.unsatisfiable_subsets import Conflict, UnsatisfiableSubsets
 
-_STEPS = 10_000_000
-_FLAG_STEPS = 2_000_000
+BRIEF_STEPS = 550_000  # for an explanation that was not asked for
+PROOF_STEPS = 10_000_000
+_STEPS_A_CLUE = 50  # to give a solver one clue with a switch, and to ask with that switch on
 
 
 class Reason(NamedTuple):
@@ -35,13 +36,17 @@ class Blame(NamedTuple):
     flags: tuple[Cell, ...] = ()  # the flags that may be wrong
 
 
-def reason(board: Board, total: int | None, given: Sequence[int], deadline: Deadline) -> Reason:
+def reason(
+    board: Board, total: int | None, given: Sequence[int], deadline: Deadline, steps: int | None = PROOF_STEPS
+) -> Reason:
     """Clues and windows that rule out the given literals. The position must have no solution in which those hold.
 
     The total is part of the reason only if those alone are not enough.
     """
     best = Reason()
-    with deadline.attempt(_STEPS):
+    with deadline.attempt(steps):
+        deadline.spend(len(board.kinds) // 32)
+        deadline.spend(_STEPS_A_CLUE * len(board.touching(CLUES, COVERED)))
         subsets = UnsatisfiableSubsets(board, deadline)
         for conflict in subsets.conflicts(given):
             best = Reason(tuple(board.cells(conflict.clues)), conflict.windows, minimal=conflict.minimal)
@@ -80,14 +85,14 @@ def _conflicts_with_total(
             batches += [batch[half:], batch[:half]]
 
 
-def blame(board: Board, total: int | None, conflict: Reason, deadline: Deadline) -> Blame:
+def blame(board: Board, total: int | None, conflict: Reason, deadline: Deadline, steps: int | None) -> Blame:
     """What is wrong with an inconsistent position, whose `reason` is `conflict`.
 
     A flag is named if removing it alone gives a solution. If the flags are to blame and there is no such flag, all
     that the conflicting clues see, or that lie in its windows, are named.
     """
     if conflict.needs_total:
-        return Blame("total", _wrong_flags(board, total, map(board.cell, board.where(MINE)), deadline))
+        return Blame("total", _wrong_flags(board, total, map(board.cell, board.where(MINE)), deadline, steps))
     if not conflict.clues and not conflict.windows:
         return Blame(None)
     near = {cell for clue in conflict.clues for cell in board.variant.neighbours(clue)}
@@ -96,23 +101,25 @@ def blame(board: Board, total: int | None, conflict: Reason, deadline: Deadline)
     if not seen:
         return Blame("clues")
     culprit = None
-    with deadline.attempt(_STEPS):
+    with deadline.attempt(steps):
         culprit = "flags" if _has_solution(board.without_flags(), None, deadline) else "clues"
     if culprit != "flags":
         return Blame(culprit)
-    return Blame("flags", _wrong_flags(board, total, seen, deadline) or tuple(seen))
+    return Blame("flags", _wrong_flags(board, total, seen, deadline, steps) or tuple(seen))
 
 
-def _wrong_flags(board: Board, total: int | None, flags: Iterable[Cell], deadline: Deadline) -> tuple[Cell, ...]:
+def _wrong_flags(
+    board: Board, total: int | None, flags: Iterable[Cell], deadline: Deadline, steps: int | None
+) -> tuple[Cell, ...]:
     """Those of the flags whose removal alone gives a solution."""
     wrong = []
-    with deadline.attempt(_FLAG_STEPS):
+    with deadline.attempt(steps):
         for flag in flags:
-            deadline.spend(len(board.kinds) // 8 + 10 * len(board.covered))
             if _has_solution(board.changed({flag: COVERED}), total, deadline):
                 wrong.append(flag)
     return tuple(wrong)
 
 
 def _has_solution(board: Board, total: int | None, deadline: Deadline) -> bool:
+    deadline.spend(len(board.kinds) // 8 + 10 * len(board.covered))
     return Analysis(board, total, deadline).solution() is not None

@@ -22,14 +22,14 @@ def too_wide(*_):
 
 
 @pytest.mark.parametrize("size", [2, 8])
-@pytest.mark.parametrize("way", ["swept", "without d4", pytest.param("d4", marks=needs_d4)])
+@pytest.mark.parametrize("way", ["tree", "without d4", pytest.param("d4", marks=needs_d4)])
 def test_counts_agree_with_brute_force(monkeypatch, capfd, way, size):
     monkeypatch.setattr("verify.core.circuit.GATE", size)
-    if way != "swept":
-        monkeypatch.setattr(count, "sweep", too_wide)
+    if way != "tree":
+        monkeypatch.setattr(count, "_by_small_tree", too_wide)
         monkeypatch.setattr(d4, "is_installed", lambda: way == "d4")
     if way == "d4":
-        monkeypatch.setattr(count, "diagram_of", too_wide)
+        monkeypatch.setattr(count, "_by_any_tree", too_wide)
     random = Random(size)
     for _ in range(8 if way == "d4" else 150):
         problem = random_problem(random)

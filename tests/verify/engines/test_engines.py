@@ -122,10 +122,14 @@ def test_each_limit_ends_undecided(monkeypatch, limits, text):
 
 def test_a_count_that_was_cut_short_is_left_out(monkeypatch):
     monkeypatch.setattr(sweep, "WIDTH", 0)
-    monkeypatch.setattr("verify.counting.sweep._LISTED", 10)
-    assert verify.show(loads(wire_and_choices(4))).table is None
-    monkeypatch.setattr("verify.counting.sweep._LISTED", 16)
+    monkeypatch.setattr("verify.engines.row_search._LISTED", 0)
     assert verify.show(loads(wire_and_choices(4))).table == {(0, 0): 16, (1, 1): 16}
+
+    def give_up(*_):
+        raise sweep.TooWide
+
+    monkeypatch.setattr("verify.engines.row_search.count_solutions", give_up)
+    assert verify.show(loads(wire_and_choices(4))).table is None
 
 
 @pytest.mark.parametrize("engine", ["z3", "all"])
