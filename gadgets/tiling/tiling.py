@@ -130,7 +130,9 @@ def derived_blocks(
             if drop := one.drop(source):
                 back = jog(source, -drop)
                 if back is None:
-                    raise NoRoom("no tile was found that leads a wire back into line")
+                    raise NoRoom(
+                        "no tile was found that brings the wires of a derived crossing back into line: add a crossing"
+                    )
                 one = arranged([[one, Block.of(back)]] if source == "left" else [[one], [Block.of(back)]], wire)
         return one
 

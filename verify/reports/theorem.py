@@ -23,7 +23,7 @@ def theorem_lines(name: str, theorem: Theorem, colour: bool = False) -> list[str
 def heading(theorem: Theorem) -> str:
     """The outcome in a line."""
     if theorem.ok:
-        game = " ".join([*theorem.variant, "Minesweeper"])
+        game = f"{'-'.join(theorem.variant)} Minesweeper".lstrip()
         keys = {"neighbours": theorem.neighbours, "clues": theorem.allowed_clues}
         changes = " and ".join(f"{key} {value}" for key, value in keys.items() if value is not None)
         return f"{game} on the {theorem.grid} grid{f' with {changes}' if changes else ''} is hard"

@@ -158,7 +158,7 @@ def conditions(variant: Variant, require: tuple[str, ...], largest: int) -> tupl
         "and no third; it has a port at that middle, no hidden cell, and is alike on all four sides",
         "each tile alone ties all the covered cells of a seam to its port, and draws the mines in and beside the seam",
         f"there is a tile for each of these jobs, as docs/kits.md defines them: {', '.join(JOBS)}",
-        f"every tile is {' and '.join(('sealed', *require))}",
+        f"every tile has these properties: {', '.join(('sealed', *require))}",
     ]
     if "parsimonious" not in require:
         lines.append("the NOT tile is parsimonious")
