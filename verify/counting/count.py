@@ -8,7 +8,6 @@ from math import prod
 from verify.core.circuit import circuit_of
 from verify.core.constraints import Constraint, Problem
 from verify.counting import d4
-from verify.counting.joins import tree_of
 from verify.counting.regions import Region, narrow_region, regions_of, renumbered, wide_region
 from verify.counting.sweep import TooWide
 from verify.runtime.deadline import Deadline
@@ -50,7 +49,10 @@ def _count_region(region: Problem, deadline: Deadline) -> int:
 
 def _by_small_tree(problem: Problem, deadline: Deadline) -> int:
     def region_of(group: _Group) -> Region:
-        return Region(tree_of(group, {}, WAYS + WAYS_EACH * len(group), deadline), None)
+        region = narrow_region(group, None, deadline, WAYS + WAYS_EACH * len(group))
+        if region is None:
+            raise TooWide
+        return region
 
     return _product(problem, region_of)
 
@@ -62,7 +64,7 @@ def _by_any_tree(problem: Problem, deadline: Deadline) -> int:
 def _product(problem: Problem, region_of: Callable[[_Group], Region]) -> int:
     regions = list(map(region_of, regions_of(problem.constraints)))
     free = problem.variables - sum([len(region.variables) for region in regions])
-    return prod([sum(region.counts().values()) for region in regions]) << free
+    return prod([sum(region.tally.counts().values()) for region in regions]) << free
 
 
 def _clauses(problem: Problem, deadline: Deadline) -> tuple[int, list[Sequence[int]]]:

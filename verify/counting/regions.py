@@ -50,14 +50,16 @@ class Region(NamedTuple):
     tally: Tally
 
 
-def narrow_region(constraints: Sequence[Constraint], weights: Weights | None, deadline: Deadline) -> Region | None:
-    """The region of a group, or None if that would take more than a second or so."""
+def narrow_region(
+    constraints: Sequence[Constraint], weights: Weights | None, deadline: Deadline, most_ways: int | None = None
+) -> Region | None:
+    """The region of a group; or None past `most_ways` in its joins, which by default take a second or so."""
     names, shape = _shape(constraints, weights)
     tally = None
     if len(constraints) <= _SMALL:
         deadline.spend(_SMALL_STEPS * len(constraints))  # the same whether or not it is cached, so that runs repeat
         tally = _small_tally(shape)
-    tally = tally or _tally(shape, WAYS + 256 * len(constraints), deadline)
+    tally = tally or _tally(shape, most_ways or WAYS + 256 * len(constraints), deadline)
     return Region(names, tally) if tally else None
 
 
