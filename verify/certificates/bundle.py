@@ -13,7 +13,6 @@ from gadgets.tiling.tile import Tile
 from gadgets.tiling.tiling import Tiling
 from verify.certificates import recheck
 from verify.certificates.certify import Certificate, listing
-from verify.checks.subject import Subject
 from verify.hardness.tiles import ProvedTiling
 from verify.runtime.deadline import Deadline
 
@@ -26,7 +25,7 @@ def certificates(found: ProvedTiling, statements: list[str], deadline: Deadline)
         gadget = replace(tile.gadget, claim=parse_formula(claim_of(tile.table)))
         head = {recheck.FORMAT: 2, "name": f"tile {number}", "file": "", "covers": covers}
         with recheck.about(f"the tile that holds {tile.name}"):
-            files[recheck.tile_file(number)] = listing(head, Subject(gadget, "auto", deadline))
+            files[recheck.tile_file(number)] = listing(head, gadget, deadline)
     files[recheck.THEOREM] = _theorem(found.tiling, statements)
     recheck.recheck(files[recheck.THEOREM], files.__getitem__)
     return files
@@ -37,6 +36,7 @@ def _theorem(tiling: Tiling, statements: list[str]) -> Certificate:
     along = {side: n for block in tiling.slots.values() for side, n in block.ports.items()}
     return {
         recheck.FORMAT: 2,
+        "kind": "theorem",
         "grid": variant.grid.name,
         **variant.file_keys(),
         "covers": statements,

@@ -1,32 +1,26 @@
-"""Making a certificate. The clauses come from `recheck`, so that the proofs are about the ones that it will derive."""
+"""Making the certificate of a verdict. None is given out until the checker accepts it and agrees with the verdict."""
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import product
 from pathlib import PurePath
-from typing import Any
 
+from gadgets.compose.wires import with_wires
 from gadgets.files import CATALOG
-from gadgets.limits import FILE_BYTES
+from gadgets.game.grid import Cell, minus, plus
 from gadgets.model.gadget import Gadget
-from verify.certificates import recheck
-from verify.certificates.coverage import not_covered, statement
-from verify.certificates.recheck import FORMAT, TooLarge
-from verify.checks import required
-from verify.checks.subject import Subject
-from verify.core.constraints import Solution
-from verify.core.results import Finding, Table, Verdict
+from verify.certificates import evidence, recheck
+from verify.certificates.coverage import has_plain_labels, not_covered, published, statement
+from verify.certificates.recheck import FORMAT, Board, Json, RuleBoard, TooLarge
+from verify.checks import CHECKS, required
+from verify.core.results import Extension, Finding, Verdict, decimal
 from verify.runtime.deadline import Deadline, Undecided
-from verify.sat.solver import refutation
 
-Certificate = dict[str, Any]
-ROWS = 4096
-BITS = 10_000_000  # rows times covered cells
-CLAIM = 20_000  # characters
-_CLAIM_BITS = 1 << 32  # operations times 2 to the ports
-_PROOF_STEPS = 2_500_000  # 50,000 conflicts; a longer proof takes too long to recheck
+Certificate = Json
+_WIDTH = 120  # of a line of the file, where it can be kept
 
 
 def certify(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, str | None]:
@@ -38,9 +32,11 @@ def certify(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, str | None]:
     why_not = _obstacle(verdict)
     if why_not:
         return replace(verdict, no_certificate=why_not), None
-    assert verdict.gadget is not None and verdict.table is not None
+    assert verdict.gadget is not None
     try:
-        text = _certificate(verdict.gadget, verdict.table, deadline)
+        certificate = _certificate(verdict.gadget, verdict, deadline)
+        text = as_text(certificate)
+        deadline.spend()
     except Undecided as limit:
         finding = Finding(check="certificate", message=f"not written: {limit}", undecided=True)
         return replace(verdict, status="undecided", findings=(*verdict.findings, finding)), None
@@ -49,101 +45,173 @@ def certify(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, str | None]:
     except recheck.Refused as refusal:
         message = f"THE ENGINES DISAGREE with the certificate: {refusal}. This is a fault in verify-gadgets."
         return replace(verdict, status="fail", findings=(Finding(check="engines", message=message),)), None
-    return replace(verdict, not_covered=not_covered(json.loads(text), verdict.gadget)), text
+    return replace(verdict, not_covered=not_covered(certificate, verdict.gadget)), text
 
 
 def _obstacle(verdict: Verdict) -> str | None:
     """Why this verdict can have no certificate, if that is plain before any proof is sought."""
-    gadget, table = verdict.gadget, verdict.table
-    if not verdict.ok or gadget is None:
+    if verdict.status == "fail":
+        return "the gadget is not proved (a failure is certified once it is listed under `known_failures`)"
+    if not verdict.ok or verdict.gadget is None:
         return "the gadget is not proved"
-    if not gadget.ordinary:
-        return "certificates are for ordinary boards, not rule tables"
-    if {"claim", "consistent"} & gadget.known_failures.keys():
-        return "its claim is a known failure"
-    if "clues" in gadget.known_failures:
-        return "it shows a number that its game does not have"
-    if table is None or len(table) > ROWS:
-        return f"it is too large: its table has more than {ROWS:,} rows, or was left out"
-    if len(gadget.ports) > recheck.PORTS:
-        return f"it is too large: it has more than {recheck.PORTS} ports"
-    if len(table) * len(gadget.board.covered) > BITS:
-        return f"it is too large: its rows times its covered cells are more than {BITS:,}"
-    if not all(name.isascii() for name in gadget.ports):
-        return "a certificate needs ports with ASCII names"
-    if len(str(gadget.claim)) > CLAIM or _claim_cost(gadget) > _CLAIM_BITS:
-        return "it is too large: its claim is too long to evaluate on every row"
+    stated = statement(verdict.gadget)
+    if not all(text.isascii() for text in (*verdict.gadget.ports, *stated.get("symbols", ()))):
+        return "a certificate needs ports and symbols with ASCII names"
     return None
 
 
-def _claim_cost(gadget: Gadget) -> int:
-    """About how many bits `recheck` handles to evaluate the claim on every row of port values."""
-    assert gadget.claim
-    operations = sum(len(gate.inputs) ** 2 for gate in gadget.claim.gates) + len(gadget.claim.text) // 4
-    return operations << len(gadget.ports)
+def _certificate(gadget: Gadget, verdict: Verdict, deadline: Deadline) -> Certificate:
+    head = {FORMAT: 2, "kind": "gadget", "name": gadget.name, "file": _portable(gadget.file), "covers": []}
+    if verdict.plane is not None:
+        certificate = _of_plane(head | statement(gadget), gadget, verdict.plane, deadline)
+        recheck.recheck(certificate)
+        return certificate
+    certificate = head | {"fails": []} | statement(gadget)
+    with recheck.limited():
+        board = recheck.board_of(certificate)
+    count = None if verdict.table is None else sum(verdict.table.values())
+    proved = _proved(certificate, board, [piece.cells for piece in gadget.pieces], count, deadline)
+    certificate = proved.certificate
+    if isinstance(board, Board):
+        with suppress(TooLarge):
+            _add_deducible(certificate, board, deadline)
+        if proved.listed:
+            certificate |= published(gadget)
+        if gadget.wire and "wire" not in gadget.known_failures and proved.counted is not None and board.sealed():
+            with suppress(TooLarge):
+                certificate["wire"] = _wire(gadget, gadget.wire, proved, count, deadline)
+    _decide(proved, gadget)
+    _compare(recheck.recheck(certificate), gadget, verdict)
+    return certificate
 
 
-def _certificate(gadget: Gadget, table: Table, deadline: Deadline) -> str:
-    """The classic game keeps format 1, which every checker reads. No such checker may take a variant for it."""
-    subject = Subject(gadget, "auto", deadline)
-    proved = {check.name for check in required(gadget)} - gadget.known_failures.keys()
-    version = 2 if gadget.board.variant.file_keys() or gadget.seams else 1
-    head: Certificate = {FORMAT: version, "name": gadget.name, "file": _portable(gadget.file)}
-    head["covers"] = [name for name in ("claim", "sealed", "parsimonious", "deducible") if name in proved]
-    if version == 2 and _few_enough(sum(table.values()), gadget):
-        certificate = listing(head, subject)
+def _proved(
+    stated: Certificate,
+    board: Board | RuleBoard,
+    pieces: Sequence[Sequence[Cell]],
+    count: int | None,
+    deadline: Deadline,
+) -> recheck.Gadget:
+    """The strongest evidence within the limits: every solution, or those of its parts, or one for each row."""
+    is_few = count is not None and count <= evidence.most_rows(len(board.variables))
+    if isinstance(board, Board) and not is_few:
+        with suppress(TooLarge), recheck.limited():
+            parts = evidence.in_parts(board, pieces, deadline)
+            with recheck.limited():
+                proved = recheck.Gadget(stated | parts, board, recheck.Tables())
+                if "claim" in stated:
+                    proved.claim()  # its table too must be within the limits
+                return proved
+        if count is None:
+            raise TooLarge("its truth table has too many rows to list, and its parts share too many cells")
+    with recheck.limited():
+        rows = evidence.listed(board, list(stated["ports"]), deadline, one_a_row=not is_few)
+    with recheck.limited():
+        return recheck.Gadget(stated | rows, board, recheck.Tables())
+
+
+def _add_deducible(certificate: Certificate, board: Board, deadline: Deadline) -> None:
+    with recheck.limited():
+        clauses, variables = board.safe_star()
+    if proof := evidence.proof_of(clauses, deadline):
+        certificate["proofs"]["deducible"] = proof
     else:
-        one_for_each_row = (next(subject.solutions_of_row(row)) for row in table)
-        certificate = _with_proofs(head | {"proofs": {}}, subject, one_for_each_row)
-    recheck.recheck(certificate)  # so that none is written which a referee would see refused
-    deadline.spend()
-    return as_text(certificate)
+        certificate["safe_star"] = next(evidence.solutions(clauses, variables, deadline))
 
 
-def listing(head: Certificate, subject: Subject) -> Certificate:
+def _wire(gadget: Gadget, wire: Gadget, proved: recheck.Gadget, count: int | None, deadline: Deadline) -> Json:
+    """The wire and the bend, where a copy of the wire lies at each port, and the solutions of the whole."""
+    found: Json = {}
+    for name, carrier in {"wire": wire, "bend": gadget.bend}.items():
+        if carrier:
+            if not all(port.isascii() for port in carrier.ports):
+                raise TooLarge("its ports have no plain names")
+            stated = {key: value for key, value in statement(carrier).items() if key != "claim"}
+            found[name] = stated | evidence.listed(recheck.board_of(stated), list(carrier.ports), deadline)
+    grid, (middle, *copies) = gadget.board.grid, with_wires(gadget, wire).pieces
+    shift = minus(grid.point(next(iter(proved.board.tokens))), grid.point(middle.cells[0])) if copies else (0, 0)
+    cells = [[grid.cell(plus(grid.point(cell), shift)) for cell in copy.cells] for copy in copies]
+    found["cells"] = {name: list(map(list, own)) for name, own in zip(gadget.ports, cells, strict=True)}
+    board = recheck.wired(proved, proved.carrier(found["wire"]), found["cells"])
+    pieces: list[Sequence[Cell]] = [piece.cells for piece in gadget.pieces] or [list(proved.board.tokens)]
+    whole = _proved({"ports": proved.certificate["ports"]}, board, [*pieces, *cells], count, deadline)
+    if whole.counted is None:
+        raise TooLarge("with its wires it has too many solutions to count")
+    return found | {key: value for key, value in whole.certificate.items() if key != "ports"}
+
+
+def _decide(proved: recheck.Gadget, gadget: Gadget) -> None:
+    """List under `covers` or `fails` each check that the evidence decides."""
+    certificate = proved.certificate
+    outcomes = {"deducible": "deducible" in certificate["proofs"], "wire": True}  # their evidence says which
+    for name, check in recheck.CHECKS.items():
+        if CHECKS[name].has_key and name not in certificate:
+            continue
+        if name == "deducible" and not (outcomes[name] or "safe_star" in certificate):
+            continue
+        if name == "labels" and not has_plain_labels(gadget):
+            continue
+        with suppress(recheck.Undecidable), recheck.limited():
+            holds = outcomes[name] if name in outcomes else check(proved)
+            certificate["covers" if holds else "fails"].append(name)
+
+
+def _compare(outcome: recheck.Outcome, gadget: Gadget, verdict: Verdict) -> None:
+    """The checker shares no code with the engines, so each is a second opinion on the other."""
+    expected = {check.name: check.name not in gadget.known_failures for check in required(gadget)}
+    if "consistent" in gadget.known_failures:  # then these fail with it, and are not reported
+        expected = {name: holds for name, holds in expected.items() if not CHECKS[name].fails_if_inconsistent}
+    for name, holds in (dict(verdict.properties) | expected).items():
+        if holds is not None:
+            recheck.need(name not in (outcome.fails if holds else outcome.covers), f"it finds otherwise for `{name}`")
+    if outcome.table is not None and verdict.table is not None:
+        table = {"".join(map(str, row)): decimal(count) for row, count in verdict.table.items()}
+        recheck.need(table == outcome.table, "it finds another truth table")
+
+
+def _of_plane(stated: Certificate, gadget: Gadget, found: Extension, deadline: Deadline) -> Certificate:
+    certificate = stated | {"kind": "plane", "covers": [found.answer]}
+    if found.tile:
+        return certificate | {"tile": "".join(" ".join(row) + "\n" for row in found.tile)}
+    assert found.window
+    margin = (found.window[0] - gadget.board.rows) // 2
+    certificate["window"] = list(map(list, product(*(range(-margin, length - margin) for length in found.window))))
+    with recheck.limited():
+        clauses = recheck.window_formula(certificate)
+    return certificate | {"proof": evidence.refuted(clauses, deadline)}
+
+
+def listing(head: Certificate, gadget: Gadget, deadline: Deadline) -> Certificate:
     """The certificate that starts so, lists every solution and proves that there is no other. Raises `TooLarge`."""
-    solutions = list(islice(subject.solutions.each(), ROWS + 1))
-    if not _few_enough(len(solutions), subject.gadget):
-        raise TooLarge("it has too many solutions to list")
-    return _with_proofs(head | {"proofs": {"solutions": []}}, subject, solutions)
+    certificate = head | statement(gadget)
+    with recheck.limited():
+        board = recheck.board_of(certificate)
+        certificate |= evidence.listed(board, list(gadget.ports), deadline)
+    if "deducible" in head["covers"]:
+        assert isinstance(board, Board)
+        _add_deducible(certificate, board, deadline)
+    if "clues" in certificate:
+        certificate["covers"] = [*head["covers"], "clues"]
+    return certificate
 
 
 def as_text(certificate: Certificate) -> str:
     """What its file holds. Raises `TooLarge` if that could not be read again."""
-    text = json.dumps(certificate, indent=1) + "\n"
-    if len(text) > FILE_BYTES:
+    text = _written(certificate, "") + "\n"
+    if len(text) > recheck.FILE_BYTES:
         raise TooLarge("its proof is too long")
     return text
 
 
-def _few_enough(rows: int, gadget: Gadget) -> bool:
-    return rows <= ROWS and rows * len(gadget.board.covered) <= BITS
-
-
-def _with_proofs(head: Certificate, subject: Subject, solutions: Iterable[Solution]) -> Certificate:
-    certificate = head | statement(subject.gadget)
-    certificate["rows"] = sorted((_row(subject, solution) for solution in solutions), key=_in_table_order)
-    proofs = certificate["proofs"] = certificate.pop("proofs")  # they are long, so they come last
-    board, deadline = recheck.Board(certificate["board"], recheck.Game(certificate)), subject.deadline
-    for name, formula in recheck.statements(certificate, board, board.clauses(board.covered, board.stars)).items():
-        proof: list[str] | None = []
-        with deadline.attempt(_PROOF_STEPS):
-            proof = refutation(formula, deadline)
-        recheck.need(proof is not None, f"`{name}` has a counterexample")
-        if not proof:
-            deadline.spend()  # raises if it was time that ran out, and not the steps
-            raise TooLarge("its proof is too long")
-        proofs[name] = proof
-    return certificate
-
-
-def _row(subject: Subject, solution: Solution) -> dict[str, Any]:
-    bits = "".join("1" if variable in solution else "0" for variable in subject.variable.values())
-    return {"ports": dict(zip(subject.gadget.ports, subject.row_of(solution), strict=True)), "mines": bits}
-
-
-def _in_table_order(row: dict[str, Any]) -> tuple[list[int], str]:
-    return list(row["ports"].values()), row["mines"]
+def _written(value: object, indent: str) -> str:
+    """JSON with a line for each key, and for each of a list's objects. Cells and proofs stay on one line."""
+    line, inner = json.dumps(value), indent + " "
+    if isinstance(value, dict) and len(line) > _WIDTH:
+        entries = (f"{inner}{json.dumps(key)}: {_written(one, inner)}" for key, one in value.items())
+        return "{\n" + ",\n".join(entries) + f"\n{indent}}}"
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return "[\n" + ",\n".join(inner + json.dumps(one) for one in value) + f"\n{indent}]"
+    return line
 
 
 def _portable(file: str) -> str:

@@ -1,40 +1,77 @@
 """What a certificate states of a gadget, and which checks it leaves out."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import PureWindowsPath
 from typing import Any
 
 from gadgets.errors import InputError
 from gadgets.files import SUFFIXES
 from gadgets.formats.notation import write_board
+from gadgets.formats.rule_file import rule_fields
 from gadgets.game.label import PRIMES, plain
 from gadgets.model.gadget import Gadget
-from verify.certificates.recheck import LATER_KEYS
+from gadgets.rules.problems import RuleTable
+from verify.certificates.recheck import GAME_KEYS
 from verify.checks import CHECKS, demanded
 from verify.checks.loading import load
+
+_STATED = ("grid", *GAME_KEYS, "symbols", "rules", "unlike", "board", "ports", "seams", "claim")
 
 
 def statement(gadget: Gadget) -> dict[str, Any]:
     """The fields of a certificate that say which board and claim it is about."""
-    ascii_labels = {cell: label for cell, label in gadget.labels.items() if label.name.isascii()}
-    return {
-        "grid": gadget.board.grid.name,
-        **gadget.board.variant.file_keys(),
-        "board": write_board(gadget.board, ascii_labels),
-        "ports": dict(gadget.ports),
-        **({"seams": list(gadget.seams)} if gadget.seams else {}),
-        "claim": plain(re.sub(f"[{PRIMES}]", "'", str(gadget.claim))),
-    }
+    if isinstance(gadget, RuleTable):
+        fields = {key: value for key, value in rule_fields(gadget).items() if key != "expect"}
+    else:
+        ascii_labels = {cell: label for cell, label in gadget.labels.items() if label.name.isascii()}
+        board = write_board(gadget.board, ascii_labels)
+        fields = {"grid": gadget.board.grid.name, **gadget.board.variant.file_keys(), "board": board}
+    if gadget.ordinary or gadget.claim:
+        fields["ports"] = dict(gadget.ports)
+        fields["claim"] = plain(re.sub(f"[{PRIMES}]", "'", str(gadget.claim)))
+    if gadget.seams:
+        fields["seams"] = list(gadget.seams)
+    return fields
+
+
+def has_plain_labels(gadget: Gadget) -> bool:
+    """Whether a certificate's board, which is ASCII, has all its labels."""
+    return all(name.isascii() for name in gadget.cell_of)
+
+
+def published(gadget: Gadget) -> dict[str, Any]:
+    """The fields for what its file says under `table` and `reveals`."""
+    fields: dict[str, Any] = {}
+    if gadget.table and has_plain_labels(gadget):
+        columns = [str(label._replace(port=False)) for label in gadget.table.columns]
+        fields["table"] = {"columns": columns, "rows": ["".join(map(str, row)) for row in gadget.table.rows]}
+    if gadget.reveals and has_plain_labels(gadget):
+        fields["reveals"] = {name: list(known) for name, known in gadget.reveals.items()}
+    return fields
 
 
 def not_covered(certificate: Mapping[str, Any], gadget: Gadget | None) -> tuple[str, ...]:
-    """The checks that the gadget requires and a valid certificate leaves out. With no gadget, all it leaves out."""
-    wanted: Collection[str] = CHECKS if gadget is None else demanded(gadget)
-    covered = {*certificate["covers"], "clues"}  # the checker reads no board with another number
-    if certificate["rows"]:  # each has a solution
+    """The checks that the gadget requires and a valid certificate does not prove. With no gadget, all it leaves out."""
+    if certificate.get("kind", "gadget") != "gadget":
+        return ()
+    covered = set(certificate["covers"])
+    if "claim" in covered:
         covered.add("consistent")
-    return tuple(name for name in wanted if name not in covered)
+    if "clues" not in certificate:
+        covered.add("clues")
+    if gadget is None:
+        return tuple(name for name in CHECKS if name not in {*covered, *certificate.get("fails", ())})
+    covered -= {name for name in ("table", "reveals") if published(gadget).get(name) != certificate.get(name)}
+    for name, carrier in {"wire": gadget.wire, "bend": gadget.bend}.items():
+        if "wire" in covered and carrier and not _is_about(certificate["wire"].get(name, {}), carrier, "claim"):
+            covered.remove("wire")
+    return tuple(name for name in demanded(gadget) if name not in covered)
+
+
+def _is_about(certificate: Mapping[str, Any], gadget: Gadget, *ignored: str) -> bool:
+    stated = statement(gadget)
+    return all(stated.get(key) == certificate.get(key) for key in _STATED if key not in ignored)
 
 
 def gadget_of(certificate: Mapping[str, Any]) -> Gadget | None:
@@ -50,9 +87,4 @@ def gadget_of(certificate: Mapping[str, Any]) -> Gadget | None:
         gadget = load(file)
     except InputError:
         return None
-    if not gadget.ordinary:
-        return None
-    stated = statement(gadget)
-    if all(stated.get(key) == certificate.get(key) for key in (*stated, *LATER_KEYS)):
-        return gadget
-    return None
+    return gadget if _is_about(certificate, gadget) else None

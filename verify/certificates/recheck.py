@@ -1,35 +1,44 @@
 #!/usr/bin/env python3
-"""Check certificates of verify-gadgets, with no solver:  python3 recheck.py CERTIFICATE.json... or FOLDER...
+"""Check certificates of verify-gadgets, with no solver:  python3 recheck.py [--export DIR] CERTIFICATE.json|FOLDER...
 
-This file stands alone, and is all that must be trusted. It has four parts: the rules of the game, claims, proofs of
-what a board's solutions are, and the conditions under which tiles make the game hard.
+This file stands alone, and is all that must be trusted. It turns a board into clauses by its own statement of the
+rules. A certificate lists their solutions and proves that there is no other, and all else is evaluated on that list.
 
-Exit status: 0 if all are valid, 1 if one is refused, 2 if one cannot be read.
+--export also writes each formula and proof, as DIMACS and DRAT, for another proof checker.
+Exit status: 0 if all are valid, 1 if one is refused or shows that its claim is false, 2 if one cannot be read.
 """
 
 import json
 import re
 import sys
+import threading
+from argparse import ArgumentParser, RawTextHelpFormatter
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import contextmanager
-from functools import cache, partial, reduce
-from itertools import combinations, product
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache, cached_property, partial, reduce
+from itertools import chain, combinations, count, product
 from math import comb
-from operator import or_
+from operator import add, and_, eq, gt, le, mul, ne, or_
 from pathlib import Path
 from typing import Any, NamedTuple
 
 FORMAT = "verify-gadgets-certificate"
 THEOREM, PAPER = "theorem.json", "theorem.tex"  # files of a bundle
-PORTS = 24  # the claim is evaluated on every row
+FILE_BYTES = 64 * 2**20
 CASES = 1 << 16  # clauses for one clue, or values of the wires across one block
-GAME_KEYS = ("variant", "neighbours", "clues")
-LATER_KEYS = (*GAME_KEYS, "seams")  # which format 2 may have besides those below
-GADGET_KEYS = {FORMAT: int, "name": str, "file": str, "grid": str, "board": str, "ports": dict, "claim": str}
-GADGET_KEYS |= {"covers": list, "rows": list, "proofs": dict}
-THEOREM_KEYS = {FORMAT: int, "grid": str, "covers": list, "pitch": list, "wires": list, "tiles": list, "blocks": dict}
-CHECKS = "labels table reveals sealed parsimonious balanced deducible silent zero-closed wire"  # besides the claim
+LIMITS = {  # on the work for one certificate
+    "cells": 2_000_000,
+    "clauses": 4_000_000,
+    "values of cells": 100_000_000,
+    "steps on tables": 3_000_000,
+    "steps on tiles": 30_000_000,
+    "steps of propagation": 500_000_000,
+}
+Json = dict[str, Any]
+Load = Callable[[str], Any]  # gives the certificate at a path within a bundle
 Cell = tuple[int, int]
 Clause = list[int]  # as in DIMACS: v says that the v-th covered cell in reading order is a mine, -v that it is safe
 
@@ -40,6 +49,42 @@ class Refused(Exception):
 
 class TooLarge(Refused):
     """It may be right, but would take too long to check."""
+
+
+class Outcome(NamedTuple):
+    """What a valid certificate shows."""
+
+    covers: list[str]  # these hold
+    statement: str  # in a line
+    subject: str = ""  # what it is about, as it has been read
+    fails: Sequence[str] = ()  # and these do not
+    solutions: str | None = None  # how many a gadget has
+    table: dict[str, str] | None = None  # and how many for each row of port values, if the rows are few
+
+    def line(self) -> str:
+        """All but the subject. It starts with `valid` only if no claim is disproved."""
+        holds, fails = ", ".join(self.covers), ", ".join(self.fails)
+        if "claim" in self.fails:
+            return f"DISPROVED: {fails}; {self.statement}; what does hold: {holds or 'nothing'}"
+        return f"valid: {holds}; {self.statement}" + (f"; shown to FAIL: {fails}" if fails else "")
+
+
+class Work(threading.local):
+    """What has been done for the certificate in hand."""
+
+    spent: Counter[str] | None = None
+    refuted: list[tuple[list[Clause], list[str]]] | None = None  # each formula and its proof, if they are wanted
+
+
+WORK = Work()
+
+
+def spend(what: str, amount: int) -> None:
+    """Count work, where possible before it is done, and give up at its limit."""
+    if WORK.spent is not None:
+        WORK.spent[what] += amount
+        if WORK.spent[what] > LIMITS[what]:
+            raise TooLarge(f"it needs more than {LIMITS[what]:,} {what}")
 
 
 def need(condition: object, complaint: str) -> None:
@@ -59,18 +104,313 @@ def pair(numbers: Any) -> Cell:
     return numbers[0], numbers[1]
 
 
-# Part 1. The rules of the game.
+def check_keys(certificate: Json, kinds: dict[str, type], optional: dict[str, type]) -> None:
+    """It has just these keys, and in format 2 perhaps some of the optional ones."""
+    need(certificate[FORMAT] in (1, 2), "this is a later format, or none")
+    kinds = {FORMAT: int} | kinds
+    if certificate[FORMAT] == 2:
+        kinds |= {key: kind for key, kind in (optional | {"kind": str}).items() if key in certificate}
+    need(certificate.keys() == kinds.keys(), f"its keys must be {', '.join(kinds)}")
+    need(all(type(certificate[key]) is kind for key, kind in kinds.items()), "a value has the wrong type")
 
+
+# Part 1. Clauses: counting, proofs that there is no solution, and lists of all the solutions.
+
+
+def exactly(k: int, literals: list[int]) -> Iterator[Clause]:
+    """Exactly k of n literals are true if any k + 1 of them include a false one, and any n - k + 1 a true one."""
+    n = len(literals)
+    if not 0 <= k <= n:
+        return iter([[]])
+    allow(comb(n, k + 1) + comb(n, n - k + 1))
+    return map(list, chain(combinations([-x for x in literals], k + 1), combinations(literals, n - k + 1)))
+
+
+def allow(clauses: int) -> None:
+    """Count the clauses of one clue before they are made."""
+    if clauses > CASES:
+        raise TooLarge("a clue sees too many covered cells")
+    spend("clauses", clauses)
+
+
+class Propagator:
+    """Clauses, and the literals that follow from them by unit propagation.
+
+    The first two literals of a clause are watched: it is looked at only when one of them becomes false.
+    """
+
+    def __init__(self) -> None:
+        self.watching: defaultdict[int, list[Clause]] = defaultdict(list)
+        self.true: set[int] = set()
+        self.refuted = False  # the clauses contradict each other
+        self.steps = 0
+
+    def add(self, clause: Clause) -> None:
+        """Accept a clause for good."""
+        rest = [literal for literal in dict.fromkeys(clause) if -literal not in self.true]
+        if len(rest) >= 2:
+            self.watching[rest[0]].append(rest)
+            self.watching[rest[1]].append(rest)
+        elif not rest or self.conflict(rest, []):
+            self.refuted = True
+
+    def implies(self, clause: Clause) -> bool:
+        """Whether making every literal of the clause false leads to a conflict. Nothing stays assumed."""
+        trail: list[int] = []
+        follows = self.conflict([-literal for literal in clause], trail)
+        self.true.difference_update(trail)
+        spend("steps of propagation", self.steps)
+        self.steps = 0
+        return follows
+
+    def conflict(self, queue: list[int], trail: list[int]) -> bool:
+        """Make these literals true, and all that follow; say whether two clash. Each new one is put on the trail."""
+        true, watching = self.true, self.watching
+        for literal in queue:  # which grows meanwhile
+            if -literal in true:
+                return True
+            if literal in true:
+                continue
+            true.add(literal)
+            trail.append(literal)
+            for clause in watching.pop(-literal, []):
+                self.steps += 1
+                if clause[0] == -literal:  # put the false literal second
+                    clause[0], clause[1] = clause[1], clause[0]
+                if clause[0] not in true:
+                    for i in range(2, len(clause)):
+                        if -clause[i] not in true:  # watch this one instead
+                            clause[1], clause[i] = clause[i], clause[1]
+                            break
+                    else:  # all are false but the first
+                        queue.append(clause[0])
+                watching[clause[1]].append(clause)
+        return False
+
+
+def check_proof(clauses: list[Clause], proof: list[str]) -> None:
+    """Each step is a clause whose negation leads to a conflict by unit propagation, and the last is empty."""
+    need(isinstance(proof, list) and proof[-1:] == ["0"], "a proof does not end with the empty clause")
+    need(all(re.fullmatch("(-?[1-9][0-9]* )*0", step) for step in proof), "a step of a proof is not a clause")
+    if WORK.refuted is not None:
+        WORK.refuted.append((clauses, proof))
+    known = Propagator()
+    for clause in clauses:
+        known.add(clause)
+        if known.refuted:
+            return
+    for number, step in enumerate(proof, 1):
+        clause = [int(word) for word in step.split()[:-1]]
+        need(known.implies(clause), f"step {number} of a proof does not follow")
+        known.add(clause)
+        if known.refuted:
+            return
+
+
+class Listing:
+    """Different solutions of some clauses. Each is a 0 or 1 for each of the variables."""
+
+    def __init__(self, clauses: list[Clause], variables: Sequence[int], solutions: list[str]) -> None:
+        spend("values of cells", len(solutions) * (len(variables) + len(clauses) // 64))
+        need(all(re.fullmatch(f"[01]{{{len(variables)}}}", one) for one in solutions), "a row needs a 0 or 1 for each")
+        need(len(set(solutions)) == len(solutions), "a row is listed twice")
+        self.clauses, self.variables, self.size = clauses, variables, len(solutions)
+        self.column: dict[int, str] = {}  # for each literal, its value in each solution
+        everything, opposite = "".join(solutions), str.maketrans("01", "10")
+        for at, variable in enumerate(variables):
+            self.column[variable] = everything[at :: len(variables)]
+            self.column[-variable] = self.column[variable].translate(opposite)
+        bits = {literal: int("0" + column, 2) for literal, column in self.column.items()}  # all solutions at once
+        satisfied = {reduce(or_, map(bits.__getitem__, clause), 0) for clause in clauses}
+        need(satisfied <= {(1 << self.size) - 1}, "the mines of a row break a clue or a rule")
+
+    def values(self, literals: Sequence[int]) -> list[str]:
+        """For each solution, a 0 or 1 for each of these literals."""
+        spend("values of cells", self.size * (len(literals) + 1))
+        return list(map("".join, zip([""] * self.size, *(self.column[x] for x in literals), strict=True)))
+
+    def others(self, literals: Sequence[int]) -> list[Clause]:
+        """Clauses whose solutions are those that give these literals other values than any on the list."""
+        signs = [{"0": literal, "1": -literal} for literal in literals]
+        return self.clauses + [list(map(dict.__getitem__, signs, row)) for row in self.values(literals)]
+
+    def complete(self, proof: list[str]) -> "Listing":
+        """This list, once the proof has shown that there is no other solution."""
+        check_proof(self.others(self.variables), proof)
+        return self
+
+
+# Part 2. Truth tables and claims.
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Split:
+    """A table is a number, if it has that in every row. Or else it is split by the first column that matters."""
+
+    level: int  # of that column
+    halves: tuple["Table", "Table"]  # where it is 0, and where it is 1
+
+
+Table = int | Split
+
+
+def level_of(table: Table) -> int:
+    """The first column that matters."""
+    return table.level if isinstance(table, Split) else sys.maxsize
+
+
+def halves(table: Table, level: int) -> tuple[Table, Table]:
+    """The table where a column is 0, and where it is 1. No earlier column may matter."""
+    return table.halves if isinstance(table, Split) and table.level == level else (table, table)
+
+
+class Tables:
+    """Tables with a number in each row, as decision diagrams. Equal tables are made once, so `==` compares them."""
+
+    def __init__(self) -> None:
+        self.made: dict[object, Table] = {}
+
+    def split(self, level: int, low: Table, high: Table) -> Table:
+        """The table with these two halves."""
+        spend("steps on tables", 1)
+        return low if low == high else self.made.setdefault((level, low, high), Split(level, (low, high)))
+
+    def of(self, levels: list[int], rows: Iterable[str]) -> Table:
+        """How often each row occurs. A row is a 0 or 1 for each of the levels, which increase."""
+        layer: dict[str, Table] = dict(Counter(rows))
+        for level in reversed(levels):
+            starts = {row[:-1] for row in layer}
+            layer = {row: self.split(level, layer.get(row + "0", 0), layer.get(row + "1", 0)) for row in starts}
+        return layer.get("", 0)
+
+    def apply(self, operator: Callable[[int, int], int], one: Table, other: Table) -> Table:
+        """Combine two tables, row by row."""
+        if isinstance(one, int) and isinstance(other, int):
+            return int(operator(one, other))
+        if (operator, one, other) not in self.made:
+            level = min(level_of(one), level_of(other))
+            (a, b), (c, d) = halves(one, level), halves(other, level)
+            self.made[operator, one, other] = self.split(level, self.apply(operator, a, c), self.apply(operator, b, d))
+        return self.made[operator, one, other]
+
+    def without(self, level: int, table: Table) -> Table:
+        """Drop a column, adding up the rows that differ only there."""
+        if isinstance(table, int) or table.level >= level:
+            return self.apply(add, *halves(table, level))
+        if (level, table) not in self.made:
+            low, high = table.halves
+            self.made[level, table] = self.split(table.level, self.without(level, low), self.without(level, high))
+        return self.made[level, table]
+
+    def total(self, table: Table, columns: int) -> int:
+        """The sum of all the rows."""
+        for level in range(columns):
+            table = self.without(level, table)
+        assert isinstance(table, int)
+        return table
+
+    def rows(self, table: Table, columns: int, start: str = "") -> Iterator[tuple[str, int]]:
+        """Each row that does not have 0, with its number."""
+        if table != 0 and len(start) < columns:
+            for bit, half in zip("01", halves(table, len(start)), strict=True):
+                yield from self.rows(half, columns, start + bit)
+        elif isinstance(table, int) and table != 0:
+            yield start, table
+
+    def joined(self, parts: list[Listing], ports: list[int]) -> Table:
+        """For each row of port values, the ways to pick a solution of each part so that shared variables agree."""
+        waiting = Counter(variable for part in parts for variable in part.variables)  # the parts yet to come
+        column = {v: (len(ports) + v, v) for v in waiting if waiting[v] > 1}  # its level, and its literal
+        column |= {abs(literal): (level, literal) for level, literal in enumerate(ports)}
+        table: Table = 1
+        for part in parts:
+            shared = sorted(column[v] for v in part.variables if v in column)
+            own = self.of([level for level, _ in shared], part.values([literal for _, literal in shared]))
+            table = self.apply(mul, table, own)
+            waiting.subtract(part.variables)
+            for level, literal in reversed(shared):
+                if level >= len(ports) and not waiting[literal]:
+                    table = self.without(level, table)
+        return table
+
+
+SPELLINGS = "~ ! ¬ not; & ∧ and; ^ ⊕ xor; | ∨ or; -> →; = == <-> ↔; != ≠; 1 true; 0 false; exactly"
+MEANING = {word: group.split()[0] for group in SPELLINGS.split(";") for word in group.split()}
+BINDING = {"&": 5, "^": 4, "|": 3, "->": 2, "=": 1, "!=": 1}
+OPERATORS: dict[str, Callable[[int, int], int]] = {"&": and_, "^": ne, "|": or_, "->": le, "=": eq, "!=": ne}
+
+
+def evaluate(claim: str, names: Iterable[str], tables: Tables) -> Table:
+    """The table over these ports that has 1 where the claim holds, and 0 elsewhere."""
+    spend("steps on tables", len(claim))
+    values = {name: tables.split(level, 0, 1) for level, name in enumerate(names)} | {"0": 0, "1": 1}
+    words = re.findall(r"<->|->|[=!]=|[0-9]+|\w+|\S", claim)
+    tokens = ["", *(MEANING.get(word.lower(), word) for word in reversed(words))]  # a stack; "" is the end
+
+    def take(token: str) -> bool:
+        """Consume this token if it is the next."""
+        if tokens[-1] != token:
+            return False
+        tokens.pop()
+        return True
+
+    def formula(binding: int) -> Table:
+        """Read operands joined by operators that bind at least this tightly."""
+        left = operand()
+        while BINDING.get(tokens[-1], 0) >= binding:
+            operator = tokens.pop()
+            # `->` groups to the right, and the others to the left.
+            right = formula(BINDING[operator] if operator == "->" else BINDING[operator] + 1)
+            need(BINDING[operator] > 1 or tokens[-1] not in ("=", "!="), "the claim has a chain of `=`")
+            left = tables.apply(OPERATORS[operator], left, right)
+        return left
+
+    def operand() -> Table:
+        """Read a negation, `exactly(...)`, a bracket, a constant or a port, with any primes after it."""
+        if take("~"):
+            return tables.apply(eq, operand(), 0)
+        if take("exactly"):
+            need(take("("), "the claim lacks a bracket")
+            k = int(tokens.pop())
+            value: Table = 0
+            while take(","):
+                value = tables.apply(add, value, formula(1))
+            value = tables.apply(eq, value, k)
+            need(take(")"), "the claim lacks a bracket")
+        elif take("("):
+            value = formula(1)
+            need(take(")"), "the claim lacks a bracket")
+        else:
+            need(tokens[-1] in values, "the claim cannot be read, or names something that is not a port")
+            value = values[tokens.pop()]
+        while take("'"):
+            value = tables.apply(eq, value, 0)
+        return value
+
+    result = formula(1)
+    need(tokens == [""], "the claim cannot be read")
+    return result
+
+
+def is_table_of(claim: str, names: list[str], rows: Iterable[dict[str, int]]) -> bool:
+    """Whether these values of the ports, and no others, satisfy the claim."""
+    tables, listed = Tables(), {"".join(str(row[name]) for name in names) for row in rows}
+    return evaluate(claim, names, tables) == tables.of(list(range(len(names))), listed)
+
+
+# Part 3. The rules of the game.
+
+GAME_KEYS: dict[str, type] = {"variant": list, "neighbours": list, "clues": list}
 NEAR = list(product(range(-2, 3), repeat=2))
 STEPS = {
     "knight": [(i, j) for i, j in NEAR if abs(i * j) == 2],
     "cross": [(i, j) for i, j in NEAR if (i == 0) != (j == 0)],
     "orthogonal": [(i, j) for i, j in NEAR if abs(i) + abs(j) == 1],
 }
-CLUE_RULES: dict[str, Callable[[int, int, int], bool]] = {  # given the mines that it sees on light and on dark cells
-    "liar": lambda clue, light, dark: abs(light + dark - clue) == 1,
-    "multiple": lambda clue, light, dark: clue == light + 2 * dark,
-    "negation": lambda clue, light, dark: clue == abs(light - dark),
+CLUE_RULES: dict[str, Callable[[int, int], set[int]]] = {  # what a cell may show, given the light and dark mines seen
+    "liar": lambda light, dark: {light + dark - 1, light + dark + 1} - {-1},
+    "multiple": lambda light, dark: {light + 2 * dark},
+    "negation": lambda light, dark: {abs(light - dark)},
 }
 WINDOWS = {  # a triplet must have a safe cell, and a quad a mine, unless one of its cells is outside
     "triplet": [[(0, 0), (i, j), (2 * i, 2 * j)] for i, j in ((0, 1), (1, -1), (1, 0), (1, 1))],
@@ -81,7 +421,7 @@ WINDOWS = {  # a triplet must have a safe cell, and a quad a mine, unless one of
 class Game:
     """The grid and the variant that a certificate names."""
 
-    def __init__(self, certificate: dict[str, Any]) -> None:
+    def __init__(self, certificate: Json) -> None:
         self.keys = {key: certificate[key] for key in ("grid", *GAME_KEYS) if key in certificate}
         self.grid, self.names = certificate["grid"], set(certificate.get("variant", []))
         need(self.grid in ("square", "hex", "triangle"), "the grid is unknown")
@@ -89,6 +429,7 @@ class Game:
         steps = [STEPS[name] for name in self.names & STEPS.keys()]
         if "neighbours" in certificate:
             steps.append(sorted(set(map(pair, certificate["neighbours"]))))
+            need(len(steps[-1]) <= 48 and (0, 0) not in steps[-1], "a clue sees too many cells, or itself")
         rules = [CLUE_RULES[name] for name in self.names & CLUE_RULES.keys()]
         need(len(steps) <= 1 and len(rules) <= 1, "these variants do not combine")
         need(self.grid == "square" or (not steps and self.names <= {"liar", "hidden"}), "the variant needs squares")
@@ -116,23 +457,21 @@ class Game:
         """The cells that this one sees or is seen by."""
         return self.around(cell) + [plus(cell, step, -1) for step in self.steps or []]
 
+    def shown(self, mines: Collection[Cell]) -> set[int]:
+        """The numbers that a cell may show if it sees just these mines."""
+        dark = sum((r + c) % 2 for r, c in mines)
+        return self.rule(len(mines) - dark, dark) if self.rule else {len(mines)}
+
     def clue(self, number: int, unknown: dict[Cell, int], mines: set[Cell]) -> Iterator[Clause]:
         """What a clue says of the unknown cells that it sees, given their variables and the known mines in sight."""
-        near = list(unknown.values())
-        # Exactly k of n cells are mines if any k + 1 of them include a safe one, and any n - k + 1 include a mine.
-        k = number - len(mines)
-        some_safe, some_mine = max(k + 1, 0), max(len(near) - k + 1, 0)
-        if (2 ** len(near) if self.rule else comb(len(near), some_safe) + comb(len(near), some_mine)) > CASES:
-            raise TooLarge("a clue sees too many covered cells")
         if self.rule is None:
-            yield from ([-v for v in group] for group in combinations(near, some_safe))
-            yield from (list(group) for group in combinations(near, some_mine))
-            return
-        for literals in product(*((v, -v) for v in near)):  # forbid each way to break the rule
-            laid = [*mines, *(cell for cell, literal in zip(unknown, literals, strict=True) if literal > 0)]
-            dark = sum((r + c) % 2 for r, c in laid)
-            if not self.rule(number, len(laid) - dark, dark):
-                yield [-literal for literal in literals]
+            return exactly(number - len(mines), list(unknown.values()))
+        allow(2 ** len(unknown))
+        return (  # forbid each way to break the rule
+            [-literal for literal in way]
+            for way in product(*((v, -v) for v in unknown.values()))
+            if number not in self.shown([*mines, *(cell for cell, v in unknown.items() if v in way)])
+        )
 
     def windows(self, cells: Iterable[Cell]) -> Iterator[tuple[list[Cell], bool]]:
         """Each window that starts at one of these cells, and whether it needs a mine rather than a safe cell."""
@@ -151,291 +490,522 @@ class Game:
             return shift[1] % 2 == 0
         return "multiple" not in self.names or sum(shift) % 2 == 0
 
+    def distance(self, one: Cell, other: Cell) -> int:
+        """The square of the distance between the centres of two cells, in a unit that makes it whole."""
+        (r, c), (s, d) = one, other
+        if self.grid == "hex":
+            return 3 * (r - s) ** 2 + (2 * c + r % 2 - 2 * d - s % 2) ** 2
+        if self.grid == "triangle":
+            return (3 * r - (r + c) % 2 - 3 * s + (s + d) % 2) ** 2 + 3 * (c - d) ** 2
+        return (r - s) ** 2 + (c - d) ** 2
+
 
 def settles(token: str, needs_mine: bool) -> bool:
     """Whether one cell satisfies a window in every solution. The token of any covered cell is `?`."""
     return token == "." or (token != "?" and (token == "*") == needs_mine)
 
 
-class Board:
-    """The clues, known mines (stars), covered cells and ports in the text of a board."""
+def tokens_in(text: str, grid: str = "square") -> dict[Cell, str]:
+    """The words of a drawing. It has one plain form, so that a person cannot see another in it than this code does."""
+    need(text.endswith("\n") and not re.search(r"[^ -~\n]", text), "the board is not lines of plain ASCII")
+    spend("cells", len(text) // 32 + text.count("\n"))
+    rows = [line.split() for line in text.splitlines()]
+    spend("cells", sum(len(row) - row.count(".") for row in rows))
+    indented = [line.startswith(" ") for line in text.splitlines()]
+    need(all(rows) and indented == [grid == "hex" and r % 2 == 1 for r in range(len(rows))], "a row is misplaced")
+    return {(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row)}
 
-    def __init__(self, text: str, game: Game) -> None:
-        # One plain form only, so that a person cannot see another board in the text than this code does.
-        need(re.fullmatch(r"(?:[ -~]+\n)+", text), "the board is not lines of plain ASCII")
-        rows = [line.split() for line in text.splitlines()]
-        indented = [line.startswith(" ") for line in text.splitlines()]
-        shifted = [game.grid == "hex" and r % 2 == 1 for r in range(len(rows))]
-        need(all(rows) and indented == shifted, "a row is misplaced")
-        self.game = game
-        self.tokens = {(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row) if token != "."}
-        self.clues = {cell: int(token) for cell, token in self.tokens.items() if re.fullmatch("[0-9]+", token)}
-        self.stars = {cell for cell, token in self.tokens.items() if token == "*"}
-        need(all(n in game.keys.get("clues", [n]) for n in self.clues.values()), "a clue is not among `clues`")
+
+class Labelled:
+    """The labels on some unknown cells, and the clauses that those cells obey."""
+
+    formula: list[Clause]
+    variables: Sequence[int]
+
+    def __init__(self, unknown: dict[Cell, str], variable: dict[Cell, int]) -> None:
+        self.labels = {cell: token.strip("[']") for cell, token in unknown.items() if token != "?"}
+        self.literal = {cell: -variable[cell] if "'" in unknown[cell] else variable[cell] for cell in self.labels}
+        self.port_cells: dict[str, Cell] = {}
+        for cell, name in self.labels.items():
+            need(re.fullmatch(r"[A-Za-z]\w*'?|\[[A-Za-z]\w*'?\]", unknown[cell]), f"the token at {cell} is unknown")
+            if unknown[cell].startswith("["):
+                need(name not in self.port_cells and name.lower() not in MEANING, "a port's name is taken")
+                self.port_cells[name] = cell
+        self.ports = {name: self.literal[cell] for name, cell in self.port_cells.items()}  # what makes each true
+        # A label means what its port does, or else the first cell that bears it.
+        self.meaning = {name: self.literal[cell] for cell, name in reversed(self.labels.items())} | self.ports
+
+
+class Board(Labelled):
+    """Clues, known mines (stars) and covered cells. A port that is a seam takes in every cell with its label."""
+
+    def __init__(self, tokens: dict[Cell, str], game: Game, seams: Collection[str] = ()) -> None:
+        drawn = {cell: token for cell, token in sorted(tokens.items()) if token != "."}
+        self.game, self.seams = game, set(seams)
+        self.clues = {cell: int(token) for cell, token in drawn.items() if token.isdigit()}
+        self.stars = {cell for cell, token in drawn.items() if token == "*"}
         shown = ("*", "-") if "hidden" in game.names else ("*",)
-        self.covered = [cell for cell, token in self.tokens.items() if cell not in self.clues and token not in shown]
-        self.labels = {cell: self.tokens[cell].strip("[']") for cell in self.covered}
-        self.ports: dict[str, int] = {}  # the literal that makes each true
-        for variable, cell in enumerate(self.covered, 1):
-            if port := re.fullmatch(r"\[([A-Za-z]\w*)('?)\]", self.tokens[cell]):
-                name, prime = port.groups()
-                need(name not in self.ports and name.lower() not in MEANING, "a port's name is taken")
-                self.ports[name] = -variable if prime else variable
-            else:
-                need(re.fullmatch(r"\?|[A-Za-z]\w*'?", self.tokens[cell]), f"the token at {cell} is unknown")
-            self.tokens[cell] = "?"
+        self.covered = [cell for cell, token in drawn.items() if cell not in self.clues and token not in shown]
+        self.variable = {cell: variable for variable, cell in enumerate(self.covered, 1)}
+        self.variables = list(self.variable.values())
+        self.tokens = drawn | dict.fromkeys(self.covered, "?")
+        super().__init__({cell: drawn[cell] for cell in self.covered}, self.variable)
+        need(self.seams <= self.ports.keys(), "a seam is not a port")
+        self.shared = {cell: name for name, cell in self.port_cells.items()}  # the cells that a neighbour may draw
+        self.shared |= {cell: name for cell, name in self.labels.items() if name in self.seams and self.outside(cell)}
 
-    def clauses(self, unknown: list[Cell], mines: set[Cell]) -> list[Clause]:
-        """What the rules say of the unknown cells, which are numbered from 1, given these known mines."""
-        number = {cell: variable for variable, cell in enumerate(unknown, 1)}
-        clauses: list[Clause] = []
-        for cell, clue in self.clues.items():
+    def outside(self, cell: Cell) -> set[Cell]:
+        """The outside cells that touch this one."""
+        return {near for near in self.game.touching(cell) if near not in self.tokens}
+
+    def clauses(self, cells: Collection[Cell], variable: dict[Cell, int]) -> list[Clause]:
+        """What the clues on these cells, and the windows that start there, say of the cells that have a variable."""
+        clues = []  # all are counted before any is made
+        for cell in filter(self.clues.__contains__, cells):
             near = self.game.around(cell)
-            clauses += self.game.clue(clue, {one: number[one] for one in near if one in number}, mines & set(near))
-        for window, needs_mine in self.game.windows(self.tokens):
-            if not any(settles(self.tokens.get(cell, "."), needs_mine) for cell in window if cell not in number):
-                clauses.append([number[cell] if needs_mine else -number[cell] for cell in window if cell in number])
+            unknown = {one: variable[one] for one in near if one in variable}
+            clues.append(self.game.clue(self.clues[cell], unknown, self.stars.intersection(near).difference(unknown)))
+        clauses = list(chain(*clues))
+        for window, needs_mine in self.game.windows(cells):
+            if not any(settles(self.tokens.get(cell, "."), needs_mine) for cell in window if cell not in variable):
+                clauses.append([variable[one] if needs_mine else -variable[one] for one in window if one in variable])
         return clauses
 
-    def sealed(self, seams: Collection[str] = ()) -> bool:
-        """Whether only ports touch the outside, at cells that touch no other port and no known mine.
+    @cached_property
+    def formula(self) -> list[Clause]:  # type: ignore[override]
+        """The clauses of the whole board."""
+        return self.clauses(self.tokens, self.variable)
 
-        A port that is a seam takes in every cell that bears its label, and may be near known mines.
-        """
-        ports = {self.covered[abs(literal) - 1]: name for name, literal in self.ports.items()}
-        ports |= {cell: name for cell, name in self.labels.items() if name in self.ports and name in seams}
+    def part(self, cells: list[Cell]) -> tuple[list[Clause], list[int]]:
+        """The clauses of some cells, and the variables that are among those cells or in those clauses."""
+        spend("cells", len(cells))
+        clauses = self.clauses(cells, self.variable)
+        own = {self.variable[cell] for cell in cells if cell in self.variable}
+        return clauses, sorted(own.union(map(abs, chain(*clauses))))
+
+    def safe_star(self) -> tuple[list[Clause], list[int]]:
+        """The clauses and variables of the board with its stars covered, and some star safe."""
+        variable = {cell: v for v, cell in enumerate(self.covered + sorted(self.stars), 1)}
+        some_safe = [-variable[cell] for cell in sorted(self.stars)]
+        return [*self.clauses(self.tokens, variable), some_safe], list(variable.values())
+
+    def sealed(self) -> bool:
+        """Whether only ports touch the outside, at cells that touch no other port and, but at a seam, no star."""
         for cell in self.covered:
-            for outside in set(self.game.touching(cell)).difference(self.tokens):
-                near = self.game.touching(outside)
-                if cell not in ports or len({ports[other] for other in near if other in ports}) > 1:
+            for near in map(self.game.touching, self.outside(cell)):
+                if cell not in self.shared or len({self.shared[one] for one in near if one in self.shared}) > 1:
                     return False
-                if ports[cell] not in seams and self.stars.intersection(near):
+                if self.shared[cell] not in self.seams and self.stars.intersection(near):
                     return False
         return True
 
-
-# Part 2. Claims.
-
-SPELLINGS = "~ ! ¬ not; & ∧ and; ^ ⊕ xor; | ∨ or; -> →; = == <-> ↔; != ≠; 1 true; 0 false; exactly"
-MEANING = {word: group.split()[0] for group in SPELLINGS.split(";") for word in group.split()}
-BINDING = {"&": 5, "^": 4, "|": 3, "->": 2, "=": 1, "!=": 1}
+    def has_allowed_clues(self) -> bool:
+        """Whether it shows only the numbers that its game allows."""
+        return set(self.clues.values()) <= set(self.game.keys.get("clues", self.clues.values()))
 
 
-def evaluate(claim: str, values: dict[str, int], true: int) -> int:
-    """The claim's column in a truth table. A column has one bit for each row, and `true` is the column of all 1s."""
-    words = re.findall(r"<->|->|[=!]=|[0-9]+|\w+|\S", claim)
-    tokens = ["", *(MEANING.get(word.lower(), word) for word in reversed(words))]  # a stack; "" is the end
+# Part 4. Rule tables: each cell holds a symbol x, and has rules[x][y] of the symbol y among its eight neighbours.
 
-    def take(token: str) -> bool:
-        """Consume this token if it is the next."""
-        if tokens[-1] != token:
-            return False
-        tokens.pop()
-        return True
+RULE_KEYS: dict[str, type] = {"name": str, "file": str, "symbols": list, "rules": dict, "board": str, "covers": list}
+KING = Game({"grid": "square"})
 
-    def formula(binding: int) -> int:
-        """Read operands joined by operators that bind at least this tightly."""
-        left = operand()
-        while BINDING.get(tokens[-1], 0) >= binding:
-            operator = tokens.pop()
-            # `->` groups to the right, and the others to the left.
-            right = formula(BINDING[operator] if operator == "->" else BINDING[operator] + 1)
-            need(BINDING[operator] > 1 or tokens[-1] not in ("=", "!="), "the claim has a chain of `=`")
-            results = {"&": left & right, "|": left | right, "->": true & ~left | right, "=": true ^ left ^ right}
-            left = results.get(operator, left ^ right)  # `^` and `!=` are the same
-        return left
 
-    def operand() -> int:
-        """Read a negation, `exactly(...)`, a bracket, a constant or a port, with any primes after it."""
-        if take("~"):
-            return true ^ operand()
-        if take("exactly"):
-            need(take("("), "the claim lacks a bracket")
-            k = int(tokens.pop())
-            counts = [true]  # counts[n]: the rows where n of the arguments so far are true
-            while take(","):
-                one = formula(1)
-                counts = [same & ~one | fewer & one for same, fewer in zip([*counts, 0], [0, *counts], strict=True)]
-            value = counts[k] if k < len(counts) else 0
-            need(take(")"), "the claim lacks a bracket")
-        elif take("("):
-            value = formula(1)
-            need(take(")"), "the claim lacks a bracket")
+class RuleTable:
+    """A table, the symbols that are given on its board, and the other cells that are drawn there."""
+
+    def __init__(self, certificate: Json) -> None:
+        self.symbols, self.rules = list(dict.fromkeys(certificate["symbols"])), certificate["rules"]
+        known = set(self.symbols)
+        need(known and all(re.fullmatch("[!-~]+", symbol) for symbol in known - {"?"}), "a symbol is not plain ASCII")
+        self.askers: defaultdict[tuple[str, int], list[str]] = defaultdict(list)  # by a symbol, and a count of it
+        for symbol, rule in self.rules.items():
+            need({symbol, *rule} <= known and all(type(k) is int for k in rule.values()), "a rule cannot be read")
+            for entry in rule.items():
+                self.askers[entry].append(symbol)
+        need("?" not in known, "`?` is not a symbol")
+        tokens = tokens_in(certificate["board"])
+        self.given = {cell: token for cell, token in tokens.items() if token in known}
+        self.blanks = {cell: token for cell, token in tokens.items() if token not in known and token != "."}
+
+    def encode(self, blanks: Collection[Cell], ruled: Iterable[Cell]) -> tuple[list[Clause], dict[Any, int], int]:
+        """Clauses by which each blank holds one symbol and each ruled cell obeys the table. No other cell has a symbol.
+
+        With them come the variable for each blank and symbol, and the number of variables. These decide the others.
+        """
+        spend("clauses", len(blanks) * (4 * len(self.symbols) + sum(map(len, self.askers.values()))))
+        holds = {key: variable for variable, key in enumerate(product(blanks, self.symbols), 1)}
+        fresh, clauses = count(len(holds) + 1), []
+
+        def any_of(*literals: int) -> int:
+            """A variable that is true just when one of these is."""
+            if len(literals) == 1:
+                return literals[0]
+            variable = next(fresh)
+            clauses.extend([[-variable, *literals], *([variable, -literal] for literal in literals)])
+            return variable
+
+        for cell in blanks:
+            earlier, *rest = (holds[cell, symbol] for symbol in self.symbols)
+            for variable in rest:
+                clauses.append([-earlier, -variable])
+                earlier = any_of(earlier, variable)
+            clauses.append([earlier])
+        for cell in ruled:
+            near = KING.around(cell)
+            known = Counter(map(self.given.get, near))
+            for symbol, k in self.rules.get(self.given[cell], {}).items() if cell in self.given else self.askers:
+                spend("clauses", 1)
+                unless = [] if cell in self.given else [-any_of(*(holds[cell, x] for x in self.askers[symbol, k]))]
+                around = [holds[one, symbol] for one in near if one in blanks]
+                clauses += (unless + clause for clause in exactly(k - known[symbol], around))
+        return clauses, holds, next(fresh) - 1
+
+
+class RuleBoard(Labelled):
+    """A gadget over a rule table. A label is true where its cell holds the symbol 1."""
+
+    def __init__(self, certificate: Json) -> None:
+        table = RuleTable(certificate)
+        self.formula, holds, variables = table.encode(table.blanks, [*table.given, *table.blanks])
+        self.variables = range(1, variables + 1)
+        super().__init__(table.blanks, {cell: holds[cell, "1"] for cell in table.blanks})
+        self.zero_or_one = [[holds[cell, "0"], holds[cell, "1"]] for cell in self.labels]
+
+
+def unlike(certificate: Json, table: RuleTable) -> list[dict[Cell, str]]:
+    """The square pattern that must not lie on the board's top left corner, in each of its eight orientations."""
+    if "unlike" not in certificate:
+        return []
+    tokens = tokens_in(certificate["unlike"])
+    last = max(tokens)[0]
+    need(len(tokens) == (last + 1) ** 2 and max(map(max, tokens)) == last, "`unlike` is not a square")
+    need(set(tokens.values()) <= {"?", *table.symbols}, "`unlike` has an unknown symbol")
+    patterns = [{cell: token for cell, token in tokens.items() if token != "?"}]
+    for _ in range(3):
+        patterns.append({(c, last - r): symbol for (r, c), symbol in patterns[-1].items()})
+    return patterns + [{(c, r): symbol for (r, c), symbol in pattern.items()} for pattern in patterns]
+
+
+def window_formula(certificate: Json) -> list[Clause]:
+    """Clauses by which the cells of the window obey the table. Any way to fill the plane satisfies them."""
+    table = RuleTable(certificate)
+    patterns = unlike(certificate, table)
+    spend("cells", 9 * len(certificate["window"]))
+    window = list(map(pair, certificate["window"]))
+    cells = chain(window, *map(KING.around, window), *patterns)
+    clauses, holds, _ = table.encode(dict.fromkeys(cell for cell in cells if cell not in table.given), window)
+    for pattern in patterns:
+        if all(table.given.get(cell, symbol) == symbol for cell, symbol in pattern.items()):
+            clauses.append([-holds[cell, symbol] for cell, symbol in pattern.items() if cell not in table.given])
+    return clauses
+
+
+def check_plane(certificate: Json, _: Load) -> Outcome:
+    """The board extends over the plane, as a tile that repeats shows; or a window around it cannot be filled."""
+    extends = certificate["covers"] == ["extends"]
+    need(extends or certificate["covers"] == ["impossible"], "it covers something unknown")
+    check_keys(
+        certificate, RULE_KEYS | ({"tile": str} if extends else {"window": list, "proof": list}), {"unlike": str}
+    )
+    table, subject = RuleTable(certificate), stated(certificate, "symbols", "rules", "board", "unlike", "tile")
+    need(set(table.blanks.values()) <= {"?"}, "the board has an unknown symbol")
+    if not extends:
+        check_proof(window_formula(certificate), certificate["proof"])
+        return Outcome(["impossible"], "under its rule table, the board does not extend over the plane", subject)
+    tile = tokens_in(certificate["tile"])
+    rows, columns = plus(max(tile), (1, 1))
+    need(len(tile) == rows * columns and max(c for _, c in tile) < columns, "the tile is not a rectangle")
+    need(set(tile.values()) <= set(table.symbols), "the tile has an unknown symbol")
+
+    def has(pattern: dict[Cell, str]) -> bool:
+        return all(tile[r % rows, c % columns] == symbol for (r, c), symbol in pattern.items())
+
+    need(has(table.given) and not any(map(has, unlike(certificate, table))), "the tile does not match the board")
+    for cell, symbol in tile.items():
+        around, rule = Counter(tile[r % rows, c % columns] for r, c in KING.around(cell)), table.rules.get(symbol, {})
+        spend("clauses", len(rule))
+        need(all(around[other] == k for other, k in rule.items()), f"the tile breaks the table at {cell}")
+    return Outcome(["extends"], "under its rule table, the board extends over the plane", subject)
+
+
+# Part 5. Gadgets.
+
+GADGET_KEYS: dict[str, type] = {"name": str, "file": str, "board": str, "ports": dict, "claim": str, "covers": list}
+GADGET_KEYS |= {"rows": list, "proofs": dict}
+LATER_KEYS: dict[str, type] = {"seams": list, "table": dict, "reveals": dict, "wire": dict}
+LATER_KEYS |= GAME_KEYS | {"fails": list, "parts": list, "safe_star": str}
+SHOWN_ROWS = 4096
+
+
+class Undecidable(Refused):
+    """The certificate has too little evidence to decide a check either way."""
+
+
+def board_of(certificate: Json) -> Board | RuleBoard:
+    """The board that a gadget's certificate is about."""
+    if "rules" in certificate:
+        return RuleBoard(certificate)
+    game = Game(certificate)
+    return Board(tokens_in(certificate["board"], game.grid), game, certificate.get("seams", []))
+
+
+class Gadget:
+    """A board whose truth table is proved. It lists all its solutions, or those of its parts, or one for each row."""
+
+    def __init__(self, certificate: Json, drawn: Board | RuleBoard, tables: Tables) -> None:
+        self.certificate, self.drawn, self.tables = certificate, drawn, tables
+        directions, rows, proofs = certificate["ports"], certificate["rows"], certificate["proofs"]
+        need(directions.keys() == drawn.ports.keys(), "the ports are not those on the board")
+        need(set(directions.values()) <= {"in", "out"}, "a port is neither in nor out")
+        ports = [drawn.ports[name] for name in directions]
+        self.listed: Listing | None = None
+        if "parts" in certificate:
+            cells = [list(map(pair, part["cells"])) for part in certificate["parts"]]
+            need(not rows and set(chain(*cells)) == self.board.tokens.keys(), "the parts do not make up the board")
+            parts = [
+                Listing(*self.board.part(own), part["solutions"]).complete(part["proof"])
+                for own, part in zip(cells, certificate["parts"], strict=True)
+            ]
         else:
-            name = tokens.pop()
-            need(name in ("0", "1", *values), "the claim cannot be read, or names something that is not a port")
-            constants = {"0": 0, "1": true}
-            value = constants[name] if name in constants else values[name]
-        while take("'"):
-            value ^= true
-        return value
+            parts = [Listing(drawn.formula, drawn.variables, [row["mines"] for row in rows])]
+            values = [dict(zip(directions, map(int, row), strict=True)) for row in parts[0].values(ports)]
+            need([row["ports"] for row in rows] == values, "the mines of a row do not give its port values")
+            for name in sorted(proofs.keys() & {"solutions", "parsimonious"}):  # format 1 has the second name
+                self.listed = parts[0].complete(proofs[name])
+            if "claim" in proofs or not self.listed:
+                check_proof(parts[0].others(ports), proofs["claim"])
+        counts = tables.joined(parts, ports)
+        self.possible = tables.apply(gt, counts, 0)
+        self.counted = counts if self.listed or "parts" in certificate else None
 
-    result = formula(1)
-    need(tokens == [""], "the claim cannot be read")
-    return result
+    @property
+    def board(self) -> Board:
+        """Its board, for a check that has no meaning in a rule table."""
+        if not isinstance(self.drawn, Board):
+            raise Undecidable("a rule table has no such check")
+        return self.drawn
+
+    @property
+    def counts(self) -> Table:
+        """For each row of port values, its number of solutions."""
+        if self.counted is None:
+            raise Undecidable("it does not count its solutions")
+        return self.counted
+
+    def values(self, literals: Sequence[int]) -> list[str]:
+        """For each solution of the board, a 0 or 1 for each of these literals."""
+        if self.listed is None:
+            raise Undecidable("it does not list all its solutions")
+        return self.listed.values(literals)
+
+    def named(self, labels: list[str]) -> list[int]:
+        """The literals for labels such as x and x'."""
+        return [-self.drawn.meaning[x[:-1]] if x.endswith("'") else self.drawn.meaning[x] for x in labels]
+
+    def opened(self, cell: Cell, literals: list[int]) -> set[tuple[str, int | None]]:
+        """Each row of values of the literals with each number that a cell can then show; None if it can be a mine."""
+        board = self.board
+        near = [one for one in board.game.around(cell) if one in board.variable]
+        stars, found = board.stars.intersection(board.game.around(cell)), set[tuple[str, int | None]]()
+        for row in set(self.values([*(board.variable[one] for one in (cell, *near)), *literals])):
+            mines = stars.union(one for one, bit in zip(near, row[1:], strict=False) if bit == "1")
+            found.update(product([row[len(near) + 1 :]], [None] if row[0] == "1" else board.game.shown(mines)))
+        return found
+
+    @cached_property
+    def claimed(self) -> Table:
+        """The rows that satisfy the claim."""
+        return evaluate(self.certificate["claim"], self.certificate["ports"], self.tables)
+
+    def claim(self) -> bool:
+        """The port values that have a solution are exactly those that satisfy the claim."""
+        return self.possible == self.claimed
+
+    def consistent(self) -> bool:
+        """The board has a solution, or nothing satisfies the claim either."""
+        return self.possible != 0 or self.claimed == 0
+
+    def labels(self) -> bool:
+        """Cells with the same label agree in every solution. In a rule table, each holds 0 or 1."""
+        drawn = self.drawn
+        if isinstance(drawn, RuleBoard) and any("00" in self.values(both) for both in drawn.zero_or_one):
+            return False
+        pairs = [(drawn.literal[cell], drawn.meaning[name]) for cell, name in drawn.labels.items()]
+        return all(one == other or self.values([one]) == self.values([other]) for one, other in pairs)
+
+    def table(self) -> bool:
+        """The rows of the published table are exactly the values that solutions give its labels."""
+        published = self.certificate["table"]
+        row = f"[01]{{{len(published['columns'])}}}"
+        need(all(re.fullmatch(row, one) for one in published["rows"]), "a row of the table cannot be read")
+        return set(self.values(self.named(published["columns"]))) == set(published["rows"])
+
+    def reveals(self) -> bool:
+        """No cell is safe at first. Whatever the known labels are, a secret can be either, and a safe cell tells it."""
+        need(self.certificate["reveals"], "nothing is to be revealed")
+        if any("1" not in self.values([variable]) for variable in self.board.variables):
+            return False
+        for secret, known in self.certificate["reveals"].items():
+            literals = self.named([*known, secret])
+            told: set[str] = set()  # values of the known labels
+            for cell in self.board.variable.keys() - self.board.shared:
+                cases = self.opened(cell, literals)
+                unsure = {row[:-1] for row, n in cases if n is None or {(row[:-1] + b, n) for b in "01"} <= cases}
+                told |= {row[:-1] for row, _ in cases} - unsure
+            if len(set(self.values(literals))) < 2 ** len(literals) or len(told) < 2 ** len(known):
+                return False
+        return True
+
+    def parsimonious(self) -> bool:
+        """Each row of the truth table has exactly one solution."""
+        return self.counts == self.possible
+
+    def balanced(self) -> bool:
+        """All solutions have the same number of mines, input ports left out."""
+        inputs = {abs(self.board.ports[name]) for name, way in self.certificate["ports"].items() if way == "in"}
+        return len({row.count("1") for row in self.values([v for v in self.board.variables if v not in inputs])}) <= 1
+
+    def deducible(self) -> bool:
+        """With every star covered, the clues still force each to be a mine."""
+        clauses, variables = self.board.safe_star()
+        if "safe_star" in self.certificate:
+            Listing(clauses, variables, [self.certificate["safe_star"]])
+            return False
+        check_proof(clauses, self.certificate["proofs"]["deducible"])
+        return True
+
+    def silent(self) -> bool:
+        """Each covered cell but a port would show the same number in all the solutions where it is safe."""
+        self.need_true_clues()
+        inner = self.board.variable.keys() - self.board.shared
+        return all(len(self.opened(cell, []) - {("", None)}) <= 1 for cell in inner)
+
+    def zero_closed(self) -> bool:
+        """No 0 touches a covered cell."""
+        self.need_true_clues()
+        board = self.board
+        return all(board.clues.get(near) != 0 for cell in board.covered for near in board.game.touching(cell))
+
+    def need_true_clues(self) -> None:
+        """Some properties have no meaning where the mines do not decide what a cell shows."""
+        if "liar" in self.board.game.names:
+            raise Undecidable("that has no meaning under `liar`")
+
+    def wire(self) -> bool:
+        """The wire and any bend pass their input on. With the wire at every port, it is sealed and has the same counts.
+
+        A certificate chooses how the wire lies. That it fails so would show nothing, and is refused.
+        """
+        evidence = self.certificate["wire"]
+        wire = self.carrier(evidence["wire"])
+        if "bend" in evidence:
+            self.carrier(evidence["bend"])
+        need(wire.parsimonious(), "the wire has more than one solution for a value")
+        board = wired(self, wire, evidence["cells"])
+        whole = Gadget(evidence | {"ports": self.certificate["ports"]}, board, self.tables)
+        need(board.sealed() and whole.counts == self.counts, "the wire does not plug in")
+        return True
+
+    def carrier(self, certificate: Json) -> "Gadget":
+        """A wire or a bend of the same game, whose output is its input."""
+        gadget = Gadget(certificate, board_of(certificate), self.tables)
+        same = (gadget.board.game.keys | {"clues": []}) == (self.board.game.keys | {"clues": []})
+        need(same and sorted(certificate["ports"].values()) == ["in", "out"], "the wire is not a wire of this game")
+        need(gadget.possible == self.tables.of([0, 1], ["00", "11"]), "the wire does not pass its input on")
+        return gadget
 
 
-def is_table_of(claim: str, names: list[str], rows: Iterable[dict[str, int]]) -> bool:
-    """Whether these values of the ports, and no others, satisfy the claim."""
-    need(len(names) <= PORTS, f"there are more than {PORTS} ports")
-    listed = 0  # the column, in the table of all port values, that is 1 in the rows listed
-    for row in rows:
-        listed |= 1 << sum(row[name] << at for at, name in enumerate(names))
-    columns: dict[str, int] = {}
-    size = 1
-    for name in names:  # each port doubles the table, and is true in the new half
-        columns = {other: bits | (bits << size) for other, bits in columns.items()}
-        columns[name] = ((1 << size) - 1) << size
-        size *= 2
-    return evaluate(claim, columns, (1 << size) - 1) == listed
+def wired(gadget: Gadget, wire: Gadget, cells: Json) -> Board:
+    """The gadget with a copy of the wire at each port, which moves to the far end. `cells` says where each lies."""
+    board, own = gadget.board, wire.board
+    ends = {way: name for name, way in wire.certificate["ports"].items()}
+    tokens, seams = dict(board.tokens), []
+    for name, way in gadget.certificate["ports"].items():
+        near, far = ends["in" if way == "out" else "out"], ends[way]
+        to = dict(zip(own.tokens, map(pair, cells[name]), strict=True))
+        spend("steps on tiles", len(to) ** 2)
+        rigid = all(own.game.distance(a, b) == own.game.distance(to[a], to[b]) for a, b in combinations(to, 2))
+        need(rigid and to[own.port_cells[near]] == board.port_cells[name], f"no copy of the wire lies at {name}")
+        inverted = board.ports[name] * own.ports[near] < 0
+        for cell, token in own.tokens.items():
+            need(tokens.setdefault(to[cell], token) == token, f"the wire at {name} clashes with what is there")
+            if own.shared.get(cell) == far:
+                label = name + "'" if (own.literal[cell] < 0) != inverted else name
+                tokens[to[cell]] = f"[{label}]" if cell == own.port_cells[far] else label
+        if far in own.seams:
+            seams.append(name)
+    return Board(tokens, board.game, seams)
 
 
-# Part 3. The solutions of one board.
+CHECKS: dict[str, Callable[[Gadget], bool]] = {
+    "claim": Gadget.claim,
+    "sealed": lambda gadget: gadget.board.sealed(),
+    "parsimonious": Gadget.parsimonious,
+    "deducible": Gadget.deducible,
+    "balanced": Gadget.balanced,
+    "silent": Gadget.silent,
+    "zero-closed": Gadget.zero_closed,
+    "consistent": Gadget.consistent,
+    "labels": Gadget.labels,
+    "clues": lambda gadget: gadget.board.has_allowed_clues(),
+    "table": Gadget.table,
+    "reveals": Gadget.reveals,
+    "wire": Gadget.wire,
+}
 
 
-def check_gadget(certificate: dict[str, Any]) -> Board:
-    """Each row's mines are a solution, the rows satisfy the claim, and the proofs show that none is left out."""
-    check_keys(certificate, GADGET_KEYS)
-    rows, covers = certificate["rows"], certificate["covers"]
-    need("claim" in covers, "it does not cover the claim")
-    need(set(covers) <= {"claim", "sealed", "parsimonious", "deducible"}, "it covers something unknown")
-    board = Board(certificate["board"], Game(certificate))
-    clauses = board.clauses(board.covered, board.stars)
-    need(sorted(certificate["ports"]) == sorted(board.ports), "the ports are not those on the board")
-    for row in rows:
-        need(re.fullmatch(f"[01]{{{len(board.covered)}}}", row["mines"]), "a row needs a 0 or 1 for each covered cell")
-        values = {name: value_of(literal, row["mines"]) for name, literal in board.ports.items()}
-        need(row["ports"] == values, "the mines of a row do not give its port values")
-    check_solutions([row["mines"] for row in rows], len(board.covered), clauses)
-    table = [row["ports"] for row in rows]
-    need(is_table_of(certificate["claim"], list(board.ports), table), "the rows are not exactly those claimed")
-    need("sealed" not in covers or board.sealed(certificate.get("seams", [])), "the board is not sealed")
-    if "parsimonious" in covers:
-        need(len({frozenset(values.items()) for values in table}) == len(rows), "a row is listed twice")
-    for name, formula in statements(certificate, board, clauses).items():
-        check_proof(formula, certificate["proofs"][name])
-    return board
-
-
-def check_keys(certificate: dict[str, Any], kinds: dict[str, type]) -> None:
-    """It has just these keys, and in format 2 perhaps some more."""
-    need(certificate[FORMAT] in (1, 2), "this is a later format, or none")
-    if certificate[FORMAT] == 2:
-        kinds = kinds | {key: list for key in LATER_KEYS if key in certificate}
-    need(certificate.keys() == kinds.keys(), f"its keys must be {', '.join(kinds)}")
-    need(all(isinstance(certificate[key], kind) for key, kind in kinds.items()), "a value has the wrong type")
-
-
-def value_of(literal: int, mines: str) -> int:
-    """The value of a literal, given a 0 or 1 for each covered cell."""
-    bit = int(mines[abs(literal) - 1])
-    return bit if literal > 0 else 1 - bit
-
-
-def check_solutions(solutions: list[str], variables: int, clauses: list[Clause]) -> None:
-    """Each solution satisfies each clause. All are checked at once, with one bit of an integer for each."""
-    every = (1 << len(solutions)) - 1
-    holds = dict.fromkeys(range(-variables, variables + 1), 0)  # for each literal, the solutions where it is true
-    for variable, column in enumerate(zip(*solutions, strict=True), 1):
-        holds[variable] = int("".join(column), 2)
-        holds[-variable] = every ^ holds[variable]
-    for clause in clauses:
-        need(reduce(or_, map(holds.__getitem__, clause), 0) == every, "the mines of a row break a clue or a rule")
-
-
-def lists_all(certificate: dict[str, Any]) -> bool:
-    """Whether it says that its rows are all the solutions. Otherwise they are one for each row of the truth table."""
-    return certificate[FORMAT] == 2 and "solutions" in certificate["proofs"]
-
-
-def statements(certificate: dict[str, Any], board: Board, clauses: list[Clause]) -> dict[str, list[Clause]]:
-    """For each thing to prove, clauses whose solutions would be its counterexamples."""
-    rows, covers = certificate["rows"], certificate["covers"]
-    other_row = [[-x if row["ports"][name] else x for name, x in board.ports.items()] for row in rows]
-    other_mines = [[-v if bit == "1" else v for v, bit in enumerate(row["mines"], 1)] for row in rows]
-    if lists_all(certificate):
-        formulas = {"solutions": clauses + other_mines}
-    elif "parsimonious" in covers:
-        formulas = {"claim": clauses + other_row, "parsimonious": clauses + other_mines}
+def proved_gadget(certificate: Json) -> Gadget:
+    """Each check under `covers` holds, and each under `fails` does not."""
+    if "rules" in certificate and certificate[FORMAT] == 2:
+        check_keys(certificate, GADGET_KEYS | RULE_KEYS, {"fails": list})
     else:
-        formulas = {"claim": clauses + other_row}
-    if "deducible" in covers:
-        unknown = board.covered + sorted(board.stars)
-        safe_star = [-v for v in range(len(board.covered) + 1, len(unknown) + 1)]
-        formulas["deducible"] = [*board.clauses(unknown, set()), safe_star]
-    return formulas
+        check_keys(certificate, GADGET_KEYS | {"grid": str}, LATER_KEYS)
+    covers, fails = certificate["covers"], certificate.get("fails", [])
+    known = CHECKS.keys() if certificate[FORMAT] == 2 else {"claim", "sealed", "parsimonious", "deducible"}
+    need(set(covers + fails) <= known, "it covers something unknown")
+    need(len(set(covers + fails)) == len(covers + fails), "it names a check twice")
+    for name in CHECKS.keys() & certificate.keys():  # all that it states, it must decide
+        need(name in covers + fails, f"it does not cover the {name}")
+    gadget = Gadget(certificate, board_of(certificate), Tables())
+    for name in covers + fails:
+        holds = CHECKS[name](gadget)
+        need(holds == (name in covers), f"`{name}` {'holds' if holds else 'does not hold'}, though it says otherwise")
+    return gadget
 
 
-class Propagator:
-    """Clauses, and the literals that follow from them by unit propagation.
-
-    The first two literals of a clause are watched: it is looked at only when one of them becomes false.
-    """
-
-    def __init__(self) -> None:
-        self.watching: defaultdict[int, list[Clause]] = defaultdict(list)
-        self.true: set[int] = set()
-        self.refuted = False  # the clauses contradict each other
-
-    def add(self, clause: Clause) -> None:
-        """Accept a clause for good."""
-        rest = [literal for literal in dict.fromkeys(clause) if -literal not in self.true]
-        if len(rest) >= 2:
-            self.watching[rest[0]].append(rest)
-            self.watching[rest[1]].append(rest)
-        elif not rest or self.conflict(rest, []):
-            self.refuted = True
-
-    def implies(self, clause: Clause) -> bool:
-        """Whether making every literal of the clause false leads to a conflict. Nothing stays assumed."""
-        trail: list[int] = []
-        follows = self.conflict([-literal for literal in clause], trail)
-        self.true.difference_update(trail)
-        return follows
-
-    def conflict(self, queue: list[int], trail: list[int]) -> bool:
-        """Make these literals true, and all that follow; say whether two clash. Each new one is put on the trail."""
-        true, watching = self.true, self.watching
-        for literal in queue:  # which grows meanwhile
-            if -literal in true:
-                return True
-            if literal in true:
-                continue
-            true.add(literal)
-            trail.append(literal)
-            for clause in watching.pop(-literal, []):
-                if clause[0] == -literal:  # put the false literal second
-                    clause[0], clause[1] = clause[1], clause[0]
-                if clause[0] not in true:
-                    for i in range(2, len(clause)):
-                        if -clause[i] not in true:  # watch this one instead
-                            clause[1], clause[i] = clause[i], clause[1]
-                            break
-                    else:  # all are false but the first
-                        queue.append(clause[0])
-                watching[clause[1]].append(clause)
-        return False
+def check_gadget(certificate: Json, _: Load) -> Outcome:
+    """What is proved of a gadget, with its numbers of solutions if the evidence gives them."""
+    gadget, covers, fails = proved_gadget(certificate), certificate["covers"], certificate.get("fails", [])
+    claim = ascii(certificate["claim"])[1:-1].replace("\\'", "'")
+    statement = f"the claim is {claim}" if "claim" in covers else f"it is FALSE that {claim}"
+    keys = ("grid", *GAME_KEYS, "symbols", "rules", "board", "ports", "seams", "table", "reveals")
+    subject = stated(certificate, *keys)
+    if "wire" in covers:
+        for name in sorted(certificate["wire"].keys() & {"wire", "bend"}):
+            subject += f"its {name} has this " + stated(certificate["wire"][name], "board", "seams")
+    if left_out := [name for name in CHECKS if name not in covers + fails]:
+        subject += f"not covered, even if the gadget's file requires them: {', '.join(left_out)}\n"
+    if gadget.counted is None:
+        return Outcome(covers, statement, subject, fails)
+    tables, columns, table = gadget.tables, len(certificate["ports"]), None
+    if tables.total(gadget.possible, columns) * max(columns, 24) <= SHOWN_ROWS * 24:
+        table = {row: str(Decimal(n)) for row, n in tables.rows(gadget.counted, columns)}
+    return Outcome(covers, statement, subject, fails, str(Decimal(tables.total(gadget.counted, columns))), table)
 
 
-def check_proof(clauses: list[Clause], proof: list[str]) -> None:
-    """Each step is a clause whose negation leads to a conflict by unit propagation, and the last is empty."""
-    need(proof and proof[-1] == "0", "a proof does not end with the empty clause")
-    need(all(re.fullmatch("(-?[1-9][0-9]* )*0", step) for step in proof), "a step of a proof is not a clause")
-    known = Propagator()
-    for clause in clauses:
-        known.add(clause)
-        if known.refuted:
-            return
-    for number, step in enumerate(proof, 1):
-        clause = [int(word) for word in step.split()[:-1]]
-        need(known.implies(clause), f"step {number} of a proof does not follow")
-        known.add(clause)
-        if known.refuted:
-            return
+def stated(certificate: Json, *keys: str) -> str:
+    """Those of these keys that it has, for the reader to compare. A drawing has been found to be plain text."""
+    values = {key: certificate[key] for key in keys if key in certificate}
+    drawings = ("board", "unlike", "tile")
+    return "".join(
+        f"{key}:\n{one}" if key in drawings else f"{key}: {json.dumps(one)}\n" for key, one in values.items()
+    )
 
 
-# Part 4. The theorem. Cells are in upright coordinates from a tile's top left, and a place counts whole tiles.
+# Part 6. The theorem. Cells are in upright coordinates from a tile's top left, and a place counts whole tiles.
 
+THEOREM_KEYS: dict[str, type] = {"grid": str, "covers": list, "pitch": list, "wires": list}
+THEOREM_KEYS |= {"tiles": list, "blocks": dict}
 OUTWARD = {"left": (0, -1), "top": (-1, 0), "right": (0, 1), "bottom": (1, 0)}
 FACING = {"left": "right", "top": "bottom", "right": "left", "bottom": "top"}
 Edge = frozenset[Cell]  # a port, as the two places that it lies between
@@ -443,6 +1013,7 @@ Edge = frozenset[Cell]  # a port, as the two places that it lies between
 
 def rectangle(size: Cell, corner: Cell = (0, 0)) -> set[Cell]:
     """The cells, or the places, of a rectangle."""
+    spend("steps on tiles", 1 + abs(size[0] * size[1]))
     return {plus(corner, step) for step in product(range(size[0]), range(size[1]))}
 
 
@@ -459,10 +1030,12 @@ def edges(span: Cell, along: dict[str, int], corner: Cell = (0, 0)) -> dict[Edge
 class Tile:
     """A board of which all solutions are known, and the rectangle that it fills in a layout."""
 
-    def __init__(self, entry: dict[str, Any], certificate: dict[str, Any], game: Game, pitch: Cell) -> None:
-        board = check_gadget(certificate)
-        need(board.game.keys == game.keys, "it is of another game")
-        need(lists_all(certificate), "it does not list all its solutions")
+    def __init__(self, entry: Json, certificate: Json, game: Game, pitch: Cell) -> None:
+        gadget = proved_gadget(certificate)
+        board = gadget.board
+        need(board.game.keys == game.keys and board.has_allowed_clues(), "it is of another game")
+        need("claim" in certificate["covers"], "its claim is false")
+        need(gadget.listed, "it does not list all its solutions")
         self.span, self.along, self.covers = pair(entry["span"]), entry["ports"], certificate["covers"]
         need(self.along.keys() == board.ports.keys() and min(board.ports.values(), default=1) > 0, "a port is wrong")
         origin = game.upright(pair(entry["origin"]))
@@ -537,7 +1110,9 @@ def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell, game: Game) -> None:
     at_place = cache(partial(occupants, tile, tiles, pitch))
 
     def at(cell: Cell) -> list[Occupant]:
-        return at_place((cell[0] // pitch[0], cell[1] // pitch[1]))
+        found = at_place((cell[0] // pitch[0], cell[1] // pitch[1]))
+        spend("steps on tiles", len(found))
+        return found
 
     for cell in tile.seen:
         need(all(one.shows(cell) not in ("*", "?") for one in at(cell)), f"a clue sees {cell}, which may be a mine")
@@ -575,9 +1150,10 @@ def check_block(job: str, rows: list[list[str]], tiles: list[Tile], wires: Cell)
     for corner, tile in laid:
         edge_of = {side: edge for edge, side in edges(tile.span, tile.along, corner).items()}
         before, ways = ways, Counter()
-        for row, (values, count) in product(tile.table, before.items()):
+        for row, (values, number) in product(tile.table, before.items()):
             if not any((edge_of[side], 1 - value) in values for side, value in row):
-                ways[values ^ {(edge_of[side], value) for side, value in row}] += count  # a joint drops out
+                ways[values ^ {(edge_of[side], value) for side, value in row}] += number  # a joint drops out
+        spend("steps on tiles", len(tile.table) * len(ways))
         if len(ways) > CASES:
             raise TooLarge("it has too many wires")
     along = {"left": wires[0], "right": wires[0], "top": wires[1], "bottom": wires[1]}
@@ -616,10 +1192,9 @@ def tile_file(number: int | str) -> str:
     return f"tiles/tile-{number}.json"
 
 
-def check_theorem(certificate: dict[str, Any], load: Callable[[str], Any]) -> None:
+def check_theorem(certificate: Json, load: Load) -> Outcome:
     """All that the proof in theorem.tex asks of the tiles and the blocks."""
-    check_keys(certificate, THEOREM_KEYS)
-    need(certificate[FORMAT] == 2, "a theorem needs format 2")
+    check_keys(certificate, THEOREM_KEYS, GAME_KEYS)
     game, pitch = Game(certificate), pair(certificate["pitch"])
     need(min(pitch) > 0 and game.allows((pitch[0], 0)) and game.allows((0, pitch[1])), "the pitch changes the game")
     tiles = []
@@ -644,9 +1219,59 @@ def check_theorem(certificate: dict[str, Any], load: Callable[[str], Any]) -> No
     need("np-complete" in certificate["covers"], "it states no theorem")
     for statement in certificate["covers"]:
         need(shown.get(statement), f"the tiles do not show {statement!a:.100}")
+    variant = "".join(f" with {key} {certificate[key]!a}" for key in GAME_KEYS if key in certificate)
+    return Outcome(
+        certificate["covers"], f"these {len(tiles)} tiles make Minesweeper hard on the {game.grid} grid{variant}"
+    )
 
 
 # Reading and reporting.
+
+KINDS: dict[str, Callable[[Json, Load], Outcome]] = {
+    "gadget": check_gadget,
+    "plane": check_plane,
+    "theorem": check_theorem,
+}
+
+
+def no_bundle(name: str) -> Any:
+    """The `Load` of a certificate that stands alone."""
+    raise Refused(f"{name} is not here")
+
+
+def recheck(certificate: Any, load: Load = no_bundle) -> Outcome:
+    """What the certificate shows. Raises `Refused` unless it proves all that it says."""
+    try:
+        with limited():
+            kind = certificate.get("kind", "gadget")
+            need(kind == "gadget" or certificate[FORMAT] == 2, "this kind of certificate needs format 2")
+            return KINDS[kind](certificate, load)
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
+        raise Refused(f"it is malformed ({type(error).__name__}: {str(error)!a:.100})") from None
+    except MemoryError:
+        raise TooLarge("it needs more memory than there is") from None
+
+
+@contextmanager
+def limited() -> Iterator[None]:
+    """Hold the work within to the limits, and let it recurse as deeply as a long claim needs."""
+    outer, WORK.spent = WORK.spent, Counter()
+    try:
+        with recursion_limit(50_000):
+            yield
+    finally:
+        WORK.spent = outer
+
+
+@contextmanager
+def recursion_limit(depth: int) -> Iterator[None]:
+    """Change Python's limit for a while."""
+    before = sys.getrecursionlimit()
+    sys.setrecursionlimit(depth)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(before)
 
 
 @contextmanager
@@ -658,25 +1283,6 @@ def about(what: str) -> Iterator[None]:
         raise (TooLarge if isinstance(why, TooLarge) else Refused)(f"{what}: {why}") from None
 
 
-def recheck(certificate: Any, load: Callable[[str], Any] | None = None) -> list[str]:
-    """What the certificate proves. Raises Refused unless it proves all that it says it covers.
-
-    For a theorem, `load` gives the certificate at a path within its bundle.
-    """
-    depth = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(depth, 50_000))  # for deep claims
-    try:
-        if load and "tiles" in certificate:
-            check_theorem(certificate, load)
-        else:
-            check_gadget(certificate)
-        return list(certificate["covers"])
-    except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
-        raise Refused(f"it is malformed ({type(error).__name__}: {error!s:.100})") from None
-    finally:
-        sys.setrecursionlimit(depth)
-
-
 def read(text: str | bytes) -> Any:
     """Parse JSON. Raises ValueError if it is not valid, or repeats a key."""
 
@@ -685,33 +1291,30 @@ def read(text: str | bytes) -> Any:
             raise ValueError("a key is repeated")
         return dict(pairs)
 
-    return json.loads(text, object_pairs_hook=unique)
+    with recursion_limit(1000):  # JSON is parsed in C, which a deeper nest could crash
+        return json.loads(text, object_pairs_hook=unique)
 
 
-def game_in(certificate: dict[str, Any]) -> str:
-    """Its grid, variant and seams, in words."""
-    variant = "".join(f" with {key} {certificate[key]!a}" for key in LATER_KEYS if key in certificate)
-    return f"the {certificate['grid']} grid{variant}"
+def read_file(path: Path) -> Any:
+    """Parse a file. Raises OSError or ValueError if it cannot be read."""
+    if path.stat().st_size > FILE_BYTES or not path.is_file():
+        raise OSError(f"it is not a file of at most {FILE_BYTES:,} bytes")
+    return read(path.read_bytes())
 
 
-def theorem_in(certificate: dict[str, Any]) -> str:
-    """What the certificate of a bundle is about."""
-    return f"these {len(certificate['tiles'])} tiles make Minesweeper hard on {game_in(certificate)}"
-
-
-def outcome_of(path: Path) -> str:
-    """What a valid certificate proves, as it has been read."""
-    certificate = read(path.read_bytes())
-    covers = recheck(certificate, lambda name: read((path.parent / name).read_bytes()))
-    valid = f"valid: {', '.join(covers)}"
-    if "tiles" in certificate:
-        return f"{valid}; {theorem_in(certificate)}\n"
-    left_out = ", ".join(name for name in CHECKS.split() if name not in covers)
-    return (
-        f"{valid}; the claim is {certificate['claim']!a}, "
-        f"of this board on {game_in(certificate)}:\n{certificate['board']}"
-        f"not covered, even if the gadget's file requires them: {left_out}, or any other check\n"
-    )
+@contextmanager
+def exporting(number: int, files: dict[str, str]) -> Iterator[None]:
+    """Add to `files` each formula and proof that is checked within, named for the number of their certificate."""
+    refuted = WORK.refuted = []
+    try:
+        yield
+    finally:
+        WORK.refuted = None
+    for at, (clauses, proof) in enumerate(refuted, 1):
+        variables = max(map(abs, chain([0], *clauses, map(int, " ".join(proof).split()))))
+        lines = [f"p cnf {variables} {len(clauses)}", *(" ".join(map(str, [*clause, 0])) for clause in clauses)]
+        files[f"certificate-{number}-proof-{at}.cnf"] = "\n".join(lines) + "\n"
+        files[f"certificate-{number}-proof-{at}.drat"] = "\n".join(proof) + "\n"
 
 
 def files_in(path: Path) -> list[Path]:
@@ -728,25 +1331,42 @@ def is_tile_among(path: Path, files: Collection[Path]) -> bool:
     return path.match(tile_file("*")) and path.parent.with_name(THEOREM) in files
 
 
-def main(paths: list[str]) -> int:
+def check_file(path: Path, number: int, export: Path | None) -> Outcome:
+    """What the certificate in a file shows. If it is valid, its formulas and proofs are exported."""
+    files: dict[str, str] = {}
+    with exporting(number, files) if export else nullcontext():
+        outcome = recheck(read_file(path), lambda name: read_file(path.parent / name))
+    if export:
+        export.mkdir(parents=True, exist_ok=True)
+        for name, text in files.items():
+            (export / name).write_text(text, encoding="ascii")
+    return outcome._replace(subject=outcome.subject + "".join(f"exported: {name}\n" for name in files))
+
+
+def main(arguments: list[str]) -> int:
     """Print the outcome for each file, and return the exit status."""
-    if not paths or paths[0] in ("-h", "--help"):
-        print(__doc__)
-        return 2
-    status = 0
-    files = [file for given in paths for file in files_in(Path(given))]
-    for path in files:
+    parser = ArgumentParser(description=__doc__, formatter_class=RawTextHelpFormatter)
+    parser.add_argument("paths", nargs="+", type=Path)
+    parser.add_argument("--export", type=Path, metavar="DIR")
+    given, status = parser.parse_args(arguments), 0
+    files = [file for path in given.paths for file in files_in(path)]
+    for number, path in enumerate(files, 1):
         try:
-            outcome = outcome_of(path)
-            if is_tile_among(path, files):
+            outcome = check_file(path, number, given.export)
+            report = f"{outcome.line()}\n{outcome.subject}"
+            if outcome.solutions is not None:
+                report += (
+                    f"solutions: {outcome.solutions}; for each row of port values: {outcome.table or 'not shown'}\n"
+                )
+            if "claim" in outcome.fails:
+                status = max(status, 1)
+            elif is_tile_among(path, files):
                 continue
         except Refused as why:
-            status = max(status, 1)
-            outcome = f"REFUSED: {why}"
+            status, report = max(status, 1), f"REFUSED: {why}"
         except (OSError, ValueError, RecursionError) as error:
-            status = 2
-            outcome = f"cannot be read: {error}"
-        print(f"{str(path)!a}: {outcome}")
+            status, report = 2, f"error: {error}"
+        print(f"{str(path)!a}: {report}")
     return status
 
 

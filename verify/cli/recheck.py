@@ -18,21 +18,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     """Declare the arguments of `recheck`."""
     parser.add_argument("paths", nargs="*", metavar="CERTIFICATE", help="a certificate, a folder of them, or a bundle")
     parser.add_argument("--script", action="store_true", help="print the checker as one file that runs alone")
+    parser.add_argument("--export", metavar="DIR", help="write each formula and proof there, as DIMACS and DRAT")
     options.add_format(parser)
 
 
 def run(args: Namespace, progress: Progress) -> int:
     """Print a line for each certificate, or else the checker's source, and return the exit status."""
     if args.script:
-        if args.paths:
+        if args.paths or args.export:
             raise InputError("--script checks nothing, so it takes no certificate")
         progress.stop()
         sys.stdout.buffer.write(read_text(checker.__file__).encode())
         return YES
-    results = recheck(*args.paths)
+    results = recheck(*args.paths, export=args.export)
     fields = {"ok": all(one.ok for one in results), "certificates": [one.to_json() for one in results]}
     progress.answer(args.format, lambda: fields, lambda: _lines(results))
-    return exit_status(one.status for one in results)
+    return exit_status("fail" if one.status == "disproved" else one.status for one in results)
 
 
 def _lines(results: Sequence[Rechecked]) -> list[str]:
@@ -41,15 +42,15 @@ def _lines(results: Sequence[Rechecked]) -> list[str]:
 
 
 def _line(one: Rechecked) -> str:
-    if one.theorem:
-        outcome = f"valid: {', '.join(one.covers)}; {one.theorem}"
-    elif one.ok:
-        outcome = f"valid: {', '.join(one.covers)}; the claim is {one.claim}"
+    if one.statement:
+        outcome = checker.Outcome(list(one.covers), one.statement, fails=one.fails).line()
         left_out = ", ".join(one.not_covered)
-        if one.gadget_file is None:
+        if left_out and one.gadget_file is None:
             outcome += f"; not covered, and perhaps required, as no matching gadget file is here: {left_out}"
         elif left_out:
             outcome += f"; not covered, though {one.gadget_file} requires them: {left_out}"
+        if one.exported:
+            outcome += f"; {len(one.exported)} files exported, from {one.exported[0]}"
     elif one.status == "fail":
         outcome = f"REFUSED: {one.message}"
     else:

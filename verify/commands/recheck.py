@@ -1,7 +1,8 @@
 """`recheck`: check certificates without a solver."""
 
 import os
-from dataclasses import asdict, dataclass
+from contextlib import nullcontext
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from gadgets.files import StrPath, find_files, read_text
 from verify.certificates import recheck as checker
 from verify.certificates.coverage import gadget_of, not_covered
 from verify.core.results import Result, Run, Verdict
+from verify.runtime.folder import Folder
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,22 +19,28 @@ class Rechecked(Result):
     """The outcome for one certificate."""
 
     file: str
-    status: str  # pass, fail, or error if it cannot be read
-    covers: tuple[str, ...] = ()  # what has been proved
-    claim: str | None = None
+    status: str  # pass; disproved, if it shows that the claim is false; fail, if it is refused; or error
+    kind: str | None = None  # of a valid certificate: gadget, plane, theorem, ...
+    covers: tuple[str, ...] = ()  # what has been proved to hold
+    fails: tuple[str, ...] = ()  # and what has been proved not to
+    statement: str | None = None  # what it is about, in a line
+    claim: str | None = None  # if it is proved
     theorem: str | None = None  # in place of a claim: which game a bundle proves hard
+    solutions: str | None = None  # how many a gadget has, as a decimal
+    table: list[dict[str, Any]] | None = field(default=None, repr=False)  # and how many each row has, if rows are few
     message: str | None = None  # why it did not pass
     not_covered: tuple[str, ...] = ()  # what `gadget_file` requires besides; without one, every other check
     gadget_file: str | None = None  # the file that the certificate names, if it is here with the same board and claim
+    exported: tuple[str, ...] = ()  # the formulas and proofs that were written
 
     @property
     def ok(self) -> bool:
-        """Whether the certificate is valid."""
+        """Whether the certificate is valid, and does not disprove its claim."""
         return self.status == "pass"
 
     def to_json(self) -> dict[str, Any]:
         """The fields that `recheck --format json` prints for this certificate."""
-        return asdict(self) | {"covers": list(self.covers), "not_covered": list(self.not_covered)}
+        return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
 
 
 class _AllRechecked(Result, tuple[Rechecked, ...]):
@@ -43,15 +51,16 @@ class _AllRechecked(Result, tuple[Rechecked, ...]):
         return all(one.ok for one in self)
 
 
-def recheck(*paths: StrPath | Run | Verdict) -> tuple[Rechecked, ...]:
+def recheck(*paths: StrPath | Run | Verdict, export: StrPath | None = None) -> tuple[Rechecked, ...]:
     """Check each certificate, each .json file under each folder or bundle, or those that `check` has written.
 
-    The tuple is true only if all are valid. Raises `InputError` if one of the arguments has no certificate.
+    The tuple is true only if all are valid, and none disproves its claim. `export` is a folder for each formula and
+    proof, as DIMACS and DRAT. Raises `InputError` if one of the arguments has no certificate.
     """
     if not paths:
         raise InputError("name a certificate or a folder")
     files = [file for path in paths for file in _files(path)]
-    return _AllRechecked(map(_recheck_file, files))
+    return _AllRechecked(_recheck_file(file, number, export) for number, file in enumerate(files, 1))
 
 
 def _files(source: StrPath | Run | Verdict) -> list[str]:
@@ -75,24 +84,51 @@ def _read_beside(file: str, name: str) -> Any:
         raise checker.Refused(f"{name}: {error.message}") from None
 
 
-def _recheck_file(file: str) -> Rechecked:
+def _recheck_file(file: str, number: int, export: StrPath | None) -> Rechecked:
+    texts: dict[str, str] = {}
     try:
         certificate = checker.read(read_text(file))
-        covers = checker.recheck(certificate, lambda name: _read_beside(file, name))
+        with nullcontext() if export is None else checker.exporting(number, texts):
+            outcome = checker.recheck(certificate, lambda name: _read_beside(file, name))
     except checker.Refused as why:
         return Rechecked(file=file, status="fail", message=str(why))
     except InputError as error:
         return Rechecked(file=file, status="error", message=error.message)
     except (ValueError, RecursionError) as error:
         return Rechecked(file=file, status="error", message=f"not valid JSON: {error}")
-    if "tiles" in certificate:
-        return Rechecked(file=file, status="pass", covers=tuple(covers), theorem=checker.theorem_in(certificate))
-    gadget = gadget_of(certificate)
-    return Rechecked(
+    exported = []
+    if export is not None:
+        folder = Folder(export, mark="")  # DRAT has no place for a mark
+        folder.reserve((name, file) for name in texts)
+        exported = [folder.write(name, text) for name, text in texts.items()]
+    kind = certificate.get("kind", "gadget")
+    result = Rechecked(
         file=file,
         status="pass",
-        covers=tuple(covers),
-        claim=certificate["claim"],
+        kind=kind,
+        covers=tuple(outcome.covers),
+        fails=tuple(outcome.fails),
+        statement=outcome.statement,
+        theorem=outcome.statement if kind == "theorem" else None,
+        exported=tuple(exported),
+    )
+    return _of_gadget(result, certificate, outcome) if kind == "gadget" else result
+
+
+def _of_gadget(result: Rechecked, certificate: dict[str, Any], outcome: checker.Outcome) -> Rechecked:
+    gadget, table = gadget_of(certificate), None
+    if outcome.table is not None:
+        table = [
+            {"ports": dict(zip(certificate["ports"], map(int, row), strict=True)), "solutions": count}
+            for row, count in outcome.table.items()
+        ]
+    result = replace(
+        result,
+        solutions=outcome.solutions,
+        table=table,
         not_covered=not_covered(certificate, gadget),
         gadget_file=None if gadget is None else gadget.file,
     )
+    if "claim" in outcome.fails:
+        return replace(result, status="disproved", message=outcome.statement)
+    return replace(result, claim=certificate["claim"])

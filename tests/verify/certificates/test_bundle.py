@@ -15,8 +15,7 @@ import pytest
 import verify
 from gadgets.files import find_files, read_text
 from tests.verify.certificates.rules import KING, text_of, tokens_of
-from verify.certificates import certify, recheck
-from verify.checks.subject import Subject
+from verify.certificates import certify, evidence, recheck
 from verify.runtime.deadline import Deadline
 
 COMPACT = "catalog:square/compact"
@@ -153,7 +152,7 @@ def test_boxed_gadgets_and_what_they_do_not_show(tmp_path):
     assert "do not show 'counting'" in refusal(upgraded)
     for name in files.keys() - {"theorem.json"}:
         upgraded[name]["covers"].append("parsimonious")
-    assert "listed twice" in refusal(upgraded)
+    assert "`parsimonious` does not hold" in refusal(upgraded)
 
 
 @pytest.mark.parametrize("name", ["tiles/tile-0.json", "tiles/tile-7.json", "theorem.json"])
@@ -207,7 +206,7 @@ def forged(certificate, tokens):
         json.dumps({"board": text_of(tokens), **{key: certificate[key] for key in ("ports", "claim")}})
     )
     head = {key: certificate[key] for key in (recheck.FORMAT, "name", "file")} | {"covers": ["claim"]}
-    return certify.listing(head, Subject(gadget, "auto", Deadline()))
+    return certify.listing(head, gadget, Deadline())
 
 
 def test_a_changed_cell_is_refused(files):
@@ -253,7 +252,7 @@ def joined(giver, taker):
     for text, side, left in ((giver, "right", 0), (taker, "left", 1)):
         fields = {"variant": "hidden", "board": text.replace("/", "\n"), "ports": {side: "in"}, "claim": "true"}
         head = {recheck.FORMAT: 2, "name": "", "file": "", "covers": ["claim"]}
-        certificate = certify.listing(head, Subject(verify.loads(json.dumps(fields)), "auto", Deadline()))
+        certificate = certify.listing(head, verify.loads(json.dumps(fields)), Deadline())
         entry = {"span": [1, 1], "origin": [0, left], "ports": {side: 0}, "borrowed": []}
         tiles.append(recheck.Tile(entry, certificate, game, (3, 3)))
     for tile in tiles:
@@ -311,6 +310,6 @@ def test_only_an_earlier_bundle_is_replaced_or_removed(cli, folder):
 
 
 def test_a_bundle_that_cannot_be_certified_is_undecided(tmp_path, monkeypatch):
-    monkeypatch.setattr(certify, "ROWS", 1)
+    monkeypatch.setattr(evidence, "ROWS", 1)
     found = verify.theorem(COMPACT, output=tmp_path)
     assert (found.status, found.bundle, list(tmp_path.iterdir())) == ("undecided", None, [])

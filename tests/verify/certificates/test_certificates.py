@@ -10,11 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import verify
-from benchmarks.large import xor_chain
 from gadgets.formats.claim import parse_formula
-from gadgets.formats.notation import write_board
-from tests.oracle import neighbours
-from tests.samples import FORMULAS, GRIDS, NOT, boards, claim_for, gadget_of, text_of
+from tests.samples import FORMULAS, GRIDS, NOT, text_of
 from verify import loads
 from verify.certificates import certify, recheck
 from verify.runtime.deadline import Deadline
@@ -29,31 +26,30 @@ def folder(tmp_path_factory):
     return folder
 
 
-def formulas(certificate):
-    board = recheck.Board(certificate["board"], recheck.Game(certificate))
-    return recheck.statements(certificate, board, board.clauses(board.covered, board.stars))
-
-
-def outside_checker_accepts(clauses, proof):
-    variables = max((abs(literal) for clause in clauses for literal in clause), default=0)
-    text = f"p cnf {variables} {len(clauses)}\n" + "".join(" ".join(map(str, [*c, 0])) + "\n" for c in clauses)
-    return dratify.check_proof(dratify.parse_dimacs(text), "\n".join(proof) + "\n", check_rat=False).ok
-
-
 def test_the_catalog_rechecks_with_the_script_alone(folder, cli, write):
     script, files = write(cli("recheck", "--script").out, "recheck.py"), sorted(folder.rglob("*.json"))
     done = subprocess.run([sys.executable, "-I", "-S", script, *files], capture_output=True, text=True, check=True)
     assert done.stdout.count(": valid: claim, sealed") == len(files) == len(verify.recheck(folder))
+    assert not any(one.not_covered for one in verify.recheck(folder))
     assert (folder / "square" / "kaye" / "xor.json") in files
     bad = write(files[0].read_text().replace('"claim": "', '"claim": "~'), "bad.json")
     assert subprocess.run([sys.executable, "-I", "-S", script, bad], capture_output=True).returncode == 1
 
 
-def test_an_outside_checker_accepts_our_proofs(folder):
-    for path in folder.rglob("*.json"):
-        certificate = json.loads(path.read_text())
-        for name, clauses in formulas(certificate).items():
-            assert outside_checker_accepts(clauses, certificate["proofs"][name])
+def test_an_outside_checker_accepts_the_exported_proofs(folder, cli, write, tmp_path):
+    verify.check("catalog:plane/lemma-6/3x3.yaml", "catalog:plane/kaye/wire.yaml", certificates=tmp_path / "plane")
+    paths = [folder / "square" / "ctf", folder / "hex" / "lee" / "reveal.json", tmp_path / "plane"]
+    results = cli("recheck", *paths, "--export", tmp_path / "ours", "--format", "json").json["certificates"]
+    assert all(one["exported"] for one in results)
+    script = write(cli("recheck", "--script").out, "recheck.py")
+    command = [sys.executable, "-I", "-S", script, "--export", tmp_path / "alone", *paths]
+    subprocess.run(command, capture_output=True, check=True)
+    ours, alone = ({path.name: path.read_text() for path in (tmp_path / name).iterdir()} for name in ("ours", "alone"))
+    assert ours == alone and len(ours) == sum(len(one["exported"]) for one in results)
+    for name in (name.removesuffix(".cnf") for name in ours if name.endswith(".cnf")):
+        assert dratify.check_proof(dratify.parse_dimacs(ours[f"{name}.cnf"]), ours[f"{name}.drat"], check_rat=False).ok
+    formula = dratify.parse_dimacs(ours["certificate-1-proof-1.cnf"])
+    assert not dratify.check_proof(formula, "0\n", check_rat=False).ok
 
 
 def flip(bits, at):
@@ -65,8 +61,8 @@ def edit(key, old, new):
 
 
 TAMPERING = [
-    (edit("claim", "^", "|"), "not exactly those"),
-    (edit("claim", "=", "->"), "not exactly those"),
+    (edit("claim", "^", "|"), "`claim` does not hold"),
+    (edit("claim", "=", "->"), "`claim` does not hold"),
     (edit("claim", "v", "v = 1"), "chain"),
     (edit("claim", "v", "v v"), "cannot be read"),
     (edit("claim", "v", "q"), "not a port"),
@@ -74,7 +70,7 @@ TAMPERING = [
     (edit("claim", "w", "exactly w"), "lacks a bracket"),
     (edit("claim", "v", "exactly(1, v"), "lacks a bracket"),
     (edit("board", "6", "5"), "break a clue"),
-    (edit("board", "6", "."), "not sealed"),
+    (edit("board", "6", "."), "does not follow"),
     (edit("board", "[w]", "[w']"), "do not give its port values"),
     (edit("board", "[w]", "[u]"), "name is taken"),
     (edit("board", "[w]", "[true]"), "name is taken"),
@@ -89,16 +85,17 @@ TAMPERING = [
     (lambda c: c["rows"][0].update(mines=flip(c["rows"][0]["mines"], 1)), "break a clue"),
     (lambda c: c["rows"][0].update(mines=c["rows"][0]["mines"][:-1]), "a 0 or 1 for each"),
     (lambda c: c["rows"][0]["ports"].update(w=1), "do not give its port values"),
-    (lambda c: c["rows"].pop(), "not exactly those"),
+    (lambda c: c["rows"].pop(), "does not follow"),
     (lambda c: (c["rows"].pop(), c.update(claim="(w = u ^ v) & ~(u & v)")), "does not follow"),
     (lambda c: c["rows"].append(c["rows"][0]), "listed twice"),
-    (lambda c: c["proofs"].update(claim=["0"]), "does not follow"),
-    (lambda c: c["proofs"]["claim"].pop(), "does not end"),
-    (lambda c: c["proofs"]["claim"].insert(0, "9999 0"), "does not follow"),
-    (lambda c: c["proofs"]["claim"].insert(0, "1 0 2 0"), "not a clause"),
+    (lambda c: c["proofs"].update(solutions=["0"]), "does not follow"),
+    (lambda c: c["proofs"]["solutions"].pop(), "does not end"),
+    (lambda c: c["proofs"]["solutions"].insert(0, "9999 0"), "does not follow"),
+    (lambda c: c["proofs"]["solutions"].insert(0, "1 0 2 0"), "not a clause"),
     (lambda c: c["proofs"].pop("deducible"), "malformed"),
-    (lambda c: c.update(covers=[]), "does not cover"),
-    (lambda c: c["covers"].append("silent"), "something unknown"),
+    (lambda c: c["covers"].remove("claim"), "does not cover"),
+    (lambda c: c["covers"].append("thrifty"), "something unknown"),
+    (lambda c: c["fails"].append("claim"), "names a check twice"),
     (lambda c: c.update({"verify-gadgets-certificate": 3}), "later format"),
     (lambda c: c.update({"claim ": "true"}), "its keys"),
     (lambda c: c.update(rows=7), "wrong type"),
@@ -133,8 +130,11 @@ def test_only_a_gadgets_own_certificate_is_replaced_or_removed(cli, write, tmp_p
 def test_a_property_that_is_false_cannot_be_added(folder, gadget, name):
     certificate = json.loads((folder / "square" / f"{gadget}.json").read_text())
     certificate["covers"].append(name)
-    certificate["proofs"][name] = copy.copy(certificate["proofs"]["claim"])
-    with pytest.raises(recheck.Refused, match="does not follow"):
+    certificate["fails"].remove(name)
+    certificate.pop("safe_star", None)
+    certificate["proofs"].setdefault("deducible", ["0"])
+    certificate["proofs"][name] = copy.copy(certificate["proofs"]["solutions"])
+    with pytest.raises(recheck.Refused, match="does not (follow|hold)"):
         recheck.recheck(certificate)
 
 
@@ -172,40 +172,22 @@ def test_the_proof_checker_agrees_with_plain_propagation(clauses, steps):
         recheck.check_proof(clauses, proof)
 
 
-@settings(max_examples=150)
-@given(boards())
-def test_the_checker_reads_boards_as_the_enumerator_does(oracle):
-    board = recheck.Board(
-        write_board(gadget_of(oracle).board, gadget_of(oracle).labels), recheck.Game({"grid": oracle.grid})
-    )
-    assert all(sorted(board.game.around(cell)) == sorted(neighbours(oracle.grid, cell)) for cell in oracle.tokens)
-    assert board.sealed() == oracle.sealed()
-    failing = {
-        name: "so it is" for name, holds in (("sealed", oracle.sealed()), ("labels", oracle.labels_hold())) if not holds
-    }
-    require = [name for name in ("parsimonious", "deducible") if oracle.holds(name)]
-    more = f"require: {require}\nknown_failures: {failing}"
-    [verdict] = verify.check(gadget_of(oracle, claim_for(oracle.directions, oracle.table()), more)).gadgets
-    covers = recheck.recheck(json.loads(certify.certify(verdict, Deadline())[1]))
-    assert covers == ["claim", *["sealed"] * oracle.sealed(), *require]
-
-
 @settings(max_examples=300)
 @given(FORMULAS)
 def test_the_two_readers_of_claims_agree(text):
-    for row in product((0, 1), repeat=3):
-        values = dict(zip("abc", row, strict=True))
-        assert recheck.evaluate(text, values, 1) == parse_formula(text).evaluate(values, 1)
+    rows = [dict(zip("abc", row, strict=True)) for row in product((0, 1), repeat=3)]
+    true = [row for row in rows if parse_formula(text).evaluate(row, 1)]
+    assert recheck.is_table_of(text, list("abc"), true)
+    assert not recheck.is_table_of(text, list("abc"), true[1:] if true else rows)
 
 
 @pytest.mark.parametrize(
     ("text", "status", "why"),
     [
         (NOT.replace("~", ""), 1, "not proved"),
-        (NOT.replace("~", "") + "known_failures: {claim: wrong}", 0, "its claim is a known failure"),
-        (xor_chain(13), 0, "too large"),
+        (NOT.replace("x", "é"), 0, "ASCII names"),
     ],
-    ids=["fails", "known failure", "large"],
+    ids=["fails", "not ASCII"],
 )
 def test_the_run_says_why_there_is_none_and_removes_the_old_one(cli, write, tmp_path, text, status, why):
     assert cli(write(NOT), "--certificates", tmp_path / "c").status == 0

@@ -9,7 +9,7 @@ import pytest
 
 import verify
 from tests.verify.certificates.rules import GAMES, random_board, solutions, text_of
-from verify.certificates import certify, recheck
+from verify.certificates import certify, evidence, recheck
 from verify.runtime.deadline import Deadline
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=json.dumps)
@@ -17,7 +17,7 @@ each_game = pytest.mark.parametrize("game", GAMES, ids=json.dumps)
 
 def certificate_of(game, tokens, **more):
     fields = {**game, "board": text_of(tokens), "claim": "true", **more}
-    if not recheck.Board(fields["board"], recheck.Game({"grid": "square", **game})).sealed():
+    if not recheck.board_of({"grid": "square", **fields}).sealed():
         fields["known_failures"] = {"sealed": "so it is"}
     [verdict] = verify.check(verify.loads(json.dumps(fields))).gadgets
     verdict, text = certify.certify(verdict, Deadline())
@@ -55,16 +55,24 @@ def test_a_certificate_for_another_game_is_accepted_only_if_it_is_true_there(gam
         tokens = random_board(game, 4, 6, random)
         certificate = {key: value for key, value in certificate_of(game, tokens).items() if key not in game}
         for other in [{}, *GAMES]:
-            if is_accepted(certificate | other):
+            covers = ["claim", "clues"] if "clues" in other else ["claim"]
+            if is_accepted(certificate | other | {"covers": covers, "fails": []}):
                 assert [row["mines"] for row in certificate["rows"]] == solutions(other, tokens)
             else:
                 refused += 1
     assert refused
 
 
-def test_too_many_solutions_to_list_leave_one_for_each_row():
+def test_too_many_solutions_to_count_leave_one_for_each_row(monkeypatch):
+    def too_large(*_):
+        raise recheck.TooLarge
+
+    monkeypatch.setattr(evidence, "in_parts", too_large)
     certificate = certificate_of({"variant": ["hidden"]}, {(0, column): "?" for column in range(13)})
-    assert (len(certificate["rows"]), list(certificate["proofs"])) == (1, ["claim"])
+    assert (len(certificate["rows"]), list(certificate["proofs"])) == (1, ["claim", "deducible"])
+    assert recheck.recheck(certificate).solutions is None
+    for key in ("covers", "fails"):
+        assert not is_accepted(certificate | {key: [*certificate[key], "parsimonious"]})
 
 
 @pytest.mark.parametrize(
@@ -77,7 +85,7 @@ def test_too_many_solutions_to_list_leave_one_for_each_row():
         ({"variant": ["liar", "negation"]}, "do not combine"),
         ({"variant": ["quad"], "grid": "triangle"}, "needs squares"),
         ({"neighbours": [[0, 0.5]]}, "whole numbers"),
-        ({"clues": [0, 2]}, "not among"),
+        ({"clues": [0, 2]}, "does not cover the clues"),
         ({"variant": []}, "is unknown"),
         ({"neighbours": [[0, n] for n in range(1, 41)], "variant": [], "board": "20" + " ?" * 40 + "\n"}, "too many"),
     ],
@@ -119,6 +127,6 @@ def test_a_seam_is_sealed_only_as_a_seam():
         verify.loads(json.dumps({"board": board, "ports": {"x": "in"}, "seams": ["x"], "claim": "true"}))
     ).gadgets
     certificate = json.loads(certify.certify(verdict, Deadline())[1])
-    assert (certificate[recheck.FORMAT], certificate["covers"]) == (2, ["claim", "sealed"])
+    assert (certificate[recheck.FORMAT], certificate["covers"][:2]) == (2, ["claim", "sealed"])
     assert not is_accepted(certificate | {"seams": []})
     assert not is_accepted(certificate | {"board": certificate["board"].replace("x'", "?")})
