@@ -4,6 +4,7 @@ The boards are Google CTF 2023's "Mine the gap" and PyRTLSweeper's circuit. With
 positions. It needs the extra `benchmarks`.
 """
 
+import gc
 import gzip
 import subprocess
 import sys
@@ -91,5 +92,7 @@ if __name__ == "__main__":
     if sys.argv[1:]:
         circuits(*sys.argv[1:])
     positions = guesses(150)
+    ms_toollib.cal_probability_onboard([[1, 10]], 1)  # so that no position pays for its start
+    gc.freeze()  # nor for a collection of all that is in memory by now
     expert(positions, cold=False)
     expert(positions, cold=True)
