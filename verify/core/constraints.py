@@ -77,3 +77,13 @@ def values_of(literals: Iterable[int], solution: Solution) -> tuple[int, ...]:
 def fix(literals: Sequence[int], values: Iterable[int]) -> list[int]:
     """The literals that hold when these have these values."""
     return [literal if value else -literal for literal, value in zip(literals, values, strict=True)]
+
+
+def renumbered(constraints: Sequence[Constraint], names: Sequence[int]) -> Problem:
+    """The constraints as a problem whose variable v stands for the v-th of the names."""
+    new = {}
+    for variable, name in enumerate(names, 1):
+        new[name] = variable
+        new[-name] = -variable
+    renamed = [Constraint(tuple(map(new.__getitem__, literals)), low, high) for literals, low, high, _ in constraints]
+    return Problem(len(names), renamed)

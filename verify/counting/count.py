@@ -6,10 +6,10 @@ from itertools import pairwise
 from math import prod
 
 from verify.core.circuit import circuit_of
-from verify.core.constraints import Constraint, Problem
+from verify.core.constraints import Constraint, Problem, renumbered
 from verify.counting import d4
-from verify.counting.regions import Region, narrow_region, regions_of, renumbered, wide_region
-from verify.counting.sweep import TooWide
+from verify.counting.regions import Region, narrow_region, regions_of, wide_region
+from verify.counting.room import TooWide
 from verify.runtime.deadline import Deadline
 
 WAYS, WAYS_EACH = 10_000, 48  # in the joins of a small tree: so many, and so many more for each constraint

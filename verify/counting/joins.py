@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from verify.core.constraints import Constraint
 from verify.counting.plan import Scope, join_order
-from verify.counting.sweep import TooWide
+from verify.counting.room import TooWide
 from verify.counting.tree import Join, Leaf, Tree, Way
 from verify.runtime.deadline import Deadline
 

@@ -6,7 +6,7 @@ from math import comb, nextafter, prod
 
 from verify.counting.polynomials import Polynomial, correlate, multiply
 from verify.counting.regions import Region
-from verify.counting.tree import require_room
+from verify.counting.room import require_room
 from verify.runtime.deadline import Deadline, Undecided
 
 FREE = 500_000  # cells that touch no clue, when there is a total of more than a few

@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from verify.core.constraints import Constraint, Problem
+from verify.core.constraints import Constraint, Problem, renumbered
 from verify.counting.joins import Weight, tree_of
-from verify.counting.sweep import TooWide, diagram_of
+from verify.counting.room import TooWide
 from verify.counting.tally import Tally
 from verify.counting.tree import Tree
 from verify.runtime.deadline import Deadline
@@ -65,6 +65,8 @@ def narrow_region(
 
 def wide_region(constraints: Sequence[Constraint], weights: Weights | None, deadline: Deadline) -> Region:
     """The region of a group that is not narrow. It raises TooWide at the limit on memory."""
+    from verify.counting.sweep import diagram_of  # noqa: PLC0415 (slow to import)
+
     names, shape = _shape(constraints, weights)
     with suppress(TooWide):  # a diagram suits a circuit that is thin, or has few solutions
         diagram = diagram_of(Problem(len(names), list(shape.constraints)), deadline)
@@ -98,13 +100,3 @@ def _small_tally(shape: _Shape) -> Tally | None:
     if sum([abs(if_true - if_false) for if_false, if_true in shape.weights]) > _SMALL_MINES:
         return None
     return _tally(shape, _SMALL_WAYS, Deadline())
-
-
-def renumbered(constraints: Sequence[Constraint], names: Sequence[int]) -> Problem:
-    """The constraints as a problem whose variable v stands for the v-th of the names."""
-    new = {}
-    for variable, name in enumerate(names, 1):
-        new[name] = variable
-        new[-name] = -variable
-    renamed = [Constraint(tuple(map(new.__getitem__, literals)), low, high) for literals, low, high, _ in constraints]
-    return Problem(len(names), renamed)

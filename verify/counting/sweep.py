@@ -11,20 +11,14 @@ from itertools import islice
 from verify.core.constraints import Constraint, Problem
 from verify.counting.diagram import DEAD, Diagram, Layer
 from verify.counting.order import variable_order
-from verify.runtime.deadline import Deadline, Undecided
+from verify.counting.room import TooWide
+from verify.runtime.deadline import Deadline
 
 WIDTH = 1 << 14  # nodes in one layer
 NODES = 400_000  # in all layers, beyond a few for each variable
 _ROOM = 8  # times those limits, as a last resort
 _LISTED = 2000  # solutions of a problem that is too wide
 _LISTED_VALUES = 5_000_000  # those solutions, times their variables
-
-
-class TooWide(Undecided):
-    """The diagram would outgrow its limits."""
-
-    def __init__(self, message: str = "the position is too tangled to count exactly") -> None:
-        super().__init__(message)
 
 
 def diagram_of(problem: Problem, deadline: Deadline) -> Diagram:

@@ -33,6 +33,7 @@ class Tally:
             self.least += least
             self._span += max(mines) - least if mines else 0
         self._totals: list[list[int]] | None = None
+        self._picks: dict[int, list[int]] = {}
         self._counts: Polynomial | None = None
         self._when_true: list[Polynomial] | None = None
 
@@ -50,6 +51,11 @@ class Tally:
 
     def pick(self, extra: int) -> list[int]:
         """The true variables of one solution with so many extra mines. There must be one."""
+        if extra not in self._picks:
+            self._picks[extra] = self._pick(extra)
+        return self._picks[extra]
+
+    def _pick(self, extra: int) -> list[int]:
         leaves, joins, _ = self._tree
         totals = self._inside_totals()
         true = []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from verify.counting.polynomials import powers, split, sums
 from verify.counting.regions import Region
-from verify.counting.tree import require_room
+from verify.counting.room import require_room
 from verify.runtime.deadline import Deadline
 
 

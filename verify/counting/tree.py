@@ -6,22 +6,18 @@ leaves to the root. What is added and multiplied is up to the caller: numbers, p
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from verify.counting.diagram import DEAD, Diagram
-from verify.runtime.deadline import Deadline, Undecided
+from verify.counting.room import require_room
+from verify.runtime.deadline import Deadline
+
+if TYPE_CHECKING:
+    from verify.counting.diagram import Diagram
 
 Value = TypeVar("Value")
 Way = tuple[int, int, int]  # a state of the left table, one of the right, and the state that the two make
-MEMORY_BITS = 8_000_000_000  # of counts, in one pass over a tree
 _FEW = 64  # ways and joins, which take too little time and memory to be worth watching
 _BATCH = 4096  # ways between two looks at the deadline
-
-
-def require_room(bits: int) -> None:
-    """Raise `Undecided` if counts of so many bits would pass the limit on memory."""
-    if bits > MEMORY_BITS:
-        raise Undecided("the counts would take too much memory")
 
 
 class Semiring(NamedTuple, Generic[Value]):
@@ -57,8 +53,10 @@ class Tree(NamedTuple):
     deadline: Deadline
 
     @staticmethod
-    def of_diagram(diagram: Diagram) -> "Tree":
+    def of_diagram(diagram: "Diagram") -> "Tree":
         """A diagram is a tree that joins one leaf at a time."""
+        from verify.counting.diagram import DEAD  # noqa: PLC0415 (slow to import)
+
         leaves = [Leaf([], [] if diagram.is_empty else [0])]
         leaves += [Leaf([layer.variable], (0, 1)) for layer in diagram.layers]
         joins: list[Join] = []

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from verify.core.constraints import Problem, Solution
 from verify.core.simplify import TRUE, expanded, simplify
+from verify.counting.room import TooWide
 from verify.counting.row_sets import RowsByCount, RowSpace
-from verify.counting.sweep import TooWide, sweep
+from verify.counting.sweep import sweep
 from verify.engines.paths import Paths
 from verify.engines.solutions import Pair, Solutions, net_weights
 from verify.runtime.deadline import Deadline

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from operator import itemgetter
 
-from verify.core.constraints import Constraint
-from verify.counting.regions import renumbered
+from verify.core.constraints import Constraint, renumbered
 from verify.counting.sweep import diagram_of
 from verify.player.knowledge import Knowledge
 

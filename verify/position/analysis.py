@@ -89,9 +89,8 @@ class Analysis:
     @cached_property
     def _parts(self) -> _Parts:
         groups = regions_of(self.reduced.constraints)
-        for variable in sorted(
-            self._classes.weights.keys() - self._classes.constrained
-        ):  # a loose wire is a region of its own
+        loose_wires = self._classes.weights.keys() - self._classes.constrained
+        for variable in sorted(loose_wires):  # each is a region of its own
             groups.append((Constraint((variable,), 0, 1),))
         parts = _Parts([], [])
         for group in groups:

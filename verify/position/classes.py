@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import filterfalse
 
-from verify.core.constraints import Problem, Solution
+from verify.core.constraints import Problem, Solution, renumbered
 from verify.core.simplify import simplify
-from verify.counting.regions import renumbered
 from verify.runtime.deadline import Deadline
 
 _SPARSE = 8  # variables for each constraint, past which most cells are in no constraint

@@ -10,7 +10,7 @@ from benchmarks.wide import dimacs, random_cnf
 from tests.verify.core.problems import brute_force, random_problem
 from verify.core.constraints import Problem, clause
 from verify.counting import count, d4
-from verify.counting.sweep import TooWide
+from verify.counting.room import TooWide
 from verify.runtime.deadline import Deadline, Undecided
 from verify.sat.solver import models
 

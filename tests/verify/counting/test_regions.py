@@ -14,7 +14,7 @@ from tests.verify.core.problems import brute_force, problems
 from tests.verify.position.test_variants import position_of
 from verify.counting.odds import Odds
 from verify.counting.regions import narrow_region, regions_of, wide_region
-from verify.counting.sweep import TooWide
+from verify.counting.room import TooWide
 from verify.counting.totals import Totals
 from verify.runtime.deadline import Deadline
 
@@ -31,7 +31,7 @@ METHODS = {  # limits that make a small problem go the way of a large one
     "long polynomials": LARGE | {"tally._PACKED_BITS": -1},
     "swept": NONE_NARROW,
     "listed": NONE_NARROW | {"sweep.WIDTH": 0, "tally._PACKED_BITS": -1},
-    "last resort": NONE_NARROW | {"regions.diagram_of": too_wide},
+    "last resort": NONE_NARROW | {"sweep.diagram_of": too_wide},
 }
 
 

@@ -114,7 +114,7 @@ def test_a_position_that_is_too_hard_is_undecided(cli, write):
 
 @pytest.mark.parametrize("options", [{"count": True}, {"probabilities": True, "mines": 2}])
 def test_counts_that_would_not_fit_in_memory_are_undecided(write, monkeypatch, options):
-    monkeypatch.setattr("verify.counting.tree.MEMORY_BITS", 10)
+    monkeypatch.setattr("verify.counting.room.MEMORY_BITS", 10)
     monkeypatch.setattr("verify.counting.tree._FEW", 0)
     monkeypatch.setattr("verify.counting.regions._SMALL", 0)
     with pytest.raises(verify.Undecided, match="memory"):
