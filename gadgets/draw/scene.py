@@ -124,10 +124,14 @@ def scene(
         if kind == COVERED and cell in mined:
             placed.append(_Placed(_mine(labels.get(cell)), cell, "mine"))
     for cell in marked:
-        border = Polygon(grid.outline(cell), fill=None, stroke=BLAME, width=0.13)
-        placed.append(_Placed((border,), cell, "mark"))
+        placed.append(_Placed(border(grid.outline(cell)), cell, "mark"))
     framed = _framed(grid, placed)
     return _captioned(framed, board.variant) if board.variant.title else framed
+
+
+def border(outline: Outline) -> Look:
+    """The look that is laid over a marked cell."""
+    return (Polygon(outline, fill=None, stroke=BLAME, width=0.13),)
 
 
 class _Placed(NamedTuple):

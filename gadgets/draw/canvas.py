@@ -1,0 +1,92 @@
+"""A scene as JSON, for the board that board.js draws on a canvas in a browser."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from gadgets.draw.scene import BASELINE, Disc, Look, Mark, Text, border, scene
+from gadgets.errors import visible
+from gadgets.game.board import BLANK, COVERED, HIDDEN, MINE, NUMBER, Board
+from gadgets.game.grid import Cell, Grid, Outline, rectangle
+from gadgets.game.label import Label
+
+Json = dict[str, Any]
+_WORDS = {MINE: "known mine", COVERED: "covered", HIDDEN: "hidden clue", BLANK: "to design", NUMBER: "clue to design"}
+
+
+class _Face(NamedTuple):
+    """All that cells which are drawn alike have in common."""
+
+    look: Look
+    mine: Look  # laid over it where a solution has a mine; empty unless the cell is covered
+    kind: int
+    label: Label | None
+
+
+def scene_json(board: Board, labels: Mapping[Cell, Label], chances: Mapping[Cell, float] | None = None) -> Json:
+    """The scene of a board, with a mine for every covered cell. The page chooses which mines and marks to show.
+
+    `cells` holds, row by row, each cell's place in `faces`, or -1 if it is outside. Lengths are in cells.
+    """
+    drawing = scene(board, labels, mines=set(board.covered_cells()), chances=chances)
+    looks = {stamp.cell: stamp.look for stamp in drawing.stamps if stamp.layer == "cell"}
+    mines = {stamp.cell: stamp.look for stamp in drawing.stamps if stamp.layer == "mine"}
+    faces: dict[_Face, int] = {}
+    cells = [[-1] * board.columns for _ in range(board.rows)]
+    for (row, column), look in looks.items():
+        face = _Face(look, mines.get((row, column), ()), board[row, column], labels.get((row, column)))
+        cells[row][column] = faces.setdefault(face, len(faces))
+    return {
+        "grid": _grid(board.grid),
+        "faces": [_face(face) for face in faces],
+        "cells": cells,
+        "captions": [caption.text for caption in drawing.captions],
+    }
+
+
+def _grid(grid: Grid) -> Json:
+    """Every grid repeats after two rows and two columns, so four cells and that step place all the others."""
+    (left, top), (right, bottom) = grid.centre((0, 0)), grid.centre((2, 2))
+    return {
+        "period": _points(((right - left, bottom - top),), places=9),  # it is multiplied by hundreds
+        "cells": [
+            {
+                "centre": _points((grid.centre(cell),)),
+                "corners": _points(grid.outline(cell)),
+                "border": _look(border(grid.outline(cell))),
+            }
+            for cell in rectangle(2, 2)
+        ],
+    }
+
+
+def _face(face: _Face) -> Json:
+    described: Json = {"look": _look(face.look), "says": _WORDS.get(face.kind, f"clue {face.kind}")}
+    if face.mine:
+        described["mine"] = _look(face.mine)
+    if face.label:
+        described["label"] = visible(face.label.name)
+        described["says"] = visible(f"{'port' if face.label.port else 'label'} {face.label._replace(port=False)}")
+    return described
+
+
+def _look(look: Look) -> list[Json]:
+    return [_mark(mark) for mark in look]
+
+
+def _mark(mark: Mark) -> Json:
+    if isinstance(mark, Disc):
+        return {"radius": mark.radius, "fill": mark.fill}
+    if isinstance(mark, Text):
+        return {
+            "text": mark.text,
+            "size": round(mark.size, 3),
+            "drop": round(BASELINE * mark.size, 3),
+            "style": "italic" if mark.italic else "bold",
+            "fill": mark.colour,
+        }
+    return {"corners": _points(mark.corners), "fill": mark.fill, "stroke": mark.stroke, "width": mark.width}
+
+
+def _points(points: Outline, places: int = 3) -> list[float]:
+    """x, y, x, y and so on. Adding zero turns -0.0, whose sign may depend on the machine, into 0.0."""
+    return [round(length, places) + 0.0 for point in points for length in point]
