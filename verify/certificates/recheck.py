@@ -19,9 +19,9 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, cached_property, partial, reduce
-from itertools import chain, combinations, count, product
+from itertools import chain, combinations, count, product, zip_longest
 from math import comb
-from operator import add, and_, eq, gt, le, mul, ne, or_
+from operator import add, and_, eq, gt, le, mul, ne, neg, or_
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -1225,9 +1225,221 @@ def check_theorem(certificate: Json, load: Load) -> Outcome:
     )
 
 
+# Part 7. Designs: no gadget fills a spec, or none does so more cheaply. In a spec, `_` is any cell and `_n` any clue.
+
+DESIGN_KEYS: dict[str, type] = {"grid": str, "covers": list, "ports": dict, "claim": str, "require": list}
+DESIGN_KEYS |= {"gadget": dict, "specs": list}
+DESIGNS = {
+    "none": "no gadget fills its specs",
+    "no-repair": "no change of clues makes a gadget of its spec",
+    "too-small": "its gadget is one, and none fills its specs",
+    "fewest-covered": "its gadget fills its spec, and none has fewer covered cells",
+    "fewest-changes": "its gadget repairs its spec, and none changes fewer clues",
+}
+PROPERTIES = {"parsimonious", "balanced", "deducible", "silent", "zero-closed"}
+SPEC_CELLS, SPEC_PORTS = 2_000, 8
+TRUE, FALSE = 1, -1  # literals
+
+
+def drawn_in(text: str, game: Game) -> dict[Cell, str]:
+    """The token of each cell that is not outside."""
+    return {cell: token for cell, token in tokens_in(text, game.grid).items() if token != "."}
+
+
+class Clauses:
+    """A formula in the making."""
+
+    def __init__(self) -> None:
+        self.clauses, self.fresh, self.count = [[TRUE]], count(TRUE + 1).__next__, cache(self.totalizer)
+
+    def add(self, *literals: int) -> None:
+        """One of these holds."""
+        spend("clauses", 1 + len(literals) // 16)
+        if TRUE not in literals:
+            self.clauses.append([literal for literal in literals if literal != FALSE])
+
+    def totalizer(self, *literals: int) -> list[int]:
+        """Their count: entry n says that at least n of them hold. So the first is TRUE, and the last FALSE."""
+        terms = [literal for literal in literals if literal != FALSE]
+        if len(terms) < 2:
+            return [TRUE, *terms, FALSE]
+        a, b = self.count(*terms[: len(terms) // 2]), self.count(*terms[len(terms) // 2 :])
+        both = [TRUE, *(self.fresh() for _ in terms), FALSE]
+        for i, j in product(range(len(a) - 1), range(len(b) - 1)):
+            self.add(-a[i], -b[j], both[i + j])
+            self.add(a[i + 1], b[j + 1], -both[i + j + 1])
+        return both
+
+    def total(self, literals: dict[Cell, int], cells: Iterable[Cell]) -> list[int]:
+        """The count of the literals of these cells."""
+        return self.count(*(literals[cell] for cell in sorted(cells)))
+
+    def equal(self, one: list[int], other: list[int], *unless: int) -> None:
+        """Two counts are equal, unless one of the further literals holds."""
+        for a, b in zip_longest(one, other, fillvalue=FALSE):
+            self.add(*unless, -a, b)
+            self.add(*unless, a, -b)
+
+
+class Fillings(Clauses):
+    """Clauses that hold of any gadget that fills a spec, together with one solution for each row of the claim.
+
+    Each cell has a literal for being `covered`, a `star` and a `clue`. For each of those solutions, it has one in
+    `mines` for being a covered mine, and one in `laid` for being that or a star.
+    """
+
+    def __init__(self, certificate: Json, text: str) -> None:
+        super().__init__()
+        game, self.require = Game(certificate), certificate["require"]
+        need(game.names <= {*STEPS, "hidden"} and "seams" not in certificate, "designs are not certified in this game")
+        spec = self.spec = drawn_in(text, game)
+        board = self.board = Board({cell: "0" if spec[cell] in ("_", "_n") else spec[cell] for cell in spec}, game)
+        need(certificate["ports"].keys() == board.ports.keys(), "the ports are not those on the board")
+        if len(spec) > SPEC_CELLS or len(board.ports) > SPEC_PORTS:
+            raise TooLarge(f"a spec has more than {SPEC_CELLS:,} cells or {SPEC_PORTS} ports")
+        tables = Tables()
+        table = tables.rows(evaluate(certificate["claim"], board.ports, tables), len(board.ports))
+        self.rows = [dict(zip(board.ports, map(int, row), strict=True)) for row, _ in table]
+        need(self.rows, "nothing satisfies the claim")
+        self.near = {cell: spec.keys() & game.around(cell) for cell in spec}
+        self.own = {cell for cell in spec if certificate["ports"].get(board.shared.get(cell)) != "in"}
+        self.covered, self.star, self.clue = (
+            {cell: TRUE if cell in drawn else FALSE for cell in spec}
+            for drawn in (board.variable, board.stars, board.clues)
+        )
+        self.blanks = [cell for cell in spec if spec[cell] == "_"]
+        self.choose_kinds()
+        self.mines = [self.solution(row) for row in self.rows]
+        self.laid = [{cell: self.count(mine[cell], self.star[cell])[1] for cell in spec} for mine in self.mines]
+        self.same_sums()
+        repair = certificate["covers"] in (["no-repair"], ["fewest-changes"])
+        self.changed = {cell: self.fresh() if repair else FALSE for cell in spec if spec[cell].isdigit()}
+        self.numbers()
+        if certificate["covers"] in (["fewest-covered"], ["fewest-changes"]):
+            self.cheaper_than(drawn_in(certificate["gadget"]["board"], game), repair)
+
+    def choose_kinds(self) -> None:
+        """A blank is of one kind, or else hidden, and leaves the board sealed. A clue is the best case for that."""
+        board = self.board
+        self.add(TRUE if board.sealed() else FALSE)
+        for cell in self.blanks:
+            at_port = any(board.shared.keys() & board.game.touching(outside) for outside in board.outside(cell))
+            self.covered[cell] = FALSE if board.outside(cell) else self.fresh()
+            self.star[cell] = FALSE if at_port else self.fresh()
+            self.clue[cell] = self.fresh()
+            kinds = self.covered[cell], self.star[cell], self.clue[cell]
+            self.add(*kinds, TRUE if "hidden" in board.game.names else FALSE)
+            for one, other in combinations(kinds, 2):
+                self.add(-one, -other)
+
+    def solution(self, row: dict[str, int]) -> dict[Cell, int]:
+        """Mines under covered cells only, which agree with the labels and give the ports these values."""
+        value = {name: self.fresh() for name in self.board.meaning} | {x: TRUE if row[x] else FALSE for x in row}
+        mine = {cell: FALSE if self.covered[cell] == FALSE else self.fresh() for cell in self.spec}
+        mine |= {cell: -value[x] if "'" in self.spec[cell] else value[x] for cell, x in self.board.labels.items()}
+        for cell in self.spec:
+            self.add(-mine[cell], self.covered[cell])
+        return mine
+
+    def same_sums(self) -> None:
+        """A clue sees equally many mines in each solution. So does a silent cell where safe, and a balanced board."""
+        for cell, near in self.near.items():
+            common = [TRUE, *(self.fresh() for _ in near)]
+            for mine in self.mines:
+                if self.clue[cell] != FALSE:
+                    self.equal(common, self.total(mine, near), -self.clue[cell])
+                if "silent" in self.require and cell not in self.board.shared:
+                    self.equal(common, self.total(mine, near), -self.covered[cell], mine[cell])
+        if "balanced" in self.require:
+            for mine in self.mines[1:]:
+                self.equal(self.total(self.mines[0], self.own), self.total(mine, self.own))
+
+    def shows(self, cell: Cell, number: int) -> list[int]:
+        """Literals that all hold exactly when a clue here would show this number."""
+        at_least = self.total(self.laid[0], self.near[cell])
+        return [at_least[number], -at_least[number + 1]] if number + 1 < len(at_least) else [FALSE]
+
+    def numbers(self) -> None:
+        """A clue shows the number that is drawn, unless a repair changes it; and never one that is not allowed."""
+        game = self.board.game
+        for cell, changed in self.changed.items():
+            for literal in self.shows(cell, self.board.clues[cell]):
+                self.add(changed, literal)
+        for cell in self.board.clues:
+            for number in range(len(self.near[cell]) + 1):
+                if number not in game.keys.get("clues", [number]):
+                    self.add(-self.clue[cell], *map(neg, self.shows(cell, number)))
+            if "zero-closed" in self.require:
+                for near in sorted(self.spec.keys() & game.touching(cell)):
+                    self.add(-self.clue[cell], -self.covered[near], *map(neg, self.shows(cell, 0)))
+
+    def cheaper_than(self, gadget: dict[Cell, str], repair: bool) -> None:
+        """This gadget fills the spec, and the filling changes fewer clues or covers fewer blanks."""
+        need(gadget.keys() == self.spec.keys(), "the gadget does not fill its spec")
+        for cell, token in self.spec.items():
+            choices = {"_": "[0-9]+|[?*-]", "_n": "[0-9]+"}.get("_n" if repair and token.isdigit() else token)
+            need(re.fullmatch(choices or re.escape(token), gadget[cell]), "the gadget does not fill its spec")
+        if repair:
+            cost = len([cell for cell in self.changed if int(gadget[cell]) != self.board.clues[cell]])
+            self.add(-self.total(self.changed, self.changed)[cost])
+        else:
+            self.add(-self.total(self.covered, self.blanks)[[gadget[cell] for cell in self.blanks].count("?")])
+
+    def forbid(self, appear: set[Cell], go: set[Cell]) -> None:
+        """A counterexample: mines appear in some cells and go from others. If no clue notices, that is a solution.
+
+        Whether that solution would be a fault is worked out here, so even a made-up counterexample gives true clauses.
+        """
+        board, flipped = self.board, appear | go
+        need(flipped and not appear & go, "a counterexample changes no cell, or one twice")
+        spend("values of cells", len(self.rows) * len(flipped) ** 2 + len(board.labels))
+        seeing = self.spec.keys() & chain(*map(board.game.touching, flipped))
+        noticed = [self.clue[cell] for cell in seeing if len(appear & self.near[cell]) != len(go & self.near[cell])]
+        names = {board.labels[cell] for cell in flipped if cell in board.labels}
+        fault = (
+            any(name in names and cell not in flipped for cell, name in board.labels.items())
+            or ("parsimonious" in self.require and flipped.isdisjoint(board.shared))
+            or ("balanced" in self.require and len(appear & self.own) != len(go & self.own))
+        )
+        for row, mine, laid in zip(self.rows, self.mines, self.laid, strict=True):
+            stopped = [*noticed, *(-self.covered[cell] for cell in appear), *(mine[cell] for cell in appear)]
+            if fault or row | {name: 1 - row[name] for name in names.intersection(row)} not in self.rows:
+                self.add(*stopped, *(-mine[cell] for cell in go))
+            if "deducible" in self.require:  # with the stars covered, none of them may go
+                for star in go:
+                    self.add(*stopped, -self.star[star], *(-laid[cell] for cell in go))
+
+
+def check_design(certificate: Json, _: Load) -> Outcome:
+    """Its gadget, if the statement has one, has all that is required; and the clauses of each spec have no model."""
+    check_keys(certificate, DESIGN_KEYS, GAME_KEYS)
+    [covers], require, gadget, specs = (certificate[key] for key in ("covers", "require", "gadget", "specs"))
+    need(covers in DESIGNS and PROPERTIES.issuperset(require), "it covers or requires something unknown")
+    need(set(certificate["ports"].values()) <= {"in", "out"}, "a port is neither in nor out")
+    need(len(specs) == 1 or covers == "too-small" or (specs and covers == "none"), "it has too few or too many specs")
+    need(bool(gadget) != (covers in ("none", "no-repair")), "it lacks a gadget, or has one that it should not")
+    checks, asked = ["claim", "labels", "sealed", *require], ("grid", *GAME_KEYS, "ports", "claim")
+    subject = "".join(f"{key}: {certificate[key]!a}\n" for key in asked if key in certificate)
+    if gadget:
+        need(all(gadget.get(key) == certificate.get(key) for key in (*asked, "seams")), "the gadget is of another kind")
+        passes = proved_gadget(gadget).board.has_allowed_clues() and set(checks) <= set(gadget["covers"])
+        need(passes, "the gadget is not shown to pass")
+        subject += f"gadget:\n{gadget['board']}"
+    for number, spec in enumerate(specs, 1):
+        with about(f"spec {number}"):
+            fillings = Fillings(certificate, spec["board"])
+            for appear, go in spec["counterexamples"]:
+                fillings.forbid(set(map(pair, appear)), set(map(pair, go)))
+            check_proof(fillings.clauses, spec["proof"])
+        subject += f"spec {number}:\n{spec['board']}"
+    meaning = f"a gadget here passes {', '.join(checks)}, and the claim is {certificate['claim']!a}"
+    return Outcome([covers], f"{DESIGNS[covers]} ({len(specs)} drawn); {meaning}", subject)
+
+
 # Reading and reporting.
 
 KINDS: dict[str, Callable[[Json, Load], Outcome]] = {
+    "design": check_design,
     "gadget": check_gadget,
     "plane": check_plane,
     "theorem": check_theorem,

@@ -31,6 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--repair", action="store_true", help="SPEC is a failing gadget: change the fewest clues")
     parser.add_argument("--label", action="store_true", help="label the covered cells that follow a port")
+    parser.add_argument("--certificate", metavar="FILE", help="certify the answer, for `recheck`")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
         "--seeds", type=int, metavar="N", help="attempts in each round: 2 for each frame; for a kit, at least 4"
@@ -54,6 +55,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace, progress: Progress) -> int:
     """Run the search, print its result and return the exit status."""
     if args.kit:
+        if args.certificate is not None:
+            raise InputError("--certificate is for one gadget: `theorem -o DIR` certifies a kit")
         from verify.cli import design_kit  # noqa: PLC0415 (slow to import)
 
         return design_kit.run(args, progress)
@@ -80,6 +83,7 @@ def run(args: Namespace, progress: Progress) -> int:
             minimize=args.minimize,
             repair=args.repair,
             label=args.label,
+            certificate=args.certificate,
             seed=args.seed,
             seeds=2 if args.seeds is None else args.seeds,
             time_limit=args.time_limit,
@@ -163,6 +167,10 @@ def _lines(result: Design, args: Namespace) -> list[str]:
     if result.status == "none" or result.minimal or some_too_small:
         lines.append("this holds only under these conditions:")
         lines += [printable(f"  - {condition}") for condition in result.conditions]
+    if result.certificate:
+        lines.append(printable(f"certificate: {result.certificate}"))
+    if result.no_certificate:
+        lines.append(printable(f"no certificate: {result.no_certificate}"))
     if result.reason:
         lines.append(printable(f"undecided: {result.reason}"))
     return lines

@@ -7,7 +7,7 @@ from typing import Any
 
 from gadgets.compose.layout import Clash
 from gadgets.compose.wires import with_wires
-from gadgets.errors import InputError
+from gadgets.errors import InputError, Place
 from gadgets.files import SUFFIXES, StrPath, write_file
 from gadgets.formats.dump import dump
 from gadgets.formats.suffixes import refuse_misleading_name
@@ -15,6 +15,7 @@ from gadgets.game.board import BLANK, COVERED, NUMBER, OUTSIDE, Board
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
 from gadgets.model.spec import Spec
+from verify.certificates.designs import NoCertificate, certify_design, certify_gadget, refuse_unless_certifiable
 from verify.checks import passes
 from verify.checks.loading import load_spec, loads
 from verify.checks.subject import Subject
@@ -47,6 +48,8 @@ class Design(Result):
     changes: tuple[tuple[Cell, int, int], ...] = ()  # of a repair: cell, old clue, new clue
     reason: str | None = None  # why it is undecided
     conditions: tuple[str, ...] = ()  # `none`, `minimal` and `too_small` speak only of gadgets that meet these
+    certificate: str | None = None  # the file that was written
+    no_certificate: str | None = None  # why none was, though one was asked for
 
     @property
     def exit_status(self) -> int:
@@ -75,6 +78,8 @@ class Design(Result):
             "changes": [{"cell": list(cell), "from": old, "to": new} for cell, old, new in self.changes],
             "reason": self.reason,
             "conditions": list(self.conditions),
+            "certificate": self.certificate,
+            "no_certificate": self.no_certificate,
         }
 
     def _repr_svg_(self) -> str | None:
@@ -89,6 +94,7 @@ def design(
     minimize: str | None = None,
     repair: bool = False,
     label: bool = False,
+    certificate: StrPath | None = None,
     seed: int = 0,
     seeds: int = 2,
     time_limit: float | None = None,
@@ -99,10 +105,12 @@ def design(
     """Search for a gadget that meets the spec. Each one that improves on the last is proved and written to `output`.
 
     `spec` is a path or a Spec; with `repair`, it is a path or a Gadget. `minimize` is `covered`, which also takes a
-    gadget that passes, or `frame`. `progress` is called with the state after each attempt.
+    gadget that passes, or `frame`. `progress` is called with the state after each attempt. `certificate` is a file
+    for a certificate of the answer: that none exists, that the gadget is minimal, or else that it passes.
     """
     deadline = Deadline(time_limit)
     refuse_misleading_name(output, SUFFIXES)
+    refuse_misleading_name(certificate, (".json",))
     with deadline.enforced():
         spec = _as_spec(spec, repair)
         _check_options(minimize, repair, seeds)
@@ -112,6 +120,8 @@ def design(
             start = spec.gadget
             spec = with_cells_blanked(start)
         _check_spec(spec, repair)
+        if certificate is not None:
+            _check_certificate(certificate, spec, output)
     state = Design(
         status="undecided", minimal=False if minimize or repair else None, conditions=conditions(spec, minimize, repair)
     )
@@ -137,8 +147,43 @@ def design(
     except Undecided as why:
         return replace(state, reason=str(why))
     if state.verdict is None:
-        return replace(state, status="none", minimal=None)
-    return replace(state, status="found", minimal=True if minimize or repair else None)
+        state = replace(state, status="none", minimal=None)
+    else:
+        state = replace(state, status="found", minimal=True if minimize or repair else None)
+    if certificate is None:
+        return state
+    return _certified(state, spec, search, minimize, certificate, deadline)
+
+
+def _check_certificate(file: StrPath, spec: Spec, output: StrPath | None) -> None:
+    refuse_unless_certifiable(spec)
+    if os.path.realpath(file) in [os.path.realpath(other) for other in (output, spec.gadget.file) if other]:
+        raise InputError("the certificate needs a file of its own", Place(os.fspath(file)))
+
+
+def _certified(
+    state: Design, spec: Spec, search: DesignSearch, minimize: str | None, file: StrPath, deadline: Deadline
+) -> Design:
+    """Write the certificate of a finished search, or else say why there is none."""
+    # The gadget has the labels of its spec and no others, so that the checker can see that it fills it.
+    gadget = None if search.best is None else search.best.spec.filled(search.best.gadget.board)
+    try:
+        with deadline.enforced():
+            if search.original is not None:
+                statement = "no-repair" if gadget is None else "fewest-changes"
+                text = certify_design(statement, spec, [spec], gadget, deadline)
+            elif state.gadget is not None and minimize is None:
+                text = certify_gadget(state.gadget, deadline)
+            else:
+                least = "too-small" if minimize == "frame" else "fewest-covered"
+                text = certify_design("none" if gadget is None else least, spec, search.refuted, gadget, deadline)
+    except NoCertificate as why:
+        return replace(state, no_certificate=str(why))
+    except Undecided as why:
+        minimal = False if state.minimal else None
+        return replace(state, status="undecided", minimal=minimal, reason=f"the certificate was not written: {why}")
+    write_file(file, text)
+    return replace(state, certificate=os.fspath(file))
 
 
 def _as_spec(source: Spec | GadgetSource, repair: bool) -> Spec:

@@ -63,6 +63,13 @@ class DesignSearch:
         """The frames that are proved to hold no such gadget."""
         return tuple(frame for frame in self._specs if frame is not None and Goal(frame) in self._impossible)
 
+    @property
+    def refuted(self) -> list[Spec]:
+        """When the search is over, the specs that were shown to hold no gadget, or none that is better than `best`."""
+        if self._minimize != "frame":
+            return [self._specs[self._given]]
+        return [self._specs[goal.frame] for goal in self._improvements()]
+
     def run(self, seed: int, seeds: int, workers: Workers) -> Iterator[None]:
         """Search until `best` is the answer or no gadget exists, pausing after each attempt to show the state."""
         if self.best is not None:
