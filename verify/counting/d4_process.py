@@ -8,6 +8,10 @@ import sys
 
 _SET_PARENT_DEATH_SIGNAL = 1  # PR_SET_PDEATHSIG
 _PAGE = str(64 << 20)  # bytes by which the cache grows; d4 would start with 4 GiB
+_OPTIONS = {
+    "cache": {"bucket": {"sizeFirstPage": _PAGE, "sizeAdditionalPage": _PAGE}},
+    "solver": {"solverName": "minisat"},  # faster than Glucose, both on random and on long formulas
+}
 
 
 def main() -> None:
@@ -28,9 +32,7 @@ def main() -> None:
 
     with os.fdopen(os.dup(sys.stdout.fileno()), "w") as answer:
         os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # where d4 prints its statistics
-        options = py_d4.load_options_from_dict(
-            {"cache": {"bucket": {"sizeFirstPage": _PAGE, "sizeAdditionalPage": _PAGE}}}
-        )
+        options = py_d4.load_options_from_dict(_OPTIONS)
         count = py_d4.Solver(question["clauses"], question["variables"], options).count().getResult()
         answer.write(f"{int(count):x}")
 
