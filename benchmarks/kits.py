@@ -1,4 +1,4 @@
-"""Finding each kit from nothing, on every core: python -m benchmarks.kits [NAME ...]
+"""Finding each kit from nothing, on two cores: python -m benchmarks.kits [NAME ...]
 
 The ratio is to `theorem` on the kit that was found, which is the cost of checking the answer once it is known.
 """
@@ -21,7 +21,7 @@ GAMES = {
 def main():
     for name in sys.argv[1:] or GAMES:
         with tempfile.TemporaryDirectory() as folder:
-            options = [*GAMES[name], "--require", "parsimonious,deducible", "--seeds", "4", "--format", "json"]
+            options = [*GAMES[name], "--require", "parsimonious,deducible", "--jobs", "2", "--format", "json"]
             search = once([*OURS, "design", "--kit", "-o", folder, *options])
             proof = once([*OURS, "theorem", folder])
         found = json.loads(search.output)

@@ -33,9 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--label", action="store_true", help="label the covered cells that follow a port")
     parser.add_argument("--certificate", metavar="FILE", help="certify the answer, for `recheck`")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument(
-        "--seeds", type=int, metavar="N", help="attempts in each round: 2 for each frame; for a kit, at least 4"
-    )
+    parser.add_argument("--seeds", type=int, default=2, metavar="N", help="attempts in each round, for each frame")
     frame = parser.add_argument_group("an empty frame, in place of SPEC")
     frame.add_argument("--frame", metavar="9x9")
     frame.add_argument("--inputs", default="", metavar="u=left,v=top")
@@ -85,7 +83,7 @@ def run(args: Namespace, progress: Progress) -> int:
             label=args.label,
             certificate=args.certificate,
             seed=args.seed,
-            seeds=2 if args.seeds is None else args.seeds,
+            seeds=args.seeds,
             time_limit=args.time_limit,
             jobs=args.jobs,
             scheduler=args.scheduler,

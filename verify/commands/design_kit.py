@@ -22,6 +22,7 @@ from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.workers import Workers
 
 SEEDS = 10_000
+_SMALLEST_ROUND = 4
 _PROPERTIES = ("parsimonious", "deducible")
 _SOURCE = Source("Found by `verify-gadgets design --kit`", "original")
 
@@ -74,7 +75,7 @@ def design_kit(
     clues: Numbers | None = None,
     require: Names = (),
     seed: int = 0,
-    seeds: int | None = None,
+    seeds: int = 2,
     time_limit: float | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
@@ -82,14 +83,14 @@ def design_kit(
 ) -> KitDesign:
     """Search for a kit, and prove its theorem. The folder `output` keeps the tiles, and a later call goes on from them.
 
-    `seeds` is the number of attempts in a round, by default one for each worker and at least four. `progress` is
+    A round has `seeds` attempts, but at least four and at least one for each worker. `progress` is
     called with the state after each attempt.
     """
     deadline = Deadline(time_limit)
     game = variant_of(GRIDS[choose("grid", grid, GRIDS)], variant, clues)
     named = {choose("property of a kit", name, _PROPERTIES) for name in words(require)}
     properties = tuple(name for name in _PROPERTIES if name in named)
-    if seeds is not None and not 1 <= seeds <= SEEDS:
+    if not 1 <= seeds <= SEEDS:
         raise InputError(f"the number of seeds must be from 1 to {SEEDS:,}")
     folder = KitFolder(output, game, properties)
     state = KitDesign(status="undecided", conditions=conditions(game, properties, LARGEST))
@@ -98,7 +99,7 @@ def design_kit(
             if folder.tiles.keys() == JOBS.keys() and (theorem := _proof(folder.tiles, properties, deadline)):
                 return _found(state, folder, folder.tiles, theorem)
             search = KitSearch(game, properties, deadline, folder.draft(deadline))
-            for _ in search.run(str(seed), seeds or max(4, workers.count), workers):
+            for _ in search.run(str(seed), max(seeds, _SMALLEST_ROUND, workers.count), workers):
                 state = _described(state, search)
                 if (best := search.best) and best.tiles:
                     folder.keep(best)
