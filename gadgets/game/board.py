@@ -115,6 +115,19 @@ class Board:
         """The same clues, with every known mine covered."""
         return replace(self, kinds=self.kinds.replace(bytes([MINE]), bytes([COVERED])))
 
+    def with_forced_flags(self) -> "Board":
+        """The same, but a known mine stays so if a clue that sees it needs a mine on every cell not known to be safe.
+
+        Such a cell holds a mine in every solution of `without_flags`, so the two boards have the same solutions.
+        """
+        if self.variant.clue_rule.name:  # a clue is then no plain count
+            return self.without_flags()
+        has_slack = lanes.differing(self.kinds, self.around(self.mask([MINE, COVERED])))
+        is_full = lanes.within(self.mask(CLUES), lanes.among(has_slack, [0]))
+        is_free = lanes.among(self.around(is_full, self.variant.reverse_steps), [0])
+        kinds = lanes.merged([is_free, lanes.among(is_free, [0])], [self.without_flags().kinds, self.kinds])
+        return replace(self, kinds=kinds)
+
     @cached_property
     def covered(self) -> list[int]:
         """The indices of the covered cells, in reading order."""

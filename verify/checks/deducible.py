@@ -15,7 +15,10 @@ from verify.engines import solutions_of
 def _faults(subject: Subject) -> Iterator[Fault]:
     if MINE not in subject.board.kinds:
         return
-    bare = subject.board.without_flags()
+    # The other engines cover every `*`, and so `--engine all` tests this shortcut.
+    bare = subject.board.with_forced_flags() if subject.engine == "auto" else subject.board.without_flags()
+    if bare == subject.board:
+        return
     stars = {variable: index for variable, index in enumerate(bare.covered, 1) if index not in subject.variable}
     solutions = solutions_of(bare, subject.engine, subject.deadline)
     suspects: Iterable[Solution] | None = solutions.unequal_counts(list(stars))
@@ -27,7 +30,8 @@ def _faults(subject: Subject) -> Iterator[Fault]:
     for solution in suspects:
         if safe := bare.cells(index for variable, index in stars.items() if variable not in solution):
             message = f"the clues do not force the `*` at {where(safe[0])}: with every `*` covered, it can be safe"
-            yield Fault(message, safe[0], safe, [encoding.mines(bare, solution)])
+            mines = sorted([*encoding.mines(bare, solution), *bare.cells(bare.where(MINE))])
+            yield Fault(message, safe[0], safe, [tuple(mines)])
             return
 
 

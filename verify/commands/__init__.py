@@ -8,7 +8,6 @@ from gadgets.errors import InputError, unknown
 from gadgets.files import StrPath
 from gadgets.model.gadget import Gadget
 from gadgets.model.spec import Spec
-from verify.checks.loading import load
 from verify.core.results import Run
 
 
@@ -28,6 +27,8 @@ def as_gadget(source: GadgetSource) -> Gadget:
     if isinstance(source, Gadget):
         return source
     if isinstance(source, str | os.PathLike):
+        from verify.checks.loading import load  # noqa: PLC0415 (slow to import)
+
         return load(source)
     from gadgets.model.position import Position  # noqa: PLC0415 (slow to import)
 

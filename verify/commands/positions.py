@@ -14,7 +14,6 @@ from gadgets.game.grid import GRIDS, SQUARE
 from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
-from verify.checks.loading import loads
 from verify.commands import choose
 
 _GADGET_KEY = re.compile(r"^(board|parts) *:", re.MULTILINE | re.IGNORECASE)
@@ -72,6 +71,8 @@ def _parse(text: str, file: str, reading: Reading) -> Position:
     is_gadget_file = _GADGET_KEY.search(start) or (file.lower().endswith(SUFFIXES) and not is_drawing(start))
     if not is_gadget_file:
         return read_position(text, file, variant_of(grid or SQUARE, reading.variant, reading.clues), reading.legend)
+    from verify.checks.loading import loads  # noqa: PLC0415 (slow to import)
+
     gadget = loads(text, file=file)
     position = gadget_position(gadget)
     if reading.legend is not None or grid not in (None, gadget.board.grid):
