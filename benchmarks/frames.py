@@ -1,33 +1,41 @@
-"""Certifying the table of frames in docs/tiles.md: python -m benchmarks.frames [FOLDER]
+"""Certifying the table of frames in docs/tiles.md: python -m benchmarks.frames FOLDER [GADGET...]
 
-The certificates are kept only if a folder is given.
+Each certificate holds the catalog's gadget and the frames of less area. The time includes one run of the checker.
 """
 
-import re
 import sys
-import tempfile
+import time
+from itertools import product
 from pathlib import Path
 
-from benchmarks.measure import OURS, ROOT, once, report
+import verify
+from benchmarks.measure import ROOT
+from gadgets.compose.frame import redrawn
+from gadgets.files import write_file
+from gadgets.model.spec import SMALLEST
+from verify.certificates.designs import certify_design
+from verify.checks.loading import load_spec
+from verify.runtime.deadline import Deadline
 
-# Each gadget, with the frame that the search starts from.
-STARTS = {"wire": "3x3", "bend": "5x5", "not": "7x7", "splitter": "7x7", "crossing": "8x8", "and": "8x8"}
+WITHIN = {"wire": 3, "bend": 5, "not": 7, "splitter": 7, "crossing": 8, "and": 8, "or": 8, "xor": 8}
+UNDECIDED = {"or": {(7, 8), (8, 7)}, "xor": {(7, 8), (8, 7)}}
 
 
-def main():
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(sys.argv[1] if sys.argv[1:] else scratch).resolve()
-        folder.mkdir(exist_ok=True)
-        for name, size in STARTS.items():
-            spec, certificate = Path(scratch, "spec.yaml"), folder / f"{name}.json"
-            text = (ROOT / "specs" / "square" / "silent" / f"{name}.yaml").read_text()
-            spec.write_text(re.sub(r"size: \w+", f"size: {size}", text))
-            options = ["--minimize=frame", "--jobs=1", "-o", Path(scratch, "found.yaml"), "--certificate", certificate]
-            making = once([*OURS, "design", spec, *options])
-            checking = once([*OURS, "recheck", certificate])
-            print(*re.findall(r"in a frame of \w+|proved too small.*", making.output), sep="; ")
-            report(f"rechecking {name}, {certificate.stat().st_size / 1000:,.0f} kB", checking, making)
+def main(folder, *names):
+    Path(folder).mkdir(exist_ok=True)
+    for name in names or WITHIN:
+        start = time.process_time()
+        spec = load_spec(ROOT / "specs" / "square" / "silent" / f"{name}.yaml")
+        frames = [
+            redrawn(spec, rows, columns)
+            for rows, columns in product(range(SMALLEST, WITHIN[name] + 1), repeat=2)
+            if rows * columns < spec.frame.rows * spec.frame.columns and (rows, columns) not in UNDECIDED.get(name, ())
+        ]
+        text = certify_design("too-small", spec, frames, verify.load(f"catalog:square/silent/{name}.yaml"), Deadline())
+        write_file(Path(folder, f"{name}.json"), text)
+        cost = f"{len(text) / 1000:,.0f} kB, {time.process_time() - start:.1f} s of CPU"
+        print(f"{name}: {len(frames)} frames smaller than {spec.frame}, {cost}", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -1232,7 +1232,7 @@ DESIGN_KEYS |= {"gadget": dict, "specs": list}
 DESIGNS = {
     "none": "no gadget fills its specs",
     "no-repair": "no change of clues makes a gadget of its spec",
-    "too-small": "its gadget is one, and none fills its specs",
+    "too-small": "its gadget passes, and none fills its specs, which the reader must see to be the smaller frames",
     "fewest-covered": "its gadget fills its spec, and none has fewer covered cells",
     "fewest-changes": "its gadget repairs its spec, and none changes fewer clues",
 }
@@ -1432,8 +1432,8 @@ def check_design(certificate: Json, _: Load) -> Outcome:
                 fillings.forbid(set(map(pair, appear)), set(map(pair, go)))
             check_proof(fillings.clauses, spec["proof"])
         subject += f"spec {number}:\n{spec['board']}"
-    meaning = f"a gadget here passes {', '.join(checks)}, and the claim is {certificate['claim']!a}"
-    return Outcome([covers], f"{DESIGNS[covers]} ({len(specs)} drawn); {meaning}", subject)
+    meaning = f"the checks are {', '.join(checks)}; the claim is {certificate['claim']!a}"
+    return Outcome([covers], f"{DESIGNS[covers]}; specs: {len(specs)}; {meaning}", subject)
 
 
 # Reading and reporting.

@@ -55,10 +55,15 @@ def oracle(rows, certificate):
     return Oracle(rows, certificate["grid"], dict(sorted(certificate["ports"].items())), *game)
 
 
+@cache
+def rows_of(board):
+    return set(board.table())
+
+
 def passes(board, certificate):
     return (
         all(number in certificate.get("clues", [number]) for number in board.clues.values())
-        and board.table().keys() == CLAIMS[certificate["claim"]]
+        and rows_of(board) == CLAIMS[certificate["claim"]]
         and board.labels_hold()
         and all(map(board.holds, ["sealed", *certificate["require"]]))
     )
@@ -208,7 +213,7 @@ def test_no_counterexample_rules_out_a_gadget_that_passes(seed, certified):
         boards = [board for board in fillings(text, certificate) if board.labels_hold()]
         for board in random.sample(boards, min(4, len(boards))):  # ask for all that is true of this one
             holding = [name for name in PROPERTIES if board.holds(name) and random.random() < 0.8]
-            claim = next(claim for claim, rows in CLAIMS.items() if rows == board.table().keys())
+            claim = next(claim for claim, rows in CLAIMS.items() if rows == rows_of(board))
             asked = certificate | {"covers": ["none"], "claim": claim, "require": holding}
             clauses = Fillings(asked, text)
             for appear, go in random_changes(
@@ -242,7 +247,20 @@ def test_a_minimum_with_another_gadget_is_refused(tmp_path):
             recheck.recheck(least | {"gadget": gadget})
 
 
-def test_the_least_frame_rechecks_with_the_checker_alone(cli, tmp_path):
+def test_a_repair_with_one_change_too_many_is_refused(tmp_path):
+    def certificate_of(row):
+        gadget = verify.loads(f"neighbours: [[0, 1]]\nboard: |\n  {row}\nports: {{x: out}}\nclaim: x\n")
+        return json.loads(
+            Path(verify.design(gadget, repair=True, certificate=tmp_path / "c.json").certificate).read_text()
+        )
+
+    one, other = certificate_of("1 [x] 0 ? 0"), certificate_of("1 [x] 1 ? 0")
+    assert recheck.recheck(one).covers == ["fewest-changes"]
+    with pytest.raises(Refused, match="proof"):
+        recheck.recheck(one | {"gadget": other["gadget"]})
+
+
+def test_the_least_frame_rechecks_with_the_checker_alone(tmp_path):
     file = tmp_path / "c.json"
     spec = frame("6x6", "require: [deducible]")
     result = verify.design(spec, minimize="frame", certificate=file)
