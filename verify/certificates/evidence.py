@@ -19,9 +19,16 @@ _SOLVER_STEPS = 2_500_000  # 50,000 conflicts; a longer proof takes too long to 
 def proof_of(clauses: list[Clause], deadline: Deadline) -> list[str] | None:
     """A proof that the clauses have no solution, or None if they have one. Raises `TooLarge`."""
     with deadline.attempt(_SOLVER_STEPS):
-        return refutation(clauses, deadline)
+        proof = refutation(clauses, deadline, deletions=True)
+        return proof and _without_idle_deletions(proof)
     deadline.spend()  # raises if it was time that ran out, and not the steps
     raise TooLarge("its proof is too long")
+
+
+def _without_idle_deletions(proof: list[str]) -> list[str]:
+    """The checker forgets only steps of the proof, and never a clause of the formula."""
+    learnt = {frozenset(step.split()) for step in proof if not step.startswith("d")}
+    return [step for step in proof if not step.startswith("d") or frozenset(step.split()[1:]) in learnt]
 
 
 def refuted(clauses: list[Clause], deadline: Deadline) -> list[str]:

@@ -136,45 +136,57 @@ def allow(clauses: int) -> None:
 class Propagator:
     """Clauses, and the literals that follow from them by unit propagation.
 
-    The first two literals of a clause are watched: it is looked at only when one of them becomes false.
+    The first two literals of a long clause are watched: it is looked at only when one of them becomes false.
     """
 
     def __init__(self) -> None:
+        self.implied: defaultdict[int, set[int]] = defaultdict(set)  # by each literal, through a clause of two
         self.watching: defaultdict[int, list[Clause]] = defaultdict(list)
         self.true: set[int] = set()
         self.refuted = False  # the clauses contradict each other
         self.steps = 0
 
-    def add(self, clause: Clause) -> None:
-        """Accept a clause for good."""
+    def add(self, clause: Clause) -> Clause:
+        """Accept a clause. To empty the list that is returned is to forget it."""
         rest = [literal for literal in dict.fromkeys(clause) if -literal not in self.true]
-        if len(rest) >= 2:
+        if len(rest) > 2:
             self.watching[rest[0]].append(rest)
             self.watching[rest[1]].append(rest)
+        elif len(rest) == 2:
+            self.implied[-rest[0]].add(rest[1])
+            self.implied[-rest[1]].add(rest[0])
         elif not rest or self.conflict(rest, []):
             self.refuted = True
+        return rest
 
     def implies(self, clause: Clause) -> bool:
         """Whether making every literal of the clause false leads to a conflict. Nothing stays assumed."""
         trail: list[int] = []
         follows = self.conflict([-literal for literal in clause], trail)
         self.true.difference_update(trail)
-        spend("steps of propagation", self.steps)
-        self.steps = 0
         return follows
 
-    def conflict(self, queue: list[int], trail: list[int]) -> bool:
+    def assume(self, queue: list[int], trail: list[int]) -> bool:
+        """Make these literals true, and what follows by clauses of two. False if two clash."""
+        for literal in queue:  # which grows meanwhile
+            if -literal in self.true:
+                return False
+            if literal not in self.true:
+                self.true.add(literal)
+                trail.append(literal)
+                queue += self.implied[literal] - self.true
+                self.steps += 1 + len(self.implied[literal]) // 4
+        return True
+
+    def conflict(self, literals: list[int], trail: list[int]) -> bool:
         """Make these literals true, and all that follow; say whether two clash. Each new one is put on the trail."""
         true, watching = self.true, self.watching
-        for literal in queue:  # which grows meanwhile
-            if -literal in true:
-                return True
-            if literal in true:
-                continue
-            true.add(literal)
-            trail.append(literal)
-            for clause in watching.pop(-literal, []):
-                self.steps += 1
+        if not self.assume(list(literals), trail):
+            return True
+        for literal in trail:  # which grows meanwhile
+            forced = []
+            self.steps += len(watching[-literal])
+            for clause in filter(None, watching.pop(-literal)):
                 if clause[0] == -literal:  # put the false literal second
                     clause[0], clause[1] = clause[1], clause[0]
                 if clause[0] not in true:
@@ -183,28 +195,39 @@ class Propagator:
                             clause[1], clause[i] = clause[i], clause[1]
                             break
                     else:  # all are false but the first
-                        queue.append(clause[0])
+                        forced.append(clause[0])
                 watching[clause[1]].append(clause)
+            if forced and not self.assume(forced, trail):
+                return True
         return False
 
 
 def check_proof(clauses: list[Clause], proof: list[str]) -> None:
-    """Each step is a clause whose negation leads to a conflict by unit propagation, and the last is empty."""
+    """Each step is a clause whose negation leads to a conflict by unit propagation, and the last is empty.
+
+    A step that starts with `d` names an earlier one that may be forgotten, which can only make less follow.
+    """
     need(isinstance(proof, list) and proof[-1:] == ["0"], "a proof does not end with the empty clause")
-    need(all(re.fullmatch("(-?[1-9][0-9]* )*0", step) for step in proof), "a step of a proof is not a clause")
+    need(all(re.fullmatch("(d )?(-?[1-9][0-9]* )*0", step) for step in proof), "a step of a proof is not a clause")
     if WORK.refuted is not None:
         WORK.refuted.append((clauses, proof))
-    known = Propagator()
+    known, learnt = Propagator(), defaultdict[frozenset[int], list[Clause]](list)
     for clause in clauses:
         known.add(clause)
         if known.refuted:
             return
     for number, step in enumerate(proof, 1):
-        clause = [int(word) for word in step.split()[:-1]]
-        need(known.implies(clause), f"step {number} of a proof does not follow")
-        known.add(clause)
+        clause = [int(word) for word in step.removeprefix("d").split()[:-1]]
+        copies = learnt[frozenset(clause)]
+        if not step.startswith("d"):
+            need(known.implies(clause), f"step {number} of a proof does not follow")
+            copies.append(known.add(clause))
+        elif copies:
+            copies.pop().clear()
         if known.refuted:
             return
+        spend("steps of propagation", known.steps)
+        known.steps = 0
 
 
 class Listing:
@@ -1523,7 +1546,7 @@ def exporting(number: int, files: dict[str, str]) -> Iterator[None]:
     finally:
         WORK.refuted = None
     for at, (clauses, proof) in enumerate(refuted, 1):
-        variables = max(map(abs, chain([0], *clauses, map(int, " ".join(proof).split()))))
+        variables = max(map(abs, chain([0], *clauses, map(int, " ".join(proof).replace("d", "").split()))))
         lines = [f"p cnf {variables} {len(clauses)}", *(" ".join(map(str, [*clause, 0])) for clause in clauses)]
         files[f"certificate-{number}-proof-{at}.cnf"] = "\n".join(lines) + "\n"
         files[f"certificate-{number}-proof-{at}.drat"] = "\n".join(proof) + "\n"

@@ -28,15 +28,16 @@ def _run(native: Any, given: Sequence[int], deadline: Deadline, conflicts: int =
         deadline.spend(conflicts * _CONFLICT_STEPS)
 
 
-def refutation(clauses: Sequence[Sequence[int]], deadline: Deadline) -> list[str] | None:
-    """A DRUP proof, without its deletions, that exactly these clauses have no solution; None if they have one."""
+def refutation(clauses: Sequence[Sequence[int]], deadline: Deadline, deletions: bool = False) -> list[str] | None:
+    """A DRUP proof that exactly these clauses have no solution; None if they have one."""
     if not all(clauses):
         return ["0"]
     # Glucose, because PySAT trims bytes from the ends of CaDiCaL's binary proofs.
     with Glucose4(with_proof=True, bootstrap_with=clauses) as native:
         if _run(native, (), deadline):
             return None
-        return [*(line for line in native.get_proof() if line != "0" and not line.startswith("d")), "0"]
+        steps = [line for line in native.get_proof() if line != "0"]
+    return [*(step for step in steps if deletions or not step.startswith("d")), "0"]
 
 
 class Solver:

@@ -134,7 +134,7 @@ def test_a_property_that_is_false_cannot_be_added(folder, gadget, name):
     certificate.pop("safe_star", None)
     certificate["proofs"].setdefault("deducible", ["0"])
     certificate["proofs"][name] = copy.copy(certificate["proofs"]["solutions"])
-    with pytest.raises(recheck.Refused, match="does not (follow|hold)"):
+    with pytest.raises(recheck.Refused, match=r"does not (follow|hold)"):
         recheck.recheck(certificate)
 
 
@@ -168,7 +168,7 @@ def test_the_proof_checker_agrees_with_plain_propagation(clauses, steps):
         assert not valid
     else:
         assert valid
-    if proof := refutation(clauses, Deadline()):
+    if proof := refutation(clauses, Deadline(), deletions=True):
         recheck.check_proof(clauses, proof)
 
 

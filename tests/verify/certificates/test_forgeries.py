@@ -3,7 +3,6 @@
 import copy
 import json
 from collections import Counter
-from contextlib import suppress
 from itertools import product
 from random import Random
 
@@ -145,7 +144,7 @@ def small_boards(game):
             rows = [[(shown | covered)[r, c] for c in range(5)] for r in range(3)]
             boards.append(Oracle(rows, game, {"x": "in", "y": "out"}))
         return boards
-    return [oracle for oracle in variant_boards(game, 12, most_covered=6) if len(oracle.stars) < 8 and oracle.tokens]
+    return [oracle for oracle in variant_boards(game, 40, most_covered=6) if len(oracle.stars) < 8 and oracle.tokens]
 
 
 @pytest.mark.parametrize("game", ["square", "hex", "triangle", *GAMES])
@@ -159,12 +158,12 @@ def test_checks_and_counts(game):
             assert_true(forged, outcome)
 
 
-@pytest.mark.parametrize("game", ["square", "triangle", "quad", "mix"])
+@pytest.mark.parametrize("game", ["square", "hex", "quad", "mix"])
 def test_boards_in_parts(game, monkeypatch):
     monkeypatch.setattr(evidence, "BITS", 0)  # so that no list of the whole is short enough
-    monkeypatch.setattr(evidence, "_PART_ROWS", 2)
+    monkeypatch.setattr(evidence, "_PART_ROWS", 1)
     random, several = Random(game), 0
-    for oracle in [oracle for oracle in small_boards(game) if oracle.table()][:5]:
+    for oracle in [oracle for oracle in small_boards(game) if sum(oracle.table().values()) > 1][:5]:
         certificate = honest(oracle, random)
         several += len(certificate["parts"]) > 1
         for forged, outcome in forgeries(certificate, 40, random):
@@ -237,8 +236,8 @@ def fillings(certificate, cells, ruled):
 
 def test_gadgets_over_rule_tables():
     fields = {"symbols": ["0", "1", "N", "X"], "board": "[x] N [y]\n. X ?\n", "ports": {"x": "in", "y": "out"}}
-    fields |= {"rules": {"N": {"0": 1, "1": 1, "X": 1}, "X": {"N": 2}}, "claim": "true"}
-    fields["known_failures"] = {"labels": "a port can hold N", "claim": "both cannot be true"}
+    fields |= {"rules": {"X": {"0": 1, "1": 1}}, "claim": "~(x & y)"}
+    fields["known_failures"] = {"labels": "a port can hold N"}
     certificate = certificate_of(verify.loads(json.dumps(fields)))
     for forged, outcome in forgeries(certificate, 250, Random(1), (*"01NX?.", "x", "y'")):
         tokens = {cell: token for cell, token in drawn(forged["board"]).items() if token != "."}
@@ -254,8 +253,6 @@ def test_gadgets_over_rule_tables():
         true |= {"parsimonious": set(table.values()) <= {1}, "consistent": bool(table) or not claimed_rows(forged)}
         assert all(true[name] for name in outcome.covers) and not any(true[name] for name in outcome.fails)
         assert outcome.table == as_text(table)
-
-
 
 
 def orientations(text):
