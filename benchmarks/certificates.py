@@ -1,18 +1,21 @@
-"""Rechecking the catalog against proving it with certificates: python -m benchmarks.certificates"""
+"""Rechecking the catalog against proving it: python -m benchmarks.certificates"""
 
 import tempfile
 
-from benchmarks.measure import OURS, report, side_by_side
+from benchmarks.measure import OURS, once, report, side_by_side
 
-BOARDS = ["catalog:square", "catalog:hex", "catalog:triangle"]  # rule tables get no certificate
+BOARDS = ["catalog:square", "catalog:hex", "catalog:triangle"]
+GROUPS = {"boards": BOARDS, "rule tables": ["catalog:plane"]}
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder:
-        proving, rechecking = side_by_side(
-            [*OURS, *BOARDS, "--certificates", folder], [*OURS, "recheck", folder], runs=5
-        )
-        report("rechecking the catalog", rechecking, proving, "5 x at most")
+    for name, paths in GROUPS.items():
+        with tempfile.TemporaryDirectory() as folder:
+            proving = [*OURS, *paths, "--jobs", "1"]  # `recheck` uses one core
+            certifying = once([*proving, "--certificates", folder])
+            plain, rechecking = side_by_side(proving, [*OURS, "recheck", folder], runs=1)
+            report(f"rechecking the catalog's {name}, against proving them", rechecking, plain, "1 x at most")
+            report("the same against proving them with certificates", rechecking, certifying, "1 x at most")
 
 
 if __name__ == "__main__":

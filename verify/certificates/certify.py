@@ -93,7 +93,8 @@ def _proved(
     deadline: Deadline,
 ) -> recheck.Gadget:
     """The strongest evidence within the limits: every solution, or those of its parts, or one for each row."""
-    is_few = count is not None and count <= evidence.most_rows(len(board.variables))
+    # A rule table has no count if its labels fail, and has no parts to fall back on.
+    is_few = isinstance(board, RuleBoard) if count is None else count <= evidence.most_rows(len(board.variables))
     if isinstance(board, Board) and not is_few:
         with suppress(TooLarge), recheck.limited():
             parts = evidence.in_parts(board, pieces, deadline)

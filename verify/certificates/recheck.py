@@ -32,7 +32,7 @@ CASES = 1 << 16  # clauses for one clue, or values of the wires across one block
 LIMITS = {  # on the work for one certificate
     "cells": 2_000_000,
     "clauses": 4_000_000,
-    "values of cells": 100_000_000,
+    "values of cells": 200_000_000,
     "steps on tables": 3_000_000,
     "steps on tiles": 30_000_000,
     "steps of propagation": 500_000_000,
