@@ -1,33 +1,25 @@
 """A scene as SVG."""
 
-from collections.abc import Callable
 from html import escape
 
-from gadgets.draw.scene import BASELINE, CAPTION_SIZE, INK, Caption, Disc, Look, Mark, Scene, Stamp, Text
+from gadgets.draw.scene import BASELINE, CAPTION_SIZE, INK, Caption, Disc, Look, Mark, Scene, Text
 from gadgets.errors import visible
 
 UNIT = 30  # pixels a cell
 _NAMESPACES = ' xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 
 
-def svg(scene: Scene, title: str, *, inline: str = "", attributes: Callable[[Stamp], str] = lambda _: "") -> str:
-    """A file of its own or, given a prefix for its ids as `inline`, an element for an HTML page.
-
-    Each look is defined once. What `attributes` returns goes unescaped into the element that uses a look for a stamp.
-    """
-    if inline:
-        prefix, href, namespaces = inline, "href", ""
-    else:
-        prefix, href, namespaces = "c", "xlink:href", _NAMESPACES
+def svg(scene: Scene, title: str) -> str:
+    """A whole file, in which each look is defined once."""
     ids: dict[Look, str] = {}
     uses = []
     for stamp in scene.stamps:
-        name = ids.setdefault(stamp.look, f"{prefix}{len(ids)}")
-        uses.append(f'<use {href}="#{name}" x="{_pixels(stamp.x)}" y="{_pixels(stamp.y)}"{attributes(stamp)}/>')
+        name = ids.setdefault(stamp.look, f"c{len(ids)}")
+        uses.append(f'<use xlink:href="#{name}" x="{_pixels(stamp.x)}" y="{_pixels(stamp.y)}"/>')
     definitions = [f'<g id="{name}">{"".join(map(_mark, look))}</g>' for look, name in ids.items()]
     width, height = _pixels(scene.width), _pixels(scene.height)
     opening = (
-        f'<svg{namespaces} width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" '
+        f'<svg{_NAMESPACES} width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" '
         f'aria-label="{escape(visible(title))}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">'
     )
     return "\n".join([opening, "<defs>", *definitions, "</defs>", *uses, *map(_caption, scene.captions), "</svg>\n"])

@@ -31,7 +31,8 @@ def read_rule_table(root: Node, nodes: Nodes, ports: Mapping[str, str], checks: 
     is_gadget = "claim" in nodes or bool(ports)
     if is_gadget and "expect" in nodes:
         raise nodes["expect"].error("a rule table has `expect`, or `ports` and `claim`, but not both")
-    rules = read_rules(nodes)
+    construction = read_rules(nodes)
+    rules = construction.rules
     if is_gadget and not ({"0", "1"} <= set(rules.symbols) and "board" in nodes and "unlike" not in nodes):
         message = "a gadget needs a `board`, the symbols 0 and 1, and no `unlike`"
         raise nodes["claim" if "claim" in nodes else "ports"].error(message)
@@ -42,6 +43,7 @@ def read_rule_table(root: Node, nodes: Nodes, ports: Mapping[str, str], checks: 
     expect = nodes["expect"].word("answer", _ANSWERS) if "expect" in nodes else None
     fields.check_ports_drawn(nodes, ports, outline.labels, drawing.place_of)
     common = fields.common_fields(nodes, root.file, outline, ports, checks)
+    common["construction"] = construction
     if "board" in nodes:
         common["cell_place"] = drawing.place_of  # which knows the symbols that separate no cells
     table = RuleGadget(**common, rules=rules) if is_gadget else PlaneProblem(**common, rules=rules, expect=expect)

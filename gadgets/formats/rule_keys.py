@@ -7,22 +7,31 @@ from gadgets import limits
 from gadgets.errors import quote, unknown
 from gadgets.formats.document import Node
 from gadgets.formats.fields import Nodes, items
-from gadgets.rules.reductions import START, Machine, Move, WangTile, machine_tiles, pattern_counts, wang_rules
+from gadgets.rules.reductions import (
+    START,
+    Construction,
+    Machine,
+    Move,
+    WangTile,
+    machine_tiles,
+    pattern_counts,
+    wang_rules,
+)
 from gadgets.rules.table import GAME, Rules
 
 _MOVE = re.compile(r"(?P<state>\S+)\s+(?P<read>[01])\s*->\s*(?P<write>[01])\s+(?P<way>[LR])\s+(?P<next>\S+)")
 
 
-def read_rules(nodes: Nodes) -> Rules:
+def read_rules(nodes: Nodes) -> Construction:
     """The table that a file gives, in whichever way."""
     readers = {"rules": _outright, "pattern": _pattern, "tiles": _tiles, "machine": _machine}
     ways = [key for key in readers if key in nodes]
     if len(ways) != 1 or ("start" in nodes and ways != ["tiles"]) or ("symbols" in nodes and ways != ["rules"]):
         message = "give one of: `symbols` and `rules`; `pattern`; `tiles`, perhaps with `start`; or `machine`"
         raise nodes[ways[-1] if ways else next(iter(nodes))].error(message)
-    rules = readers[ways[0]](nodes)
-    _check_size(rules.symbols, next(iter(nodes.values())))
-    return rules
+    construction = readers[ways[0]](nodes)
+    _check_size(construction.rules.symbols, next(iter(nodes.values())))
+    return construction
 
 
 def _check_size(symbols: Collection[str], node: Node) -> None:
@@ -36,7 +45,7 @@ def _symbol(text: str, node: Node) -> str:
     return text
 
 
-def _outright(nodes: Nodes) -> Rules:
+def _outright(nodes: Nodes) -> Construction:
     symbols: dict[str, None] = {}
     for node in items(nodes, "symbols"):
         symbol = _symbol(node.text("a symbol"), node)
@@ -52,7 +61,7 @@ def _outright(nodes: Nodes) -> Rules:
         total = sum(counts[symbol].values())
         if total > GAME.degree:
             raise key.error(f"the row of {quote(symbol)} adds up to {total}, but a cell has {GAME.degree} neighbours")
-    return Rules(tuple(symbols), counts, {})
+    return Construction(Rules(tuple(symbols), counts, {}))
 
 
 def _known(node: Node, symbols: Collection[str]) -> str:
@@ -73,7 +82,7 @@ def _row(node: Node, symbols: Collection[str]) -> dict[str, int]:
     return counts
 
 
-def _pattern(nodes: Nodes) -> Rules:
+def _pattern(nodes: Nodes) -> Construction:
     node = nodes["pattern"]
     lines = [line for line in node.block("pattern").split("\n") if line.strip()]
     rows = [[_symbol(token, node) for token in line.split()] for line in lines]
@@ -82,10 +91,10 @@ def _pattern(nodes: Nodes) -> Rules:
     if not is_rectangle or min(len(rows), len(rows[0])) < 3 or len(set(symbols)) < len(symbols):
         raise node.error("a pattern is a rectangle of different symbols, none of them `.`, at least 3 each way")
     _check_size(symbols, node)  # before the table is made, since it has an entry for each pair
-    return Rules(tuple(symbols), pattern_counts(rows), {})
+    return Construction(Rules(tuple(symbols), pattern_counts(rows), {}), pattern=rows)
 
 
-def _tiles(nodes: Nodes) -> Rules:
+def _tiles(nodes: Nodes) -> Construction:
     tiles = {}
     for key, value in nodes["tiles"].pairs("`tiles`"):
         name = _symbol(key.text("a symbol"), key)
@@ -97,10 +106,10 @@ def _tiles(nodes: Nodes) -> Rules:
     start = nodes["start"].text("`start`") if "start" in nodes else None
     if start is not None and start not in tiles:
         raise nodes["start"].error(unknown("tile", start, tiles))
-    return wang_rules(tiles, start)
+    return Construction(wang_rules(tiles, start), tiles=tiles, start=start)
 
 
-def _machine(nodes: Nodes) -> Rules:
+def _machine(nodes: Nodes) -> Construction:
     node = nodes["machine"]
     fields = node.fields("`machine`", ("start", "input", "moves"))
     tape = "".join(fields["input"].text("the input").split()) if "input" in fields else ""
@@ -115,4 +124,4 @@ def _machine(nodes: Nodes) -> Rules:
             raise line.error(f"there is already a move for state {quote(move['state'])} on {move['read']}")
         moves[move["state"], move["read"]] = Move(move["write"], move["way"], move["next"])
     machine = Machine(fields["start"].text("a state").strip(), moves, tape)
-    return wang_rules(machine_tiles(machine), START)._replace(may_repeat=False)
+    return Construction(wang_rules(machine_tiles(machine), START)._replace(may_repeat=False), machine=machine)

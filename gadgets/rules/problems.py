@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label
 from gadgets.model.gadget import Gadget
+from gadgets.rules.reductions import Construction
 from gadgets.rules.table import Rules
 
 
@@ -22,6 +23,7 @@ class RuleTable(Gadget):
     mine_key = "# is the symbol 1, - is another"
 
     rules: Rules = field(repr=False)
+    construction: Construction | None = field(default=None, repr=False, compare=False)  # for a reader; `rules` decides
 
     @property
     def captions(self) -> Mapping[Cell, Label]:

@@ -34,6 +34,16 @@ class Machine(NamedTuple):
     input: str
 
 
+class Construction(NamedTuple):
+    """A rule table, with what its file gave in place of one: a pattern, Wang tiles or a machine, or none of them."""
+
+    rules: Rules
+    pattern: Rows = ()
+    tiles: Mapping[str, WangTile] | None = None
+    start: str | None = None  # the one of `tiles` that must be used
+    machine: Machine | None = None
+
+
 def pattern_counts(pattern: Rows) -> dict[str, dict[str, int]]:
     """The table of Lemma 6: 1 for two symbols that are side by side when the pattern repeats, and 0 for two others."""
     height, width = len(pattern), len(pattern[0])

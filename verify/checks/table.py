@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from gadgets.errors import listed
 from gadgets.formats.truth_table import letters
-from gadgets.model.gadget import Row
+from gadgets.model.gadget import PublishedTable, Row
 from verify.checks.check import Check, Fault
 from verify.checks.subject import Subject
 from verify.checks.wording import MOST_COLUMNS, MOST_FAULTS, more_rows
@@ -13,18 +14,33 @@ from verify.core.constraints import fix
 from verify.counting.rows import Rows, RowSpace, row_space
 
 
+class Differences(NamedTuple):
+    """How a published table departs from the board."""
+
+    columns: list[int]  # the literal of each
+    space: RowSpace
+    impossible: Rows  # these are printed, and have no solution
+    missing: Rows  # these have a solution, and are not printed
+
+
+def differences(subject: Subject, published: PublishedTable) -> Differences:
+    """Compare a table with the values that solutions give its labels."""
+    columns = [subject.literal_of(label) for label in published.columns]
+    space = row_space(columns, subject.solutions.rank, subject.deadline)
+    printed, real = space.of(published.rows), subject.solutions.rows(columns, space)
+    return Differences(columns, space, impossible=space.without(printed, real), missing=space.without(real, printed))
+
+
 def _faults(subject: Subject) -> Iterator[Fault]:
     published = subject.gadget.table
     if published is None:
         return
-    columns = [subject.literal_of(label) for label in published.columns]
-    space = row_space(columns, subject.solutions.rank, subject.deadline)
-    printed, real = space.of(published.rows), subject.solutions.rows(columns, space)
+    columns, space, impossible, missing = differences(subject, published)
     names = listed(published.columns, MOST_COLUMNS).replace(",", "")
-    for row, more in _first_few(space, space.without(printed, real)):
+    for row, more in _first_few(space, impossible):
         message = f"the table's row {names} = {letters(row[:MOST_COLUMNS])} is impossible: it has no solution{more}"
         yield Fault(message, published.rows[row], impossible=fix(columns, row))
-    for row, more in _first_few(space, space.without(real, printed)):
+    for row, more in _first_few(space, missing):
         message = f"the row {names} = {letters(row[:MOST_COLUMNS])} has a solution, but is missing from the table{more}"
         yield Fault(message, "table", mines=subject.witness(fix(columns, row)))
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from gadgets.model.gadget import Gadget
 from gadgets.rules.problems import PlaneProblem, RuleTable
-from gadgets.rules.table import Rules
-from verify.core.constraints import Problem
+from gadgets.rules.table import Rows, Rules
+from verify.core.constraints import Problem, Solution, clause
 from verify.core.results import Extension, Finding, Size, Verdict
 from verify.infinite.encoding import Encoding, Plane
 from verify.runtime.deadline import Deadline, Undecided
@@ -30,6 +30,11 @@ class _Region(NamedTuple):
     size: Size
     is_torus: bool
     margin: int = 0
+
+    @property
+    def ranges(self) -> list[range]:
+        """Its rows, and its columns."""
+        return [range(-self.margin, length - self.margin) for length in self.size]
 
 
 class _Filling(NamedTuple):
@@ -100,13 +105,43 @@ def _area(size: Size) -> int:
     return size[0] * size[1]
 
 
-def _fill(rules: Rules, region: _Region, deadline: Deadline) -> _Filling:
-    if not rules.fits(_area(region.size)):
-        return _Filling(decided=False)
-    rows, columns = (range(-region.margin, length - region.margin) for length in region.size)
+def first_tile(rules: Rules, size: Size, deadline: Deadline) -> Rows | None:
+    """The first tile of this size, whichever one a solver would find. None if there is none, or it takes too long.
+
+    Of two tiles, the first has the earlier symbol at the first cell where they differ, in reading order.
+    """
+    encoding, solver = _encoded(rules, _Region(size, is_torus=True), deadline)
+    with deadline.attempt(_STEPS):
+        solution = solver.solve()
+        if solution is None:
+            return None
+        for cell in encoding.blanks:
+            for choice in (encoding.holds(cell, symbol) for symbol in rules.symbols):
+                with_choice: Solution | None = solution if choice in solution else solver.solve([choice])
+                if with_choice is not None:
+                    solution = with_choice
+                    solver.add([clause([choice])])
+                    break
+        tile = [[encoding.symbol((row, column), solution) for column in range(size[1])] for row in range(size[0])]
+        assert rules.obeyed_by(tile)
+        return tile
+    deadline.spend()  # it was the effort that ran out, unless this raises
+    return None
+
+
+def _encoded(rules: Rules, region: _Region, deadline: Deadline) -> tuple[Encoding, Solver]:
+    rows, columns = region.ranges
     encoding = Encoding(rules, product(rows, columns))
     solver = Solver(Problem(encoding.variables, []), deadline)
     solver.add(encoding.constraints(deadline, Plane(solver.fresh, region.size if region.is_torus else None)))
+    return encoding, solver
+
+
+def _fill(rules: Rules, region: _Region, deadline: Deadline) -> _Filling:
+    if not rules.fits(_area(region.size)):
+        return _Filling(decided=False)
+    rows, columns = region.ranges
+    encoding, solver = _encoded(rules, region, deadline)
     with deadline.attempt(_STEPS):
         solution = solver.solve()
         if solution is None:

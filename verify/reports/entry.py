@@ -7,15 +7,21 @@ from posixpath import dirname
 from typing import NamedTuple
 
 from gadgets.game.grid import Cell
-from gadgets.model.gadget import Gadget, Row
-from verify.checks import PROPERTIES
+from gadgets.model.gadget import Row
+from gadgets.rules.problems import RuleTable
+from gadgets.rules.table import Rows
+from verify.checks import CHECKS, PROPERTIES
 from verify.checks.loading import subject_of
+from verify.checks.subject import Subject
 from verify.core.constraints import fix
 from verify.core.results import Finding, KitVerdict, Run, Verdict
 from verify.core.shortest_formula import shortest_formula
 from verify.core.status import ANSWERS
+from verify.infinite.extension import first_tile
 from verify.prover.canonical import first_solutions
 from verify.reports import text
+from verify.reports.published import Comparison, compare
+from verify.reports.rule_table import Exhibit, exhibits
 from verify.runtime.deadline import Deadline, Undecided
 
 MARK = "Written by verify-gadgets report"
@@ -23,6 +29,8 @@ ROWS = 256  # of a truth table
 SOLUTIONS = 16  # of each row
 CELLS = 40_000  # drawn cells; a larger board has no picture
 _BITS = 1_000_000  # solutions times covered cells
+
+MEANINGS = {name: CHECKS[name].meaning for name in PROPERTIES}
 
 RowSolutions = Sequence[tuple[Row, Sequence[tuple[Cell, ...]]]]  # for some rows, the mines of some solutions
 
@@ -33,6 +41,8 @@ class Details(NamedTuple):
     formula: str | None = None
     drawn: bool = False
     solutions: RowSolutions = ()  # the first few of each of the first rows
+    comparison: Comparison | None = None  # with its published table
+    tile: Rows | None = None  # for a rule table that extends over the plane
 
 
 class Entry(NamedTuple):
@@ -83,13 +93,19 @@ class Entry(NamedTuple):
 
     @property
     def evidence(self) -> list[str]:
-        """Why a rule table's `expect` holds. A tile is left out, since which one is found depends on the solver."""
+        """Why a rule table's `expect` holds. The verdict's own tile depends on the solver; `exhibits` has the first."""
         plane = self.verdict.plane
         if plane is None:
             return []
         if plane.tile is None:
             return plane.lines()
-        return [f"a {len(plane.tile)} x {len(plane.tile[0])} tile repeats over the plane"]
+        return [f"a tile of {len(plane.tile)} x {len(plane.tile[0])} cells repeats over the plane"]
+
+    @property
+    def exhibits(self) -> list[Exhibit]:
+        """For a rule table: its tile, what it was made from, and its rules."""
+        gadget = self.verdict.gadget
+        return list(exhibits(gadget, self.details.tile, ROWS)) if isinstance(gadget, RuleTable) else []
 
     @property
     def rows(self) -> list[tuple[Row, int]]:
@@ -123,23 +139,28 @@ def examine(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, Details]:
     """Work out the details for a gadget that was loaded. If time runs out, the verdict that is returned says so."""
     gadget = verdict.gadget
     assert gadget is not None
-    if verdict.plane is not None:
-        return verdict, Details(drawn=True)
     drawn = gadget.board.size <= CELLS
-    rows = list(islice(verdict.table or {}, ROWS)) if drawn else []
+    formula = None
+    if verdict.plane is None and verdict.table is not None:
+        formula = shortest_formula(gadget.ports, verdict.table)
+    details = Details(formula, drawn)
     try:
-        solutions = _first_solutions(gadget, rows, deadline)
+        if verdict.plane is None:
+            subject = subject_of(gadget, "auto", deadline)
+            rows = list(islice(verdict.table or {}, ROWS)) if drawn else []
+            comparison = compare(subject, gadget.table, ROWS) if gadget.table else None
+            details = details._replace(solutions=_first_solutions(subject, rows), comparison=comparison)
+        elif tile := verdict.plane.tile:
+            assert isinstance(gadget, RuleTable)
+            details = details._replace(tile=first_tile(gadget.rules, (len(tile), len(tile[0])), deadline))
     except Undecided as limit:
-        solutions = []
         finding = Finding(check="report", message=f"the solutions were not listed: {limit}", undecided=True)
         status = "fail" if verdict.status == "fail" else "undecided"
         verdict = replace(verdict, status=status, findings=(*verdict.findings, finding))
-    formula = None if verdict.table is None else shortest_formula(gadget.ports, verdict.table)
-    return verdict, Details(formula, drawn, solutions)
+    return verdict, details
 
 
-def _first_solutions(gadget: Gadget, rows: Sequence[Row], deadline: Deadline) -> RowSolutions:
-    bits_for_one_each = max(1, len(rows) * len(gadget.board.covered))
+def _first_solutions(subject: Subject, rows: Sequence[Row]) -> RowSolutions:
+    bits_for_one_each = max(1, len(rows) * len(subject.board.covered))
     most = max(1, min(SOLUTIONS, _BITS // bits_for_one_each))
-    subject = subject_of(gadget, "auto", deadline)
     return [(row, subject.mines(*first_solutions(subject, fix(subject.ports, row), most))) for row in rows]

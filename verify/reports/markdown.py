@@ -15,7 +15,9 @@ from gadgets.model.gadget import Gadget, Source
 from verify.checks import PROPERTIES
 from verify.core.results import Finding, KitVerdict, decimal
 from verify.core.status import WORDS
-from verify.reports.entry import MARK, Entry, summary
+from verify.reports.entry import MARK, MEANINGS, Entry, summary
+from verify.reports.published import Comparison, Side
+from verify.reports.rule_table import Exhibit
 from verify.runtime.folder import renamed
 
 INDEX = "README.md"
@@ -67,6 +69,9 @@ def index(entries: Sequence[Entry]) -> str:
         elif len(gadgets) < len(entries):
             blocks.append("## Gadgets")
         blocks.append("\n".join(table(["gadget", "verdict", *PROPERTIES], map(_index_row, group))))
+    if gadgets:
+        blocks.append("## Properties")
+        blocks.append(_bullets(f"**{name}**: {escape(meaning)}" for name, meaning in MEANINGS.items()))
     return _document(blocks)
 
 
@@ -135,8 +140,13 @@ class _Page:
             yield _bullets(map(escape, self.entry.evidence))
         else:
             yield from self._truth_table(gadget)
+            if self.entry.details.comparison:
+                yield from _comparison(self.entry.details.comparison)
             yield "## Properties"
-            yield "\n".join(table(list(self.entry.properties), [list(self.entry.properties.values())]))
+            rows = [[name, answer, escape(MEANINGS[name])] for name, answer in self.entry.properties.items()]
+            yield "\n".join(table(["property", "holds", "meaning"], rows))
+        for exhibit in self.entry.exhibits:
+            yield from _exhibit(exhibit)
 
     def _truth_table(self, gadget: Gadget) -> Iterator[str]:
         entry = self.entry
@@ -165,6 +175,28 @@ class _Page:
         drawing = svg(scene(gadget.board, gadget.captions, mines, marked), self.entry.title)
         self.pictures[name] = f"{_NOTICE}\n{drawing}"
         return f"![{caption}]({_address(basename(name))})"
+
+
+def _comparison(comparison: Comparison) -> Iterator[str]:
+    def cells(side: Side | None) -> list[str]:
+        if side is None:
+            return [""] * (1 + len(comparison.columns))
+        letters = [f"**[{letter}]**" if differs else letter for letter, differs in side.letters]
+        return [f"**{side.fault}**" if side.fault else "✓", *letters]
+
+    names = list(map(escape, comparison.columns))
+    rows = [[*cells(line.published), *cells(line.derived)] for line in comparison.lines]
+    yield "## Published table"
+    yield comparison.outcome
+    yield "\n".join(table(["published", *names, "derived", *names], rows))
+
+
+def _exhibit(exhibit: Exhibit) -> Iterator[str]:
+    yield f"## {exhibit.title}"
+    yield escape(exhibit.words)
+    if exhibit.rows:
+        rows = [[f"**{escape(name)}**", *map(escape, cells)] for name, *cells in exhibit.rows]
+        yield "\n".join(table(list(map(escape, exhibit.head)), rows))
 
 
 def _finding_text(finding: Finding) -> Iterator[str]:

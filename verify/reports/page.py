@@ -1,43 +1,101 @@
-"""The HTML report: one page that needs nothing else. All its content is in the markup; page.js adds the motion."""
+"""The HTML report: one page that needs nothing else.
 
+The summary comes first. Each gadget follows as inert text, which page.js turns into a section only when it is opened.
+"""
+
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
+from itertools import groupby
 from typing import NamedTuple
 from urllib.parse import quote
 
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
-from gadgets.draw.scene import Stamp, scene
-from gadgets.draw.svg import svg
+from gadgets.draw.canvas import Json, scene_json
 from gadgets.errors import visible
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget, Row
-from verify.checks import PROPERTIES
 from verify.core.html import render
 from verify.core.results import Finding, decimal
-from verify.core.status import WORDS
-from verify.reports.entry import MARK, Entry, summary
+from verify.core.status import SIGNS, WORDS
+from verify.reports import gallery
+from verify.reports.entry import MARK, MEANINGS, Entry, summary
 
 PAGE = "index.html"
 
 
 def page(entries: Sequence[Entry]) -> str:
-    """The whole page, with a section for the theorems and one for each gadget."""
+    """The whole page."""
+    shared = _Shared()
+    views = [View(entry, shared) for entry in entries if not entry.is_kit]
     return render(
         "reports/templates/page.html",
         mark=MARK,
-        style=_asset("page.css"),
-        script=_asset("page.js"),
+        style=_asset("board.css") + _asset("page.css"),
+        script=_asset("board.js") + _asset("gadget.js") + _asset("page.js"),
         summary=summary(entries),
-        tags=[*WORDS.values(), *PROPERTIES],
-        views=[View(entry, number) for number, entry in enumerate(entries) if not entry.is_kit],
+        MEANINGS=MEANINGS,
+        views=views,
         kits=[entry for entry in entries if entry.is_kit],
+        index=_json(_index(views)),
+        shared=_json(shared.values),
     )
 
 
 def _asset(name: str) -> Markup:
-    return Markup((files("verify.reports") / "templates" / name).read_text(encoding="utf-8"))
+    return Markup((files("verify.reports") / "static" / name).read_text(encoding="utf-8"))
+
+
+def _json(value: object) -> Markup:
+    """JSON that is safe within a script element, and within an attribute in single quotes."""
+    return htmlsafe_json_dumps(value, separators=(",", ":"))
+
+
+def _index(views: Sequence["View"]) -> Json:
+    """All that the gallery and the filter need, so that neither reads a gadget's own data."""
+    groups: defaultdict[gallery.Group, list[Json]] = defaultdict(list)
+    for view in views:
+        entry = view.entry
+        card = {"anchor": view.anchor, "title": visible(entry.title), "path": visible(entry.path)}
+        card |= {"status": entry.verdict.status, "words": gallery.words(entry)}
+        groups[gallery.group(entry)].append({**card, "tags": gallery.tags(entry)})
+    in_order = sorted(groups, key=lambda group: group.order)
+    return {
+        "signs": SIGNS,
+        "verdicts": WORDS,
+        "groups": [group._asdict() | {"cards": groups[group]} for group in in_order],
+    }
+
+
+class _Shared:
+    """The parts of scenes. Most recur in many gadgets, so the page holds each once, and scenes hold their numbers."""
+
+    def __init__(self) -> None:
+        self.values: list[Json] = []
+        self._numbers: dict[str, int] = {}
+
+    def packed(self, scene: Json) -> Json:
+        """The scene with numbers for its parts, and with -n for each run of n outside cells."""
+        return scene | {
+            "grid": self._number(scene["grid"]),
+            "faces": [self._number(face) for face in scene["faces"]],
+            "cells": [list(_outside_as_runs(row)) for row in scene["cells"]],
+        }
+
+    def _number(self, value: Json) -> int:
+        number = self._numbers.setdefault(json.dumps(value), len(self.values))
+        if number == len(self.values):
+            self.values.append(value)
+        return number
+
+
+def _outside_as_runs(faces: Iterable[int]) -> Iterator[int]:
+    for face, run in groupby(faces):
+        count = len(list(run))
+        yield from [-count] if face < 0 else [face] * count
 
 
 class TableRow(NamedTuple):
@@ -45,74 +103,56 @@ class TableRow(NamedTuple):
 
     ports: Row
     total: str  # how many solutions it has
-    solutions: str  # the first few, encoded for page.js
+    solutions: str  # the first few, encoded for gadget.js
 
 
 class View:
-    """What the templates need of an entry and cannot easily work out. `number` is its place on the page."""
+    """What the templates need of an entry and cannot easily work out."""
 
-    def __init__(self, entry: Entry, number: int) -> None:
+    def __init__(self, entry: Entry, shared: _Shared) -> None:
         self.entry = entry
-        self.number = number
         self.anchor = "/" + quote(entry.path, errors="surrogateescape")
-
-    @property
-    def tags(self) -> list[str]:
-        """The choices of the filter that keep it: its verdict, and each property that holds."""
-        held = [name for name, answer in self.entry.properties.items() if answer == "yes"]
-        return [WORDS[self.entry.verdict.status], *held]
-
-    @property
-    def search_words(self) -> str:
-        """The text in which the search box looks."""
-        verdict = self.entry.verdict
-        game = [verdict.gadget.board.grid.name, *verdict.gadget.board.variant.names] if verdict.gadget else []
-        return f"{self.entry.title} {verdict.name} {self.entry.path} {' '.join(game)}"
+        self.scene: Markup | None = None
+        if entry.details.drawn:
+            self.scene = _json(shared.packed(scene_json(self._gadget.board, self._gadget.captions)))
 
     def rows(self) -> Iterator[TableRow]:
         """The rows of the truth table that are shown."""
         solutions = dict(self.entry.details.solutions)
         for row, count in self.entry.rows:
-            yield TableRow(row, decimal(count), self._encoded(solutions.get(row, ())))
+            yield TableRow(row, decimal(count), self.encoded(solutions.get(row, ())))
 
     def counterexamples(self, finding: Finding) -> str:
-        """The solutions that a finding gives, encoded for page.js."""
-        return self._encoded(mines for mines in (finding.mines, finding.other_mines) if mines is not None)
+        """The solutions that a finding gives, encoded for gadget.js."""
+        return self.encoded(mines for mines in (finding.mines, finding.other_mines) if mines is not None)
 
-    def drawing(self) -> Markup:
-        """The board with every possible mine and every finding's marks. page.js chooses which of them to show."""
-        gadget = self._gadget
-        bit_of = {gadget.board.cell(index): bit for bit, index in enumerate(gadget.board.covered)}
-        findings_at: defaultdict[Cell, list[str]] = defaultdict(list)
-        for number, finding in enumerate(self.entry.verdict.findings):
-            for cell in finding.cells:
-                findings_at[cell].append(str(number))
+    def marks(self, finding: Finding) -> Markup:
+        """The cells that a finding blames, as JSON."""
+        return _json(finding.cells)
 
-        def attributes(stamp: Stamp) -> str:
-            data: dict[str, object] = {}
-            if stamp.layer == "mine":
-                data["bit"] = bit_of[stamp.cell]
-            if stamp.layer == "mark":
-                data["findings"] = " ".join(findings_at[stamp.cell])
-                data["cell"] = list(stamp.cell)
-            elif stamp.cell in gadget.labels:
-                data["label"] = visible(gadget.labels[stamp.cell].name)
-            return "".join(Markup(' data-{}="{}"').format(key, value) for key, value in data.items())
+    def encoded(self, solutions: Iterable[Sequence[Cell]]) -> str:
+        """Each solution as the values of the ports, a colon, and its mines.
 
-        everything = scene(gadget.board, gadget.captions, mines=bit_of, marked=findings_at)
-        return Markup(svg(everything, self.entry.title, inline=f"g{self.number}-", attributes=attributes))
-
-    @property
-    def _gadget(self) -> Gadget:
-        assert self.entry.verdict.gadget is not None
-        return self.entry.verdict.gadget
-
-    def _encoded(self, solutions: Iterable[Sequence[Cell]]) -> str:
-        """Each solution in hexadecimal, with one bit for each covered cell in reading order, the first lowest."""
+        The mines are in hexadecimal, with one bit for each covered cell in reading order, the first lowest.
+        """
         board = self._gadget.board
         words = []
         for mines in solutions:
             mined = {board.index(cell) for cell in mines}
             bits = "".join("1" if index in mined else "0" for index in reversed(board.covered))
-            words.append(f"{int(bits or '0', 2):x}")
+            words.append(f"{self._port_values(mined)}:{int(bits or '0', 2):x}")
         return " ".join(words)
+
+    def _port_values(self, mined: set[int]) -> str:
+        gadget = self._gadget
+        if not gadget.ordinary and self.entry.verdict.table is None:
+            return ""  # a port may hold a symbol that is neither 0 nor 1
+        cells = gadget.port_cells("in", "out")
+        return "".join(
+            "0" if (gadget.board.index(cell) in mined) == gadget.labels[cell].negated else "1" for cell in cells
+        )
+
+    @property
+    def _gadget(self) -> Gadget:
+        assert self.entry.verdict.gadget is not None
+        return self.entry.verdict.gadget

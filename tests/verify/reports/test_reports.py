@@ -97,6 +97,8 @@ class Markup(HTMLParser):
         self.tags.append((tag, [name for name, _ in attributes]))
 
     def handle_data(self, data):
+        if self.cdata_elem == "script" and "<h1" in data:  # a gadget's section, which becomes markup when it is opened
+            self.tags += Markup(data).tags
         self.text += data
 
 
@@ -116,7 +118,8 @@ def test_text_from_a_file_adds_no_markup(write, tmp_path):
 
 
 def test_the_page_needs_no_network():
-    assert not re.search(r'(src|href)="(?!#|data:)|url\(|@import', (ROOT / "reports" / "index.html").read_text("utf-8"))
+    page = (ROOT / "reports" / "index.html").read_text("utf-8")
+    assert not re.search(r'(src|href)="(?!#|data:)|url\(|@import', page)
 
 
 def test_no_path_of_this_machine_is_in_a_report(write, tmp_path):

@@ -2,6 +2,7 @@
  * rule of the game. A cell is [row, column]. It needs board.css.
  *
  *   const board = new BoardView(host, { paintable: false });  // fills the element `host`
+ *   new BoardView(host, { thumbnail: true })                  // the picture alone: no numbers, buttons or input
  *   board.draw(scene)           a new scene. The zoom, the cursor and what `show` was given stay
  *   board.show({ mines, marks, region, lit })  lists of cells: discs, borders of blame, a tinted region; and the
  *                               name of a label, whose cells alone stay bright. A key that is left out stays as it was
@@ -26,7 +27,6 @@
 "use strict";
 
 class BoardView {
-  static RULER = { left: 30, top: 20 };  // pixels for the row and column numbers
   static LARGEST_FIT = 60;  // pixels a cell
   static LARGEST = 160;
   static LEGIBLE = 5;  // the least pixels a cell at which text and thin lines are drawn
@@ -38,20 +38,26 @@ class BoardView {
   shown = { mines: [], marks: [], region: [], lit: null };
   view = { x: 0, y: 0, scale: 1 };  // the point (a, b) of the scene is at the pixel (x + a * scale, y + b * scale)
 
-  #host; #canvas; #where; #captions; #paintable; #scene; #bounds; #resizes;
+  #host; #canvas; #where; #captions; #paintable; #ruler; #scene; #bounds; #resizes;
   #fitted = true;
   #frame = 0;
   #hovered = null;
   #stroke = null;  // while painting: the last cell and point, and the event of a touch that is not yet announced
   #pointers = new Map();
 
-  constructor(host, { paintable = false } = {}) {
+  constructor(host, { paintable = false, thumbnail = false } = {}) {
     const add = (parent, tag, properties) => parent.appendChild(Object.assign(document.createElement(tag), properties));
     this.#host = host;
     this.#paintable = paintable;
     host.classList.add("board-view");
     host.classList.toggle("paintable", paintable);
-    const canvas = this.#canvas = add(host, "canvas", { tabIndex: 0 });
+    const canvas = this.#canvas = add(host, "canvas");
+    this.#ruler = thumbnail ? { left: 0, top: 0 } : { left: 30, top: 20 };  // pixels for the row and column numbers
+    this.#resizes = new ResizeObserver(() => this.#settle());
+    this.#resizes.observe(canvas);
+    if (thumbnail) return;
+
+    canvas.tabIndex = 0;
     canvas.setAttribute("role", "application");
     canvas.setAttribute("aria-label", "The board. Arrows move over its cells, plus and minus zoom, and Home shows it all.");
     const bar = add(host, "div", { className: "board-bar" }), words = add(bar, "p");
@@ -72,8 +78,6 @@ class BoardView {
     canvas.onfocus = canvas.onblur = () => this.#repaint();
     canvas.oncontextmenu = () => !paintable;
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    this.#resizes = new ResizeObserver(() => this.#settle());
-    this.#resizes.observe(canvas);
   }
 
   draw(scene) {
@@ -84,7 +88,7 @@ class BoardView {
     const corners = [0, 1, rows - 2, rows - 1].flatMap((row) => [0, 1, columns - 2, columns - 1].map((column) => [row, column]));
     const { left, top, right, bottom } = this.#bounds = this.#around(corners.map((cell) => this.#clamped(cell)));
     this.cursor = this.#clamped(this.cursor);
-    this.#captions.textContent = scene.captions.join(" · ");
+    if (this.#captions) this.#captions.textContent = scene.captions.join(" · ");
     this.#host.style.setProperty("--board-shape", (right - left) / (bottom - top));
     this.#settle();
   }
@@ -151,7 +155,7 @@ class BoardView {
   cellAt(point) {
     if (!this.#scene) return null;
     const { x, y } = this.#local(point), { view } = this;
-    if (x < BoardView.RULER.left || y < BoardView.RULER.top) return null;
+    if (x < this.#ruler.left || y < this.#ruler.top) return null;
     return this.#within({ left: x, right: x, top: y, bottom: y }).find((cell) => {
       const centre = this.#pixel(cell);
       return BoardView.#holds(this.#shape(cell).corners, (x - centre.x) / view.scale, (y - centre.y) / view.scale);
@@ -182,7 +186,7 @@ class BoardView {
   }
 
   get #room() {
-    const { left, top } = BoardView.RULER, right = this.#canvas.clientWidth, bottom = this.#canvas.clientHeight;
+    const { left, top } = this.#ruler, right = this.#canvas.clientWidth, bottom = this.#canvas.clientHeight;
     return { left, top, right, bottom, middle: { x: (left + right) / 2, y: (top + bottom) / 2 } };
   }
 
@@ -319,6 +323,7 @@ class BoardView {
       if (!cell || BoardView.#same(cell, stroke.cell)) continue;
       this.#beginStroke();
       this.cursor = stroke.cell = cell;
+      this.#describe(cell);
       this.#emit("celldrag", cell, event);
     }
     this.#repaint();
@@ -387,8 +392,14 @@ class BoardView {
     const outlined = (cells, style) => {
       for (const [{ corners }, group] of Map.groupBy(cells, (cell) => this.#shape(cell))) this.#stamp(context, { corners, ...style }, group);
     };
-    const cells = this.#within(room);
-    if (this.#paintable) outlined(cells.filter((cell) => !this.faceAt(cell)), { stroke: "d5dbe2", width: 0.03 });
+    if (this.#paintable) outlined(this.#within(room).filter((cell) => !this.faceAt(cell)), { stroke: "d5dbe2", width: 0.03 });
+    const [rows, columns] = this.#spans(room);
+    const cells = rows.flatMap((row) => columns.filter((column) => this.#scene.cells[row][column] >= 0).map((column) => [row, column]));
+    if (this.view.scale < BoardView.LEGIBLE) {  // without its lines a board is white on white, so it gets a contour
+      const half = this.view.scale / 2 + 0.7;
+      context.fillStyle = "#7b8794";
+      for (const { x, y } of cells.map((cell) => this.#pixel(cell))) context.fillRect(x - half, y - half, 2 * half, 2 * half);
+    }
     // Faces are numbered in the order of the scene, in which ports come last so that their borders show.
     const byFace = Map.groupBy(cells, (cell) => this.faceAt(cell));
     const mined = Map.groupBy(mines, (cell) => this.faceAt(cell));
@@ -401,7 +412,7 @@ class BoardView {
     outlined(region, { fill: "1d4ed833" });
     stamp(marks, (cell) => this.#shape(cell).border);
     if (this.#showsCursor) outlined([this.cursor], { stroke: "1d4ed8", width: 0.12 });
-    this.#rulers(context, room);
+    if (this.#ruler.left) this.#rulers(context, room);
   }
 
   // One mark, on each of these cells.
@@ -439,7 +450,7 @@ class BoardView {
     Object.assign(context, { font: `11px ${BoardView.FONT}`, fillStyle: "#52606d" });
     for (const column of columns.filter((each) => each % columnsApart === 0)) {
       const at = this.#pixel([0, column]).x;
-      if (at >= room.left) context.fillText(column, at, top - 5);
+      if (at >= room.left && at + context.measureText(column).width / 2 <= room.right) context.fillText(column, at, top - 5);
     }
     context.textAlign = "right";
     for (const row of rows.filter((each) => each % rowsApart === 0)) {

@@ -1,0 +1,66 @@
+"""How long a browser takes to open a report of 1,000 gadgets, against one of 10: python -m benchmarks.report
+
+It needs Chromium and playwright. The gadgets are copies of Kaye's AND gate.
+"""
+
+import shutil
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+import verify
+from benchmarks.measure import ROOT
+from verify.reports.entry import Entry, examine
+from verify.reports.page import page
+from verify.runtime.deadline import Deadline
+
+SIZES = 10, 1000
+RUNS = 9
+# Milliseconds from the start of the navigation to the end of the first frame that has the element.
+WATCH = """window.seen = (selector) => new Promise((done) => {
+    const afterFrame = () => setTimeout(() => done(performance.now()));
+    const look = () => (document.querySelector(selector) ? afterFrame() : requestAnimationFrame(look));
+    requestAnimationFrame(look);
+});
+window.opened = seen(location.hash ? ".board canvas" : ".card");"""
+CLICK = """async () => {
+    const start = performance.now();
+    document.querySelector(".card").click();
+    return await seen(".board canvas") - start;
+}"""
+
+
+def times(browser, file):
+    """One run of each case, in milliseconds."""
+    taken = {}
+    for what, address in {"the summary": "", "a link straight to a gadget": "#/0.yaml"}.items():
+        tab = browser.new_page(offline=True)
+        tab.add_init_script(WATCH)
+        tab.goto(file.as_uri() + address)
+        taken[what] = tab.evaluate("opened")
+        if not address:
+            taken["a gadget from the summary"] = tab.evaluate(CLICK)
+        tab.close()
+    return taken
+
+
+def main():
+    (verdict,) = verify.check(ROOT / "catalog" / "square" / "kaye" / "and.yaml").gadgets
+    examined = examine(verdict, Deadline())
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        files = [Path(folder, f"{size}.html") for size in SIZES]
+        for size, file in zip(SIZES, files, strict=True):
+            file.write_text(page([Entry(f"{number}.yaml", *examined) for number in range(size)]), encoding="utf-8")
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium") or shutil.which("chromium-browser")
+        )
+        runs = [[times(browser, file) for file in files] for _ in range(RUNS)]  # in turns
+    for what in runs[0][0]:
+        few, many = (median(run[at][what] for run in runs) for at in range(len(SIZES)))
+        print(f"{what}: {many:.0f} ms with {SIZES[1]:,} gadgets, {many / few:.2f} x the {few:.0f} ms with {SIZES[0]}")
+
+
+if __name__ == "__main__":
+    main()
