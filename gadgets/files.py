@@ -84,6 +84,11 @@ def read_text(path: str, stream: bool = False, kit: bool = False) -> str:
     With `stream`, the file may also be gzipped, or a pipe, or `-` for standard input; and a stray byte, as in a
     comment, becomes U+FFFD. A `.kit` file is refused unless a `kit` is wanted.
     """
+    return text_of(read_bytes(path, stream, kit), path, stream)
+
+
+def read_bytes(path: str, stream: bool = False, kit: bool = False) -> bytes:
+    """The bytes of a file that `read_text` would take."""
     if "\n" in path and not os.path.exists(path):
         raise InputError("this is the text of a file, where its path is needed: read it with `verify.loads` first")
     if path.lower().endswith(KIT_SUFFIX) and not kit:
@@ -97,23 +102,32 @@ def read_text(path: str, stream: bool = False, kit: bool = False) -> str:
         most = min(status.st_size, limits.FILE_BYTES) if is_file else limits.FILE_BYTES
         with open(where, "rb", closefd=where != 0) as file:
             data = file.read(most + 1)
-        if stream and data.startswith(b"\x1f\x8b"):
-            data = _unzipped(data)
     except (OSError, ValueError) as error:
         raise InputError(f"cannot read the file: {getattr(error, 'strerror', None) or error}", Place(path)) from None
-    if len(data) > limits.FILE_BYTES:
-        raise InputError(f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MiB", Place(path))
+    return _within_limit(data, path)
+
+
+def text_of(data: bytes, path: str, stream: bool = False) -> str:
+    """The text in a file's bytes, as `read_text` gives it."""
+    if stream and data.startswith(b"\x1f\x8b"):
+        data = _within_limit(_unzipped(data, path), path)
     return _decode(data, path, "replace" if stream else "strict").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _unzipped(data: bytes) -> bytes:
+def _within_limit(data: bytes, path: str) -> bytes:
+    if len(data) > limits.FILE_BYTES:
+        raise InputError(f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MiB", Place(path))
+    return data
+
+
+def _unzipped(data: bytes, path: str) -> bytes:
     import gzip  # noqa: PLC0415 (slow to import)
     import zlib  # noqa: PLC0415 (slow to import)
 
     try:
         return gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.FILE_BYTES + 1)
-    except (EOFError, zlib.error) as error:
-        raise ValueError(f"its gzip data is damaged: {error}") from None
+    except (EOFError, OSError, zlib.error) as error:
+        raise InputError(f"cannot read the file: its gzip data is damaged: {error}", Place(path)) from None
 
 
 def _decode(data: bytes, path: str, errors: str) -> str:

@@ -1,7 +1,11 @@
 """Taking the markup of LaTeX, Markdown and CSV off a table and its cells."""
 
 import re
+from itertools import islice
 
+from gadgets.errors import InputError, Place
+
+_FENCE = re.compile(r"^[ \t]*(?:```+[^`\n]*|~~~+[A-Za-z]*[ \t]*)$", re.MULTILINE)
 _AROUND_CELLS = r"""(?x)
     (?<!\\)%.*
   | \\begin\{(?:tabular|array)\} (?:\[\w\])? \{ (?:[^{}]|\{[^{}]*\})* \}
@@ -21,6 +25,20 @@ _IN_CELLS = [  # each pattern, and what it stands for
     (r"\\([_#])", r"\1"),
     (r"\\[()]|[${}~]", ""),
 ]
+
+
+def unfenced(text: str, file: str) -> str:
+    """What stands in the text's Markdown fence, on the same lines; or all of it, if it has none."""
+    if "```" not in text and "~~~" not in text:
+        return text
+    fences = list(islice(_FENCE.finditer(text), 3))
+    if len(fences) < 2:
+        return text
+    if len(fences) > 2:
+        place = Place(file, text.count("\n", 0, fences[2].start()) + 1)
+        raise InputError("a second fence begins here: keep only the one that holds the board", place)
+    opening, closing = fences
+    return "\n" * text.count("\n", 0, opening.end()) + text[opening.end() : closing.start()]
 
 
 def latex_body(text: str) -> str:

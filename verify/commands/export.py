@@ -4,22 +4,19 @@ from collections.abc import Iterable, Mapping
 from itertools import chain
 
 from gadgets.draw import picture, scene, tikz
-from gadgets.errors import InputError, counted, unknown
+from gadgets.errors import InputError
 from gadgets.formats.dump import dump
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
 from verify.checks.loading import subject_of
 from verify.checks.subject import TABLE_ROWS, Subject
-from verify.checks.wording import spelled
 from verify.commands import GadgetSource, as_gadget, choose
-from verify.core.constraints import fix
 from verify.core.results import decimal
 from verify.engines import solver_files
-from verify.prover.canonical import first_solutions
+from verify.prover.canonical import mines_of_row
 from verify.runtime.deadline import Deadline
 
 FIGURE5_CELLS = 50_000
-SOLUTION = 10_000
 Values = Mapping[str, int]
 Content = bytes | Iterable[str]  # text comes in pieces, since it can be larger than memory
 
@@ -48,7 +45,7 @@ def exported(path: GadgetSource, to: str, row: Values | None, solution: int, dea
     choose("format", to, FORMATS)
     wants_mines = row is not None or solution != 1
     if to in PICTURES:
-        mines = _mines(subject_of(gadget, "auto", deadline), row or {}, solution) if wants_mines else ()
+        mines = mines_of_row(subject_of(gadget, "auto", deadline), row or {}, solution) if wants_mines else ()
         return _picture(gadget, to, mines)
     if wants_mines:
         raise InputError("a row or a solution can be chosen only for a picture: svg, png or tikz")
@@ -65,22 +62,6 @@ def _comments(gadget: Gadget, to: str) -> list[str]:
     if to not in _COMMENT_SIGNS:
         return []
     return [f"{_COMMENT_SIGNS[to]} Variant {meaning}.\n" for meaning in gadget.board.variant.meanings]
-
-
-def _mines(subject: Subject, row: Values, number: int) -> tuple[Cell, ...]:
-    ports = dict(zip(subject.gadget.ports, subject.ports, strict=True))
-    for name, value in row.items():
-        if name not in ports:
-            raise InputError(unknown("port", name, ports))
-        if value not in (0, 1):
-            raise InputError(f"port {name} must be 0 or 1")
-    if not 1 <= number <= SOLUTION:
-        raise InputError(f"the number of a solution must be from 1 to {SOLUTION:,}")
-    found = first_solutions(subject, fix([ports[name] for name in row], row.values()), number)
-    if len(found) < number:
-        what = spelled(row, tuple(row.values())) if row else "the board"
-        raise InputError(f"{what} has {counted(len(found), 'solution')}, so there is none to draw as number {number}")
-    return subject.mines(found[-1])[0]
 
 
 def _picture(gadget: Gadget, to: str, mines: tuple[Cell, ...]) -> Content:

@@ -1,0 +1,1 @@
+"""Layouts as games store them. Each module reads and writes one format."""
