@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from verify.core.results import Run as Run
     from verify.core.results import Verdict as Verdict
     from verify.hardness.theorem import Theorem as Theorem
+    from verify.position.moves import Move as Move
     from verify.runtime.deadline import Undecided as Undecided
 
 _HOMES = {
@@ -64,6 +65,7 @@ _HOMES = {
     "verify.commands.plane": ["plane"],
     "verify.commands.play": ["Played", "play"],
     "verify.commands.solve": ["Solved", "solve"],
+    "verify.position.moves": ["Move"],
     "verify.commands.show": ["Behaviour", "show"],
     "verify.runtime.deadline": ["Undecided"],
     "verify.core.results": ["Extension", "Finding", "Run", "Verdict"],

@@ -1,12 +1,13 @@
 """Options that several commands share."""
 
 import os
+import re
 from argparse import ArgumentParser
 from contextlib import suppress
 
 from gadgets.errors import InputError, Place
 from gadgets.files import locate
-from gadgets.game.grid import SQUARE
+from gadgets.game.grid import SQUARE, Cell
 from gadgets.game.variant import Variant
 from gadgets.game.variations import MEANINGS
 
@@ -16,6 +17,14 @@ def refuse_to_overwrite(source: str | None, output: str | None) -> None:
     with suppress(OSError):
         if source and output and os.path.samefile(locate(source), output):
             raise InputError("the output would replace the input: give -o another file", Place(output))
+
+
+def read_cell(option: str, text: str) -> Cell:
+    """A cell as `1,2`, or with brackets and spaces, as the output writes it."""
+    match = re.fullmatch(r"[\[( ]*(\d{1,9})[, ]+(\d{1,9})[\]) ]*", text)
+    if match is None:
+        raise InputError(f"{option} takes a cell as ROW,COLUMN, counted from 0")
+    return int(match[1]), int(match[2])
 
 
 def add_format(parser: ArgumentParser, *more: str) -> None:

@@ -1,17 +1,16 @@
 """The command `solve`: its options, and its answer in words."""
 
-import re
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
 
 from gadgets.draw.text import draw
-from gadgets.errors import InputError, counted, listed, printable
+from gadgets.errors import counted, printable
 from gadgets.files import write_file
 from gadgets.formats.suffixes import refuse_misleading_name
 from gadgets.game.grid import GRIDS, Cell, where
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
+from verify.cli.words import cell_words, clue_words, guess_words, move_words, reason_words
 from verify.commands.solve import Solved, solve
 from verify.core.results import decimal
 
@@ -27,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--legend", metavar='"9=?,B=*, =0"', help="what each character of the file means")
     parser.add_argument("--infer", action="store_true", help="every cell that is certainly safe or a mine")
     parser.add_argument("--why", metavar="ROW,COLUMN", help="the clues that prove this cell")
+    parser.add_argument("--hint", action="store_true", help="the easiest certain move, or else the safest guess")
     parser.add_argument("--explain", action="store_true", help="find a minimal set of clues, however long it takes")
     parser.add_argument("--count", action="store_true", help="the exact number of solutions")
     parser.add_argument("--probabilities", action="store_true", help="the exact chance of a mine in each cell")
@@ -37,7 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, progress: Progress) -> int:
     """Solve the position, print the answer, and return the exit status."""
-    why = None if args.why is None else _read_cell(args.why)
+    why = None if args.why is None else options.read_cell("--why", args.why)
     options.refuse_to_overwrite(args.file, args.svg)
     refuse_misleading_name(args.svg, [".svg"])
     progress.status = "solving"
@@ -58,6 +58,7 @@ def run(args: Namespace, progress: Progress) -> int:
         count=args.count,
         probabilities=args.probabilities or bool(args.svg),
         why=why,
+        hint=args.hint,
         explain=args.explain,
         on_inconsistent=say_inconsistent,
         time_limit=args.time_limit,
@@ -65,25 +66,18 @@ def run(args: Namespace, progress: Progress) -> int:
     )
     if args.svg and result.consistent:
         write_file(args.svg, result.heat_map())
-    progress.answer(args.format, result.to_json, lambda: _answer(result, why))
+    progress.answer(args.format, result.to_json, lambda: _answer(result, why, args.hint))
     return result.exit_status
 
 
-def _read_cell(text: str) -> Cell:
-    """A cell as `1,2`, or with brackets and spaces, as the output writes it."""
-    match = re.fullmatch(r"[\[( ]*(\d{1,9})[, ]+(\d{1,9})[\]) ]*", text)
-    if match is None:
-        raise InputError("--why takes a cell as ROW,COLUMN, counted from 0")
-    return int(match[1]), int(match[2])
-
-
-def _answer(result: Solved, why: Cell | None) -> list[str]:
+def _answer(result: Solved, why: Cell | None, hint: bool) -> list[str]:
     """The lines to print. That a position is inconsistent has been said already."""
     rules = result._position.board.variant.meanings
     if result.consistent:
-        return [*_facts(result, why), *rules, "", *_drawing(result), _caption(result)]
+        hints = [_hint(result), _totals(result)] if hint else []
+        return [*_facts(result, why), *hints, *rules, "", *_drawing(result), _caption(result)]
     if result.forbidden:
-        faults = [f"not allowed: {_clues(result)}"]
+        faults = [f"not allowed: {clue_words(result._position.board, result.forbidden)}"]
     elif not (result.clues or result.windows or result.needs_total):
         return ["no reason was found in the time allowed; --explain searches on for clues that conflict", *rules]
     else:
@@ -99,11 +93,28 @@ def _facts(result: Solved, why: Cell | None) -> list[str]:
     if values := result.numbers or result.variables:
         lines.append(printable(", ".join(f"{name} = {value}" for name, value in values.items())))
     if result.safe is not None and result.forced is not None:
-        lines.append(f"certainly safe: {_cells(result.safe)}")
-        lines.append(f"certainly mines: {_cells(result.forced)}")
+        lines.append(f"certainly safe: {cell_words(result.safe)}")
+        lines.append(f"certainly mines: {cell_words(result.forced)}")
     if why is not None:
         lines.append(_explanation(result, why))
     return lines
+
+
+def _hint(result: Solved) -> str:
+    if result.hint is not None:
+        return f"hint: {move_words(result._position.board, result.hint, result.total)}"
+    if result.guess is None or result.guess_chance is None:
+        return "hint: no cell is covered"
+    return f"hint: no move is certain; {guess_words(result.guess, result.guess_chance)}"
+
+
+def _totals(result: Solved) -> str:
+    least, greatest = result.least_total, result.greatest_total
+    if least is None or greatest is None:
+        return "the totals of mines that the clues allow are unknown: a limit was reached"
+    if least == greatest:
+        return f"the clues allow only {counted(least, 'mine')} in all"
+    return f"the clues allow at least {least:,} and at most {counted(greatest, 'mine')} in all"
 
 
 def _explanation(result: Solved, cell: Cell) -> str:
@@ -115,26 +126,15 @@ def _explanation(result: Solved, cell: Cell) -> str:
 
 def _evidence(result: Solved) -> str:
     """The clues, and perhaps windows and the total, that conflict or that prove a cell."""
-    parts = []
-    if result.clues:
-        parts.append(_clues(result))
-    if result.windows:
-        parts.append(listed(result.windows, 20))
-    if result.needs_total:
-        parts.append(f"the total of {result.total} mines")
-    if not parts:
+    total = result.total if result.needs_total else None
+    evidence = reason_words(result._position.board, result.clues or (), result.windows or (), total)
+    if not evidence:
         return "a limit was reached"
-    evidence = ", with ".join(parts)
     return evidence if result.minimal else f"{evidence} (perhaps not all needed; --explain searches on)"
 
 
-def _clues(result: Solved) -> str:
-    board = result._position.board
-    return listed((f"the {board[cell]} at {where(cell)}" for cell in result.clues or ()), 20)
-
-
 def _blame(result: Solved) -> str:
-    flags = _cells(result.flags or ())
+    flags = cell_words(result.flags or ())
     match result.blame:
         case "clues":
             return "the clues are to blame, whichever flags are right"
@@ -167,8 +167,6 @@ def _caption(result: Solved) -> str:
         return "the chance of a mine"
     if result.safe is not None:
         return "what is certain: 0% is safe"
+    if result.hint is not None:
+        return "the hint: 0% is safe"
     return "one solution: # is a mine, - is safe"
-
-
-def _cells(cells: Sequence[Cell]) -> str:
-    return listed(map(where, cells), 200) or "none"

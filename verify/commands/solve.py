@@ -3,12 +3,12 @@
 import os
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gadgets import limits
 from gadgets.errors import InputError
 from gadgets.formats.variant_keys import Names, Numbers
-from gadgets.game.board import COVERED
+from gadgets.game.board import COVERED, MINE
 from gadgets.game.grid import Cell, where
 from gadgets.game.variations import Window
 from gadgets.model.gadget import Gadget
@@ -19,6 +19,9 @@ from verify.core import encoding
 from verify.core.results import NO, YES, Result, cell_lists, decimal, variant_json
 from verify.position.analysis import Analysis
 from verify.runtime.deadline import Deadline
+
+if TYPE_CHECKING:
+    from verify.position.moves import Move
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +45,11 @@ class Solved(Result):
     blame: str | None = None  # for a conflict: clues, flags or total
     flags: tuple[Cell, ...] | None = None  # the flags that may be wrong
     forbidden: tuple[Cell, ...] | None = None  # the clues whose numbers the variant does not allow
+    hint: "Move | None" = None  # the easiest certain move
+    guess: Cell | None = None  # the safest cell, if no move is certain
+    guess_chance: float | None = None  # of a mine there
+    least_total: int | None = None  # of mines that the clues and flags allow, flags included
+    greatest_total: int | None = None
     _position: Position = field(repr=False, compare=False)
 
     @property
@@ -81,6 +89,11 @@ class Solved(Result):
             "blame": self.blame,
             "flags": _cells_json(self.flags),
             "forbidden": _cells_json(self.forbidden),
+            "hint": None if self.hint is None else self.hint.to_json(),
+            "guess": None if self.guess is None else list(self.guess),
+            "guess_chance": self.guess_chance,
+            "least_total": self.least_total,
+            "greatest_total": self.greatest_total,
         }
 
     def heat_map(self) -> str:
@@ -106,9 +119,11 @@ class Solved(Result):
         """The chances of a mine that are known: those of all covered cells, or else those of the certain ones."""
         if self.probabilities is not None:
             return self.probabilities
-        if self.safe is None or self.forced is None:
-            return None
-        return dict.fromkeys(self.safe, 0.0) | dict.fromkeys(self.forced, 1.0)
+        if self.safe is not None and self.forced is not None:
+            return dict.fromkeys(self.safe, 0.0) | dict.fromkeys(self.forced, 1.0)
+        if self.hint is not None:
+            return dict.fromkeys(self.hint.safe, 0.0) | dict.fromkeys(self.hint.mines, 1.0)
+        return None
 
     @property
     def gadget(self) -> Gadget:
@@ -123,7 +138,8 @@ class Solved(Result):
     @property
     def _marked(self) -> tuple[Cell, ...]:
         """The cells of the clues and windows that conflict, or that prove a cell."""
-        return (*(self.clues or ()), *(cell for window in self.windows or () for cell in window.cells))
+        proof = self.hint if self.hint is not None and self.why is None else self
+        return (*(proof.clues or ()), *(cell for window in proof.windows or () for cell in window.cells))
 
     def _probability_rows(self) -> list[list[float | None]] | None:
         if self.probabilities is None:
@@ -144,6 +160,7 @@ def solve(
     count: bool = False,
     probabilities: bool = False,
     why: Cell | None = None,
+    hint: bool = False,
     explain: bool = False,
     time_limit: float | None = None,
     progress: Callable[[str], None] | None = None,
@@ -166,6 +183,7 @@ def solve(
             count=count,
             probabilities=probabilities,
             why=why,
+            hint=hint,
             explain=explain,
             on_inconsistent=on_inconsistent,
         )
@@ -200,6 +218,7 @@ def solved(
     count: bool = False,
     probabilities: bool = False,
     why: Cell | None = None,
+    hint: bool = False,
     explain: bool = False,
     on_inconsistent: Callable[[], None] | None = None,
 ) -> Solved:
@@ -240,7 +259,7 @@ def solved(
         result = replace(result, safe=encoding.mines(board, safe), forced=encoding.mines(board, forced))
     if why is not None:
         result = _with_proof(result, why, certain, deadline, explain)
-    return result
+    return _with_hint(result, analysis, deadline) if hint else result
 
 
 def _with_forbidden_clues(position: Position) -> Solved:
@@ -299,6 +318,25 @@ def _with_proof(result: Solved, cell: Cell, certain: Mapping[int, bool], deadlin
         needs_total=proof.needs_total,
         minimal=proof.minimal,
     )
+
+
+def _with_hint(result: Solved, analysis: Analysis, deadline: Deadline) -> Solved:
+    """Add the easiest certain move, or else the odds and the safest guess; and the totals that the clues allow."""
+    from verify.position.moves import easiest_moves, safest_guess  # noqa: PLC0415 (slow to import)
+    from verify.position.reasons import PROOF_STEPS  # noqa: PLC0415 (slow to import)
+
+    board = result._position.board
+    if moves := easiest_moves(board, result.total, deadline):
+        result = replace(result, hint=max(moves, key=lambda move: bool(move.safe)))  # only opening tells anything new
+    elif board.covered:
+        chances = dict(zip(board.covered_cells(), analysis.chances(), strict=True))
+        guess = safest_guess(board, chances)
+        result = replace(result, probabilities=chances, guess=guess, guess_chance=chances[guess])
+    flags = board.kinds.count(MINE)
+    with deadline.attempt(PROOF_STEPS):  # a board too wide to count still gets its hint
+        fewest, most = (Analysis(board, flags, deadline) if result.total is None else analysis).extremes()
+        result = replace(result, least_total=flags + fewest, greatest_total=flags + most)
+    return result
 
 
 def _port_values(gadget: Gadget, mines: Collection[Cell]) -> dict[str, int]:

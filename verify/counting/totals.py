@@ -31,6 +31,12 @@ class Totals:
             self._allowed &= (2 << most) - (1 << fewest) if fewest <= most else 0
         self.consistent = self._allowed != 0
 
+    def extremes(self) -> tuple[int, int]:
+        """The fewest and the most mines that the regions and the free cells can hold, whatever the total."""
+        least = sum([region.tally.least for region in self.regions])
+        extras = self._before[-1]
+        return least + next(powers(extras)), least + extras.bit_length() - 1 + self.free
+
     def pick(self) -> tuple[list[int], int]:
         """The true variables of one solution, and how many mines it has in free cells."""
         extra = next(powers(self._allowed))

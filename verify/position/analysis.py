@@ -82,6 +82,11 @@ class Analysis:
             if literal in backbone or -literal in backbone
         }
 
+    def extremes(self) -> tuple[int, int]:
+        """The fewest and the most mines on covered cells that the clues allow. Any total will do, but it needs one."""
+        assert self.hidden is not None
+        return self._totals().extremes()
+
     @property
     def _counted_weights(self) -> dict[int, tuple[int, int]] | None:
         return None if self.hidden is None else self._classes.weights

@@ -1,0 +1,168 @@
+"""The easiest certain moves of a position, with their reasons, and the safest guess where there is none."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations, product
+from operator import mul
+from typing import Any
+
+from gadgets.game.board import COVERED, MINE, Board
+from gadgets.game.grid import Cell
+from gadgets.game.variations import Window
+from verify.core.constraints import Constraint, Problem
+from verify.core.encoding import clue_constraints, window_constraints
+from verify.core.results import cell_lists
+from verify.position.analysis import Analysis
+from verify.position.reasons import BRIEF_STEPS, Reason, reason
+from verify.runtime.deadline import Deadline
+from verify.sat.unsatisfiable_subsets import Condition, Conflict
+
+Values = Mapping[int, bool]  # of some variables
+_Weights = tuple[int, ...]  # what a variable adds to each of some constraints when it turns true
+
+
+@dataclass(frozen=True)
+class Move:
+    """Cells to open and cells to flag, and what proves them. If `minimal`, some cell's proof needs all of that."""
+
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+    clues: tuple[Cell, ...] = ()
+    windows: tuple[Window, ...] = ()
+    needs_total: bool = False
+    minimal: bool = False
+
+    def to_json(self) -> dict[str, Any]:
+        """The move as `--format json` prints it."""
+        return {
+            "safe": cell_lists(self.safe),
+            "mines": cell_lists(self.mines),
+            "clues": cell_lists(self.clues),
+            "windows": [{"rule": window.rule.name, "cells": cell_lists(window.cells)} for window in self.windows],
+            "needs_total": self.needs_total,
+            "minimal": self.minimal,
+        }
+
+
+def easiest_moves(board: Board, total: int | None, deadline: Deadline, explain: bool = True) -> list[Move]:
+    """Certain moves of the easiest kind that a consistent position has. There are none only if no cell is certain.
+
+    The kinds are: one clue, the total alone, two clues, more clues, and clues with the total. Moves may overlap.
+    Without `explain`, the last two kinds give one move with all their cells, and with no search for its reason.
+    """
+    conditions = _Conditions(board, deadline)
+    if moves := conditions.moves([(condition,) for condition in conditions.says]):
+        return moves
+    hidden = None if total is None else total - board.kinds.count(MINE)
+    if board.covered and hidden in (0, len(board.covered)):
+        values = dict.fromkeys(range(1, len(board.covered) + 1), hidden != 0)
+        return [_move(board, values, Reason(needs_total=True, minimal=True))]
+    if moves := conditions.moves(conditions.pairs()):
+        return moves
+    for used_total in dict.fromkeys([None, total]):
+        if certain := Analysis(board, used_total, deadline).certain():
+            explained = conditions.shortest_proof(certain, used_total) if explain else None
+            return [explained or conditions.move_by_all(certain, used_total)]
+    return []
+
+
+def safest_guess(board: Board, chances: Mapping[Cell, float]) -> Cell:
+    """The cell least likely to be a mine. Of several, one with the fewest covered neighbours, as it tells the most."""
+    least = min(chances.values())
+    safest = [cell for cell, chance in chances.items() if chance == least]
+    return min(safest, key=lambda cell: [board[near] for near in board.variant.neighbours(cell)].count(COVERED))
+
+
+class _Conditions:
+    """What each clue and window of a position says, and which of them name each variable."""
+
+    def __init__(self, board: Board, deadline: Deadline) -> None:
+        self.board = board
+        self.deadline = deadline
+        self.variables, clues = clue_constraints(board)
+        says: list[tuple[Condition, Constraint]] = [*clues.items(), *window_constraints(board).items()]
+        self.says = dict(says)
+        self.naming: dict[int, list[Condition]] = defaultdict(list)
+        for condition, constraint in says:
+            for variable in set(map(abs, constraint.literals)):
+                self.naming[variable].append(condition)
+
+    def pairs(self) -> list[tuple[Condition, ...]]:
+        """The pairs that share a cell."""
+        return list(dict.fromkeys(pair for _, near in sorted(self.naming.items()) for pair in combinations(near, 2)))
+
+    def moves(self, groups: Sequence[Sequence[Condition]]) -> list[Move]:
+        """A move for each of these small groups that decides a cell by itself."""
+        moves = []
+        for group in groups:
+            self.deadline.spend(10)
+            forced = _forced([self.says[condition] for condition in group])
+            if values := {variable: forced[variable] for variable in forced if variable <= len(self.board.covered)}:
+                moves.append(_move(self.board, values, self._reason(group)._replace(minimal=True)))
+        return moves
+
+    def shortest_proof(self, certain: Values, total: int | None) -> Move | None:
+        """The move with the shortest of the reasons that a brief search finds for these cells, if it finds any."""
+        unlike = {tuple(self.naming[variable]): variable for variable in certain}  # the rest have the same reasons
+        reasons = []
+        with self.deadline.attempt(2 * BRIEF_STEPS):
+            for variable in unlike.values():
+                opposite = -variable if certain[variable] else variable
+                found = reason(self.board, total, [opposite], self.deadline, BRIEF_STEPS)
+                if found.clues or found.windows:
+                    reasons.append(found)
+                self.deadline.spend()
+        if not reasons:
+            return None
+        best = min(reasons, key=lambda found: len(found.clues) + len(found.windows))
+        used: list[Condition] = [*map(self.board.index, best.clues), *best.windows]
+        problem = Problem(self.variables, [self.says[condition] for condition in used])
+        return _move(self.board, Analysis(self.board, total, self.deadline, problem).certain(), best)
+
+    def move_by_all(self, certain: Values, total: int | None) -> Move:
+        """The move whose reason is everything that is known."""
+        return _move(self.board, certain, self._reason(list(self.says))._replace(needs_total=total is not None))
+
+    def _reason(self, conditions: Sequence[Condition]) -> Reason:
+        conflict = Conflict(conditions)
+        return Reason(tuple(self.board.cells(conflict.clues)), conflict.windows)
+
+
+def _move(board: Board, values: Values, why: Reason) -> Move:
+    cells = {board.cell(board.covered[variable - 1]): values[variable] for variable in sorted(values)}
+    safe = tuple(cell for cell, is_mine in cells.items() if not is_mine)
+    mines = tuple(cell for cell, is_mine in cells.items() if is_mine)
+    return Move(safe, mines, why.clues, why.windows, why.needs_total, why.minimal)
+
+
+def _forced(constraints: Sequence[Constraint]) -> Values:
+    """The variables that one or two constraints decide. A game asks this too often to start a solver each time."""
+    weights: dict[int, list[int]] = defaultdict(lambda: [0] * len(constraints))
+    bounds = []
+    for number, (literals, low, high, _) in enumerate(constraints):
+        negated = len([literal for literal in literals if literal < 0])
+        bounds.append(range(low - negated, high - negated + 1))
+        for literal in literals:
+            weights[abs(literal)][number] += 1 if literal > 0 else -1
+    sizes = Counter(map(tuple, weights.values()))
+    decided = _decided(tuple(sorted(sizes.items())), tuple(bounds))
+    return {variable: decided[tuple(own)] for variable, own in weights.items() if tuple(own) in decided}
+
+
+@lru_cache(4096)
+def _decided(groups: tuple[tuple[_Weights, int], ...], bounds: tuple[range, ...]) -> dict[_Weights, bool]:
+    """Variables of equal weights are alike, so it is enough to try how many of each group are true."""
+    rows = [[weights[number] for weights, _ in groups] for number in range(len(bounds))]
+    ways = [
+        way
+        for way in product(*[range(size + 1) for _, size in groups])
+        if all(sum(map(mul, row, way)) in bound for row, bound in zip(rows, bounds, strict=True))
+    ]
+    decided = {}
+    for number, (weights, size) in enumerate(groups):
+        counts = {way[number] for way in ways}
+        if counts in ({0}, {size}):
+            decided[weights] = counts == {size}
+    return decided
