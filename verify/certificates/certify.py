@@ -9,6 +9,7 @@ from itertools import product
 from pathlib import PurePath
 
 from gadgets.compose.wires import with_wires
+from gadgets.errors import InputError
 from gadgets.files import CATALOG
 from gadgets.game.grid import Cell, minus, plus
 from gadgets.model.gadget import Gadget
@@ -78,7 +79,7 @@ def _certificate(gadget: Gadget, verdict: Verdict, deadline: Deadline) -> Certif
         if proved.listed:
             certificate |= published(gadget)
         if gadget.wire and "wire" not in gadget.known_failures and proved.counted is not None and board.sealed():
-            with suppress(TooLarge):
+            with suppress(TooLarge, InputError):  # with its wires, the board may be past a limit
                 certificate["wire"] = _wire(gadget, gadget.wire, proved, count, deadline)
     _decide(proved, gadget)
     _compare(recheck.recheck(certificate), gadget, verdict)

@@ -110,8 +110,9 @@ def check_keys(certificate: Json, kinds: dict[str, type], optional: dict[str, ty
     kinds = {FORMAT: int} | kinds
     if certificate[FORMAT] == 2:
         kinds |= {key: kind for key, kind in (optional | {"kind": str}).items() if key in certificate}
-    need(certificate.keys() == kinds.keys(), f"its keys must be {', '.join(kinds)}")
-    need(all(type(certificate[key]) is kind for key, kind in kinds.items()), "a value has the wrong type")
+    for key in sorted(certificate.keys() | kinds.keys()):
+        need(key in certificate and key in kinds, f"its keys are wrong: {key!a:.100} is missing or unknown")
+        need(type(certificate[key]) is kinds[key], f"`{key}` has the wrong type")
 
 
 # Part 1. Clauses: counting, proofs that there is no solution, and lists of all the solutions.
@@ -999,7 +1000,7 @@ def proved_gadget(certificate: Json) -> Gadget:
 def check_gadget(certificate: Json, _: Load) -> Outcome:
     """What is proved of a gadget, with its numbers of solutions if the evidence gives them."""
     gadget, covers, fails = proved_gadget(certificate), certificate["covers"], certificate.get("fails", [])
-    claim = ascii(certificate["claim"])[1:-1].replace("\\'", "'")
+    claim = " ".join(certificate["claim"].split())  # it has been parsed, so the rest is harmless to print
     statement = f"the claim is {claim}" if "claim" in covers else f"it is FALSE that {claim}"
     keys = ("grid", *GAME_KEYS, "symbols", "rules", "board", "ports", "seams", "table", "reveals")
     subject = stated(certificate, *keys)
@@ -1479,10 +1480,11 @@ def recheck(certificate: Any, load: Load = no_bundle) -> Outcome:
     try:
         with limited():
             kind = certificate.get("kind", "gadget")
+            need(kind in KINDS, f"its kind must be one of {', '.join(KINDS)}")
             need(kind == "gadget" or certificate[FORMAT] == 2, "this kind of certificate needs format 2")
             return KINDS[kind](certificate, load)
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
-        raise Refused(f"it is malformed ({type(error).__name__}: {str(error)!a:.100})") from None
+        raise Refused(f"it is malformed ({type(error).__name__}: {error!s:.100})") from None
     except MemoryError:
         raise TooLarge("it needs more memory than there is") from None
 
@@ -1590,9 +1592,8 @@ def main(arguments: list[str]) -> int:
             outcome = check_file(path, number, given.export)
             report = f"{outcome.line()}\n{outcome.subject}"
             if outcome.solutions is not None:
-                report += (
-                    f"solutions: {outcome.solutions}; for each row of port values: {outcome.table or 'not shown'}\n"
-                )
+                report += f"solutions: {outcome.solutions}\n"
+                report += "".join(f"  with port values {row}: {n}\n" for row, n in (outcome.table or {}).items())
             if "claim" in outcome.fails:
                 status = max(status, 1)
             elif is_tile_among(path, files):
@@ -1601,7 +1602,7 @@ def main(arguments: list[str]) -> int:
             status, report = max(status, 1), f"REFUSED: {why}"
         except (OSError, ValueError, RecursionError) as error:
             status, report = 2, f"error: {error}"
-        print(f"{str(path)!a}: {report}")
+        print(f"{str(path)!a}: {report}".encode("ascii", "backslashreplace").decode())
     return status
 
 

@@ -98,6 +98,7 @@ TAMPERING = [
     (lambda c: c["fails"].append("claim"), "names a check twice"),
     (lambda c: c.update({"verify-gadgets-certificate": 3}), "later format"),
     (lambda c: c.update({"claim ": "true"}), "its keys"),
+    (lambda c: c.update(kind="Gadget"), "its kind"),
     (lambda c: c.update(rows=7), "wrong type"),
 ]
 
