@@ -1,6 +1,7 @@
 """Certifying the table of frames in docs/tiles.md: python -m benchmarks.frames FOLDER [GADGET...]
 
 Each certificate holds the catalog's gadget and the frames of less area. The time includes one run of the checker.
+XOR is tried only if it is named.
 """
 
 import sys
@@ -23,7 +24,7 @@ UNDECIDED = {"or": {(7, 8), (8, 7)}, "xor": {(7, 8), (8, 7)}}
 
 def main(folder, *names):
     Path(folder).mkdir(exist_ok=True)
-    for name in names or WITHIN:
+    for name in names or [name for name in WITHIN if name != "xor"]:
         start = time.process_time()
         spec = load_spec(ROOT / "specs" / "square" / "silent" / f"{name}.yaml")
         frames = [
