@@ -90,9 +90,11 @@ class Deadline:
 
 
 def _may_stop(frame: FrameType | None, owner: FrameType) -> bool:
-    """Whether the owner is running, and is not within an import or at either end of a `with`, which must finish."""
+    """Whether the owner is running, and is not within an import, a finaliser or either end of a `with`."""
     while frame is not None and frame is not owner:
         if frame.f_globals.get("__name__") in ("contextlib", "importlib._bootstrap", "_frozen_importlib"):
+            return False
+        if frame.f_code.co_name == "__del__":  # Python would print the exception and go on
             return False
         frame = frame.f_back
     return frame is owner

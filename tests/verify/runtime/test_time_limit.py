@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -60,6 +61,20 @@ def test_the_timer_is_put_away():
     with pytest.raises(Undecided), Deadline(0).enforced():
         for_ever()
     assert signal.getsignal(signal.SIGALRM) == signal.SIG_DFL and signal.getitimer(signal.ITIMER_REAL) == (0, 0)
+
+
+def test_a_finaliser_is_left_to_finish():
+    finished = []
+
+    class Solver:
+        def __del__(self):
+            time.sleep(0.5)  # the limit passes here
+            finished.append(True)
+
+    with pytest.raises(Undecided), Deadline(0).enforced():
+        Solver()
+        for_ever()
+    assert finished
 
 
 def test_a_programs_own_alarm_is_left_alone():
