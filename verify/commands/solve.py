@@ -240,7 +240,7 @@ def solved(
     if solution is None:
         if on_inconsistent:
             on_inconsistent()
-        return replace(_inconsistent(position, deadline, explain), solutions=0 if count else None)
+        return replace(_inconsistent(position, analysis, explain), solutions=0 if count else None)
 
     mines = encoding.mines(board, solution)
     result = Solved(consistent=True, total=position.total, mines=mines, _position=position)
@@ -279,12 +279,13 @@ def _with_forbidden_clues(position: Position) -> Solved:
     )
 
 
-def _inconsistent(position: Position, deadline: Deadline, explain: bool) -> Solved:
+def _inconsistent(position: Position, analysis: Analysis, explain: bool) -> Solved:
     """The result for a position with no solution: the clues that conflict, and what is to blame."""
-    from verify.position.reasons import BRIEF_STEPS, blame, reason  # noqa: PLC0415 (slow to import)
+    from verify.position.reasons import BRIEF_STEPS, blame, inconsistency  # noqa: PLC0415 (slow to import)
 
+    deadline = analysis.deadline
     deadline.tell("looking for the clues that conflict")
-    conflict = reason(position.board, position.total, (), deadline, None if explain else BRIEF_STEPS)
+    conflict = inconsistency(position.board, position.total, analysis, explain)
     fault = blame(position.board, position.total, conflict, deadline, None if explain else BRIEF_STEPS // 2)
     return Solved(
         consistent=False,

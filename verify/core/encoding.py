@@ -107,11 +107,20 @@ def _demands(board: Board) -> tuple[Iterable[int], Iterator[tuple[Terms, Counts]
     """
     is_clue, floors = board.mask(CLUES), _floors(board)
     terms = _terms_by_clue(board, is_clue)
-    sees_none_covered = lanes.among(board.around(board.mask([COVERED])), [0])
-    wrong = [lanes.differing(board.kinds, floors.translate(shown)) for shown in _shown_tables(board.variant)]
-    terms |= dict.fromkeys(lanes.where_all(is_clue, sees_none_covered, *wrong), ())
+    terms |= dict.fromkeys(_miscounts(board, is_clue, floors), ())
     kinds, counts = board.kinds, _count_table(board.variant)
     return terms, zip(terms.values(), [counts[kinds[index]][floors[index]] for index in terms], strict=True)
+
+
+def miscounts(board: Board) -> list[int]:
+    """The indices of the clues that see no covered cell, and are wrong."""
+    return _miscounts(board, board.mask(CLUES), _floors(board))
+
+
+def _miscounts(board: Board, is_clue: bytes, floors: bytes) -> list[int]:
+    sees_none_covered = lanes.among(board.around(board.mask([COVERED])), [0])
+    wrong = [lanes.differing(board.kinds, floors.translate(shown)) for shown in _shown_tables(board.variant)]
+    return lanes.where_all(is_clue, sees_none_covered, *wrong)
 
 
 def _terms_by_clue(board: Board, is_clue: bytes) -> dict[int, Terms]:

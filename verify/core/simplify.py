@@ -8,7 +8,8 @@ equivalence, so the solutions of the reduced problem and of the original match o
 from collections import Counter
 from collections.abc import Container, Sequence
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations, product, takewhile
+from operator import is_
 from typing import NamedTuple
 
 from verify.core.constraints import Constraint, Problem, Solution, exactly
@@ -23,6 +24,7 @@ class Reduction(NamedTuple):
 
     problem: Problem
     literal: list[int]  # for each literal of the original (so indexed from both ends), the one that it equals
+    conflict: Constraint | None = None  # if the constraints were found to conflict, the last that was read
 
 
 def simplify(problem: Problem, deadline: Deadline) -> Reduction:
@@ -41,7 +43,8 @@ def simplify(problem: Problem, deadline: Deadline) -> Reduction:
             constraints.append(Constraint(tuple([renamed[literal] for literal in literals]), low, high))
     else:
         constraints = [exactly(2, [TRUE])]
-    return Reduction(Problem(len(classes), constraints), [renamed[literal] for literal in leader])
+    conflict = None if consistent else simplifier.last_read(problem.constraints)
+    return Reduction(Problem(len(classes), constraints), [renamed[literal] for literal in leader], conflict)
 
 
 def expanded(literal: Sequence[int], true: Container[int]) -> Solution:
@@ -77,6 +80,11 @@ class _Simplifier:
             elif not self._read(literals, low, high, ticket):
                 return False
         return True
+
+    def last_read(self, constraints: Sequence[Constraint]) -> Constraint:
+        """The last of the problem's own constraints that `run` took. Those that are read again are new objects."""
+        unread = len(list(takewhile(bool, map(is_, self._queue, reversed(constraints)))))
+        return constraints[-unread - 1]
 
     def _read(self, literals: Sequence[int], low: int, high: int, ticket: int) -> bool:
         """Rewrite one constraint over classes, and merge what it makes equal. False if it cannot hold."""

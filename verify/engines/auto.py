@@ -26,7 +26,7 @@ class Reduced(Solutions):
     def __init__(self, problem: Problem, deadline: Deadline) -> None:
         self.variables = problem.variables
         self.deadline = deadline
-        self.reduced, self.literal = simplify(problem, deadline)
+        self.reduced, self.literal, _ = simplify(problem, deadline)
 
     @cached_property
     def classes(self) -> Solutions:

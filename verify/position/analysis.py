@@ -52,6 +52,10 @@ class Analysis:
             return None
         return self._classes.mines(classes)
 
+    def conflict(self) -> list[int] | None:
+        """If merging wires showed that there is no solution, the variables of the clue at which it did. Else None."""
+        return self._classes.conflict
+
     def is_narrow(self) -> bool:
         """Whether the trees of all regions take only a moment to build."""
         with self.deadline.attempt(_MOMENT + _MOMENT_EACH * len(self.reduced.constraints)):

@@ -27,7 +27,10 @@ class Classes:
             self._aside = list(filterfalse(named.__contains__, self._merged))
             self._merged = sorted([variable for variable in named if variable <= cells])
             original = renumbered(original.constraints, [*self._merged, *range(cells + 1, original.variables + 1)])
-        reduced, literal = simplify(original, deadline)
+        reduced, literal, conflict = simplify(original, deadline)
+        self.conflict: list[int] | None = None  # if merging found no solution, the cells of the clue at which it did
+        if conflict is not None:
+            self.conflict = [self._merged[abs(x) - 1] for x in conflict.literals if abs(x) <= len(self._merged)]
         self.problem = Problem(reduced.variables + len(self._aside), reduced.constraints)
         self._first_aside = reduced.variables + 1
         self._literals = literal[1 : len(self._merged) + 1]  # the one that each of those cells equals

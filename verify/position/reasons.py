@@ -11,13 +11,16 @@ from gadgets.game.board import CLUES, COVERED, MINE, Board
 from gadgets.game.grid import Cell
 from gadgets.game.variations import Window
 from verify.core.constraints import Problem, clause
+from verify.core.encoding import miscounts
 from verify.position.analysis import Analysis
+from verify.position.locate import STEPS_A_CLUE, locate, neighbourhood
 from verify.runtime.deadline import Deadline
 from verify.sat.unsatisfiable_subsets import Conflict, UnsatisfiableSubsets
 
 BRIEF_STEPS = 550_000  # for an explanation that was not asked for
 PROOF_STEPS = 10_000_000
 _STEPS_A_CLUE = 50  # to give a solver one clue with a switch, and to ask with that switch on
+_LARGE = 5_000  # clues or covered cells, past which a part of the board is tried first
 
 
 class Reason(NamedTuple):
@@ -36,6 +39,28 @@ class Blame(NamedTuple):
     flags: tuple[Cell, ...] = ()  # the flags that may be wrong
 
 
+def inconsistency(board: Board, total: int | None, analysis: Analysis, explain: bool) -> Reason:
+    """Why the analysed position has no solution. Without `explain`, the search is brief.
+
+    A conflict that merging wires has found needs no search. It is sought first where it was found, and is then allowed
+    a few passes over a board of any size.
+    """
+    steps = BRIEF_STEPS
+    suspects = analysis.conflict()
+    if suspects is not None and (clues := _clue_count(board)) > _LARGE:
+        steps = max(steps, 2 * _STEPS_A_CLUE * clues)
+        index = board.covered[suspects[0] - 1] if suspects else next(iter(miscounts(board)), None)
+        if index is not None:
+            nearby = reason(neighbourhood(board, board.cell(index)), None, (), analysis.deadline, steps)
+            if nearby.minimal:
+                return nearby
+    return reason(board, total, (), analysis.deadline, None if explain else steps)
+
+
+def _clue_count(board: Board) -> int:
+    return len(board.touching(CLUES, COVERED))
+
+
 def reason(
     board: Board, total: int | None, given: Sequence[int], deadline: Deadline, steps: int | None = PROOF_STEPS
 ) -> Reason:
@@ -46,8 +71,13 @@ def reason(
     best = Reason()
     with deadline.attempt(steps):
         deadline.spend(len(board.kinds) // 32)
-        deadline.spend(_STEPS_A_CLUE * len(board.touching(CLUES, COVERED)))
-        subsets = UnsatisfiableSubsets(board, deadline)
+        clues = _clue_count(board)
+        part = None
+        if clues > _LARGE and not given:
+            deadline.spend(STEPS_A_CLUE * clues)
+            part = locate(board, deadline)
+        deadline.spend(_STEPS_A_CLUE * (clues if part is None else len(part)))
+        subsets = UnsatisfiableSubsets(board, deadline, part)
         for conflict in subsets.conflicts(given):
             best = Reason(tuple(board.cells(conflict.clues)), conflict.windows, minimal=conflict.minimal)
         if best.minimal or total is None:
@@ -102,6 +132,10 @@ def blame(board: Board, total: int | None, conflict: Reason, deadline: Deadline,
         return Blame("clues")
     culprit = None
     with deadline.attempt(steps):
+        if len(board.covered) > _LARGE:
+            nearby = neighbourhood(board, seen[0]).without_flags()
+            if Analysis(nearby, None, deadline).solution() is None:
+                return Blame("clues")
         culprit = "flags" if _has_solution(board.without_flags(), None, deadline) else "clues"
     if culprit != "flags":
         return Blame(culprit)

@@ -1,7 +1,7 @@
 """Minimal unsatisfiable subsets of a board's clues and windows, from a solver in which each can be switched off."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 from math import dist
 from typing import NamedTuple
@@ -35,12 +35,14 @@ class Conflict(NamedTuple):
 
 
 class UnsatisfiableSubsets:
-    """Which clues and windows are to blame when something is impossible."""
+    """Which clues and windows are to blame when something is impossible. With `among`, the others are ignored."""
 
-    def __init__(self, board: Board, deadline: Deadline) -> None:
+    def __init__(self, board: Board, deadline: Deadline, among: Container[Condition] | None = None) -> None:
         self.board = board
         self.variable_count, self.clues = clue_constraints(board)
         says: list[tuple[Condition, Constraint]] = [*self.clues.items(), *window_constraints(board).items()]
+        if among is not None:
+            says = [pair for pair in says if pair[0] in among]
         self.says = dict(sorted(says, key=lambda pair: self.cell(pair[0])))
         self.solver = Solver(Problem(self.variable_count, []), deadline)
         self.switch = {condition: self.solver.fresh() for condition in self.says}
