@@ -79,7 +79,7 @@ def _answer(result: Solved, why: Cell | None, hint: bool) -> list[str]:
     if result.forbidden:
         faults = [f"not allowed: {clue_words(result._position.board, result.forbidden)}"]
     elif not (result.clues or result.windows or result.needs_total):
-        return ["no reason was found in the time allowed; --explain searches on for clues that conflict", *rules]
+        return ["no reason was found in the time allowed; --explain searches on, up to any --time-limit", *rules]
     else:
         faults = [f"in conflict: {_evidence(result)}", _blame(result)]
     return [*faults, *rules, "", *_drawing(result)]

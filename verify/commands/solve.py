@@ -18,7 +18,7 @@ from verify.commands.positions import Reading, gadget_position, load_position, w
 from verify.core import encoding
 from verify.core.results import NO, YES, Result, cell_lists, decimal, variant_json
 from verify.position.analysis import Analysis
-from verify.runtime.deadline import Deadline
+from verify.runtime.deadline import Deadline, Undecided
 
 if TYPE_CHECKING:
     from verify.position.moves import Move
@@ -174,19 +174,42 @@ def solve(
     `progress` is called with a few words on how far a long count has got. Raises `Undecided` at a limit.
     """
     deadline = Deadline(time_limit, progress)
-    with deadline.enforced():
-        position = with_total(_as_position(path, Reading(grid, legend, variant, clues)), mines)
-        return solved(
-            position,
-            deadline,
-            infer=infer,
-            count=count,
-            probabilities=probabilities,
-            why=why,
-            hint=hint,
-            explain=explain,
-            on_inconsistent=on_inconsistent,
+    unexplained: Solved | None = None
+
+    def refuted() -> None:
+        nonlocal unexplained
+        unexplained = Solved(
+            consistent=False,
+            total=position.total,
+            solutions=0 if count else None,
+            clues=(),
+            windows=(),
+            needs_total=False,
+            minimal=False,
+            flags=(),
+            _position=position,
         )
+        if on_inconsistent:
+            on_inconsistent()
+
+    try:
+        with deadline.enforced():
+            position = with_total(_as_position(path, Reading(grid, legend, variant, clues)), mines)
+            return solved(
+                position,
+                deadline,
+                infer=infer,
+                count=count,
+                probabilities=probabilities,
+                why=why,
+                hint=hint,
+                explain=explain,
+                on_inconsistent=refuted,
+            )
+    except Undecided:
+        if unexplained is None:
+            raise
+        return unexplained  # only the search for a reason was cut short
 
 
 def _as_position(source: GadgetSource, reading: Reading) -> Position:

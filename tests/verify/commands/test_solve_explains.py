@@ -96,3 +96,20 @@ def test_clues_found_in_a_part_of_the_board_conflict_by_themselves(seed, monkeyp
         assert not possible(result.clues)
         assert all(possible(set(result.clues) - {clue}) for clue in result.clues)
         assert result.blame == ("flags" if possible(every, "?*") else "clues")
+
+
+@pytest.mark.parametrize("stage", ["inconsistency", "blame"])
+def test_a_limit_that_ends_the_search_for_a_reason_leaves_the_answer(cli, write, monkeypatch, stage):
+    def run_out(*_):
+        raise verify.Undecided("the time limit ran out")
+
+    monkeypatch.setattr(reasons, stage, run_out)
+    path = write("1 ? 0\n", "p.txt")
+    text, data = cli("solve", path, "--explain"), cli("solve", path, "--explain", "--count", "--format", "json")
+    assert (text.status, text.out.splitlines()[0]) == (1, "inconsistent")
+    assert (data.status, data.json["consistent"], data.json["solutions"], data.json["minimal"]) == (
+        1,
+        False,
+        "0",
+        False,
+    )
