@@ -36,7 +36,9 @@ def test_only_the_command_line_prints_and_nothing_evaluates_text():
 def test_proving_a_small_gadget_imports_nothing_heavy():
     script = "import sys, verify; assert verify.check('catalog:square/kaye/and.yaml').ok; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True).stdout
-    assert not {"sympy", "z3", "oxidd", "pysat", "numpy", "PIL", "multiprocessing", "jinja2"} & set(loaded.split())
+    assert not {"sympy", "z3", "oxidd", "pysat", "numpy", "PIL", "multiprocessing", "jinja2", "flask"} & set(
+        loaded.split()
+    )
 
 
 @pytest.mark.parametrize("name", verify.__all__)

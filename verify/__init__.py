@@ -42,6 +42,8 @@ if TYPE_CHECKING:
     from verify.core.results import Finding as Finding
     from verify.core.results import Run as Run
     from verify.core.results import Verdict as Verdict
+    from verify.editor.server import Editor as Editor
+    from verify.editor.server import edit as edit
     from verify.hardness.theorem import Theorem as Theorem
     from verify.position.moves import Move as Move
     from verify.runtime.deadline import Undecided as Undecided
@@ -67,6 +69,7 @@ _HOMES = {
     "verify.commands.solve": ["Solved", "solve"],
     "verify.position.moves": ["Move"],
     "verify.commands.show": ["Behaviour", "show"],
+    "verify.editor.server": ["Editor", "edit"],
     "verify.runtime.deadline": ["Undecided"],
     "verify.core.results": ["Extension", "Finding", "Run", "Verdict"],
 }

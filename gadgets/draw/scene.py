@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from gadgets.draw.text import percent
 from gadgets.errors import InputError
-from gadgets.game.board import COVERED, HIDDEN, MINE, Board
+from gadgets.game.board import BLANK, COVERED, HIDDEN, MINE, NUMBER, Board
 from gadgets.game.grid import Cell, Grid, Outline
 from gadgets.game.label import Label
 from gadgets.game.variant import Variant, is_dark
@@ -25,6 +25,7 @@ PAPER = "ffffff"
 RULE = "9aa5b1"  # the lines between cells
 COVER = "cdd9e8"
 PORT = "ffe3a3"
+UNDESIGNED = "e6dcf7"
 BLAME = "c2185b"
 STAR = "7b8794"  # a known mine: paler than the mines of a solution, which are the ones that move
 CLUE_COLOURS = ("7b8794", "1d4ed8", "15753a", "c62828", "4a148c", "7f1d1d", "0f766e", INK, "52606d")
@@ -189,6 +190,8 @@ def _cell(outline: Outline, kind: int, label: Label | None) -> Look:
         return background, _label(label, INK)._replace(italic=False)
     if kind == MINE:
         return background, _star()
+    if kind in (BLANK, NUMBER):
+        return background._replace(fill=UNDESIGNED), Text("n" if kind == NUMBER else "...", 0.45, STAR, italic=True)
     if kind == HIDDEN:
         return background, Polygon(((-0.17, -0.04), (0.17, -0.04), (0.17, 0.04), (-0.17, 0.04)), INK)
     return background, Text(str(kind), 0.56, CLUE_COLOURS[kind % len(CLUE_COLOURS)])

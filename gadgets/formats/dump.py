@@ -42,7 +42,7 @@ def dump(gadget: Gadget, file: str | None = None) -> str:
     fields = {key: value for key, value in fields.items() if value}
     if isinstance(gadget, RuleTable):
         fields |= rule_fields(gadget)
-    return "".join(_entry(key, value) for key, value in fields.items())
+    return "".join(entry(key, value) for key, value in fields.items())
 
 
 def _path_from(file: str | None, other: str) -> str | None:
@@ -54,7 +54,8 @@ def _path_from(file: str | None, other: str) -> str | None:
     return os.path.relpath(os.path.realpath(other), os.path.realpath(os.path.dirname(file) or "."))
 
 
-def _entry(key: str, value: object) -> str:
+def entry(key: str, value: object) -> str:
+    """The lines of one top-level key."""
     if key in _BLOCKS:
         return f"{key}: |\n" + "".join(f"  {line}\n" for line in str(value).splitlines())
     flow = None if key in _COMPACT else False

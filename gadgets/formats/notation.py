@@ -55,7 +55,7 @@ def board_in(table: Table, variant: Variant, known: Mapping[str, int] | None = N
             for column in lanes.nonzero(lanes.among(kinds, [_OTHER])):
                 label = read_label(tokens[column])
                 if label is None:
-                    raise InputError(_refusal(tokens[column], variant), table.place_of((row, column)))
+                    raise InputError(refusal(tokens[column], variant), table.place_of((row, column)))
                 labels[row, column] = label
             kinds = kinds.replace(bytes([_OTHER]), bytes([COVERED]))
         rows.append(kinds)
@@ -73,7 +73,8 @@ def known_tokens(variant: Variant, blanks: bool = False) -> dict[str, int]:
     return {token: kind for token, kind in _KINDS.items() if kind in kinds}
 
 
-def _refusal(token: str, variant: Variant) -> str:
+def refusal(token: str, variant: Variant) -> str:
+    """Why this token is no cell of a board."""
     if re.fullmatch("[1-9][0-9]?", token):
         if variant.clue_rule.name:
             return f"the clue {token} is too large: on {variant} the largest is {variant.numbers[-1]}"

@@ -21,6 +21,7 @@ COMMANDS = {
     "check": "prove gadget files and folders; the word `check` may be left out",
     "theorem": "decide whether a set of gadgets proves Minesweeper hard",
     "show": "draw a gadget with its truth table and simplest formula",
+    "edit": "draw a gadget in the browser, and see it proved as you draw",
     "export": "write a gadget in another format",
     "report": "write truth-table reports in Markdown and HTML",
     "recheck": "check certificates without a solver",

@@ -28,9 +28,14 @@ class _Outcome:
         self.table: Table | None = None
 
 
-def prove(gadget: Gadget, engines: Sequence[str], deadline: Deadline, strict: bool = False) -> Verdict:
-    """Check a gadget that has a claim. The first engine gives the verdict and its witnesses; any others must agree."""
-    outcomes = {name: _examine(gadget, name, deadline, strict, explain=name == engines[0]) for name in engines}
+def prove(
+    gadget: Gadget, engines: Sequence[str], deadline: Deadline, strict: bool = False, advise: bool = True
+) -> Verdict:
+    """Check a gadget that has a claim. The first engine gives the verdict and its witnesses; any others must agree.
+
+    Without `advise`, no change is sought that would make it pass, which can take far longer than the proof.
+    """
+    outcomes = {name: _examine(gadget, name, deadline, strict, name == engines[0], advise) for name in engines}
     first = outcomes[engines[0]]
     undecided = first.undecided
     for name in engines[1:]:
@@ -59,7 +64,7 @@ def _is_excused(known_failure: str, strict: bool) -> bool:
     return not strict or CHECKS[known_failure].excusable
 
 
-def _examine(gadget: Gadget, engine: str, deadline: Deadline, strict: bool, explain: bool) -> _Outcome:
+def _examine(gadget: Gadget, engine: str, deadline: Deadline, strict: bool, explain: bool, advise: bool) -> _Outcome:
     outcome = _Outcome(gadget)
     try:
         subject = subject_of(gadget, engine, deadline)
@@ -69,7 +74,7 @@ def _examine(gadget: Gadget, engine: str, deadline: Deadline, strict: bool, expl
     _decide(subject, outcome)
     # The verdict is now fixed. What time is left goes first to explaining it, and then to what is only reported.
     if explain:
-        outcome.findings = _explained(subject, outcome.faults, strict) + _stale_excuses(gadget, outcome.faults)
+        outcome.findings = _explained(subject, outcome.faults, strict, advise) + _stale_excuses(gadget, outcome.faults)
     if gadget.ordinary or ("labels" in outcome.faults and not subject.non_binary):  # else its rows are not 0s and 1s
         with suppress(Undecided), deadline.enforced():
             _measure(subject, outcome)
@@ -106,7 +111,7 @@ def _measure(subject: Subject, outcome: _Outcome) -> None:
                 outcome.properties[name] = CHECKS[name].holds(subject)
 
 
-def _explained(subject: Subject, faults: Mapping[str, list[Fault]], strict: bool) -> list[Finding]:
+def _explained(subject: Subject, faults: Mapping[str, list[Fault]], strict: bool, advise: bool) -> list[Finding]:
     failed = [CHECKS[name] for name in faults if faults[name]]
     if not failed:
         return []
@@ -120,7 +125,7 @@ def _explained(subject: Subject, faults: Mapping[str, list[Fault]], strict: bool
         for fault in faults[check.name]
     ]
     first_new = next((at for at, finding in enumerate(findings) if not finding.known), None)
-    if first_new is not None:
+    if advise and first_new is not None:
         try_clues = all(check.needs_clue_numbers for check in failed)
         findings[first_new] = explainer.with_advice(findings[first_new], try_clues)
     return findings

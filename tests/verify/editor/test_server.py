@@ -1,0 +1,222 @@
+"""Every request here goes to a server that the test itself has started."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+
+import verify
+from tests.samples import NOT, ROOT, hard_board, hear_ctrl_c
+from verify.editor.disk import ChangedOnDisk, DiskFile
+from verify.editor.guard import REQUEST_BYTES
+from verify.editor.pool import Pool
+
+
+class Client:
+    def __init__(self, url):
+        self.url = urlsplit(url)
+
+    def request(self, path, body=None, **headers):
+        own = {"Host": self.url.netloc, "Origin": f"http://{self.url.netloc}", "Content-Type": "application/json"}
+        headers = {name: value for name, value in (own | headers).items() if value is not None}
+        connection = HTTPConnection(self.url.hostname, self.url.port, timeout=60)
+        path = path if path.startswith("/") else self.url.path + path
+        connection.request("GET" if body is None else "POST", path, body and json.dumps(body), headers)
+        with connection.getresponse() as response:
+            content, self.headers = response.read(), response.headers
+        return response.status, json.loads(content) if "json" in response.headers["Content-Type"] else content
+
+    @property
+    def state(self):
+        return self.request("state")[1]
+
+    def post(self, path, /, **fields):
+        return self.request(path, {"revision": self.state["revision"], **fields})
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    file = tmp_path_factory.mktemp("editor") / "not.yaml"
+    with verify.edit(file, browser=False) as editor:
+        yield editor, file
+
+
+@pytest.fixture
+def file(served):
+    return served[1]
+
+
+@pytest.fixture
+def client(served, file):
+    client = Client(served[0].url)
+    file.write_text(NOT)
+    client.post("do/reread")
+    return client
+
+
+def test_only_the_token_opens_the_server(client):
+    assert client.url.hostname == "127.0.0.1"
+    assert client.request("")[0] == 200
+    assert "default-src 'self'" in client.headers["Content-Security-Policy"]
+    for path in ("/", "/state", "/main.js", f"{client.url.path[:-2]}/state", "/%C3%A9/state"):
+        status, answer = client.request(path)
+        assert status == 403 and client.url.path[1:-1] not in str(answer)
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "example.test", "Origin": "http://example.test"},
+        {"Host": "127.0.0.1", "Origin": "http://127.0.0.1"},
+        {"Origin": "http://example.test"},
+        {"Origin": "null"},
+        {"Origin": None},
+    ],
+    ids=str,
+)
+def test_another_host_or_origin_changes_nothing(client, headers):
+    body = {"revision": client.state["revision"]}
+    assert client.request("do/turn", body, **headers)[0] == 403
+    assert client.state["text"] == NOT
+    assert client.request("state", **headers)[0] == (200 if headers["Origin"] is None else 403)
+    assert client.request("do/turn", body)[0] == 200
+
+
+def test_sizes_are_limited(client):
+    assert client.request("do/turn", {"revision": 0}, **{"Content-Length": str(REQUEST_BYTES + 1)})[0] == 413
+    assert "at most" in client.post("do/set_text", text="#" * (2**20 + 1))[1]["error"]
+    assert "limited" in client.post("do/start_empty", grid="square", rows=10**9, columns=10**9)[1]["error"]
+
+
+def test_only_the_files_of_the_page_and_the_catalog_are_served(client, file):
+    assert [client.request(name)[0] for name in ("board.js", "..%2Fguard.py", "../guard.py")] == [200, 404, 404]
+    assert client.post("do/start_from_catalog", path=str(file))[0] == 400
+
+
+@pytest.mark.parametrize("fields", [{}, {"cells": [[0]]}, {"cells": [["0", 0]]}, {"cells": [], "token": 3}])
+def test_a_malformed_request_gets_a_message(client, fields):
+    status, answer = client.post("do/paint", renumber=True, **fields)
+    assert status == 400 and "well-formed" in answer["error"]
+
+
+def test_a_request_about_an_older_draft_is_refused(client):
+    old = {"revision": client.state["revision"], "with_scene": False}
+    assert client.request("ask/verdict", old)[1]["status"] == "pass"
+    client.post("do/set_claim", claim="y = x")
+    assert [client.request(path, old)[0] for path in ("ask/verdict", "do/turn")] == [409, 409]
+    assert client.post("ask/verdict", with_scene=False)[1]["status"] == "fail"
+
+
+def test_saving_writes_the_one_file_and_asks_before_overwriting(client, file):
+    client.post("do/set_claim", claim="y != x")
+    file.write_text("# theirs\n" + NOT)
+    assert client.post("do/save", overwrite=False)[1]["conflict"] == "disk"
+    assert file.read_text().startswith("# theirs")
+    assert client.post("do/save", overwrite=True, path=str(file.parent / "other.yaml"))[1]["onDisk"]
+    assert file.read_text() == NOT.replace("y = ~x", "y != x")
+    assert os.listdir(file.parent) == [file.name]
+
+
+def test_a_failed_save_leaves_the_file_whole(write, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    file = write(NOT)
+    monkeypatch.setattr(os, "replace", full)
+    with pytest.raises(verify.InputError, match="No space"):
+        DiskFile(str(file)).save("new", overwrite=False)
+    assert file.read_text() == NOT and os.listdir(file.parent) == [file.name]
+
+
+def test_line_endings_are_kept(write):
+    file = write(b"a: 1\r\n")
+    DiskFile(str(file)).save("a: 2\nb: 3\n", overwrite=False)
+    assert file.read_bytes() == b"a: 2\r\nb: 3\r\n"
+
+
+def test_a_file_or_a_link_that_appears_meanwhile_is_not_written(write, tmp_path):
+    disk = DiskFile(str(tmp_path / "new.yaml"))
+    other = write("theirs", "new.yaml")
+    with pytest.raises(ChangedOnDisk):
+        disk.save("ours", overwrite=False)
+    other = other.rename(tmp_path / "other.yaml")
+    (tmp_path / "new.yaml").symlink_to(other)
+    with pytest.raises(verify.InputError, match="link"):
+        disk.save("ours", overwrite=True)
+    assert other.read_text() == "theirs"
+
+
+def test_a_slow_proof_yields_to_an_edit_and_can_be_stopped(client):
+    client.post("do/set_text", text=hard_board(60))
+    with ThreadPoolExecutor() as threads:
+        slow = threads.submit(client.post, "ask/verdict", with_scene=False)
+        time.sleep(0.3)
+        while not slow.done():
+            client.post("do/stop_proof")
+        assert slow.result()[1]["status"] == "undecided"
+        slow = threads.submit(client.post, "ask/verdict", with_scene=False)
+        time.sleep(0.3)
+        client.post("do/undo")
+        assert client.post("ask/verdict", with_scene=False)[1]["statement"] == "y = ~x"
+        assert slow.result()[0] == 409
+
+
+def test_unwanted_work_is_killed():
+    pool = Pool(int)
+    try:
+        worker = pool.run(os.getpid, lambda: True)
+        with pytest.raises(verify.Undecided):
+            pool.run(partial(time.sleep, 600), lambda: False)
+        with pytest.raises(ChildProcessError):  # it has ended, and has been waited for
+            os.waitpid(worker, os.WNOHANG)
+        with pytest.raises(verify.Undecided, match="ended"):
+            pool.run(partial(os._exit, 1), lambda: True)
+        assert pool.run(os.getpid, lambda: True) != worker
+    finally:
+        pool.close()
+
+
+def test_an_edit_stops_the_search(client):
+    client.post("do/start_frame", grid="square", rows=40, columns=40)
+    assert client.post("do/search", name="fill")[1]["searching"]
+    state = client.post("do/set_claim", claim="y = ~x")[1]
+    assert not state["searching"] and "stopped" in state["note"]
+
+
+def test_a_time_limit_ends_a_proof_as_undecided(write):
+    with verify.edit(write(hard_board(60)), browser=False, time_limit=0.2) as editor:
+        assert Client(editor.url).post("ask/verdict", with_scene=False)[1]["status"] == "undecided"
+
+
+def test_the_command_refuses_what_it_cannot_serve(cli, client, tmp_path):
+    for words, message in [
+        (["--port", client.url.port], "cannot listen"),
+        (["--port", 70000], "from 0 to 65535"),
+        ([tmp_path / "notes.txt"], ".yaml"),
+        ([tmp_path / "no" / "a.yaml"], "no such folder"),
+    ]:
+        ran = cli("edit", "--no-browser", *words)
+        assert ran.status == 2 and message in ran.err
+
+
+def test_the_command_prints_its_url_and_at_the_end_any_unsaved_draft():
+    command = [sys.executable, "-m", "verify", "edit", "catalog:square/kaye/not.yaml", "--no-browser"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=ROOT, preexec_fn=hear_ctrl_c, **pipes) as process:
+        try:
+            client = Client(process.stdout.readline().strip())
+            client.post("do/set_claim", claim="y != x")
+            assert client.post("do/save", overwrite=True)[0] == 400  # the catalog is never written
+        finally:
+            process.send_signal(signal.SIGINT)
+        out, err = process.communicate(timeout=30)
+    assert (process.returncode, out) == (130, "")
+    assert "claim: y != x" in err and "Traceback" not in err

@@ -1,0 +1,185 @@
+"""The gadget that is being edited: its text, its file, and the work that is under way on it."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from threading import Event, Lock, RLock, Thread
+from time import monotonic
+
+from gadgets import files
+from gadgets.errors import InputError, Place
+from verify.commands import choose
+from verify.editor import questions, starts
+from verify.editor.disk import DiskFile
+from verify.editor.edits import Edited
+from verify.editor.history import History
+from verify.editor.pool import Pool
+from verify.editor.questions import Json
+from verify.editor.view import view
+from verify.runtime.deadline import Undecided
+
+CHARACTERS = 2**20  # of the text
+# To let outdated work end is cheaper than to start a new process. So it is killed only after this many seconds:
+_PROOF_GRACE = 0.1  # the next proof waits for it
+_GRACE = 1.0
+
+
+class Outdated(Exception):
+    """A request is about a revision that is no longer the draft."""
+
+
+class Draft:
+    """Its methods may be called from any thread. None holds the lock while a solver runs."""
+
+    def __init__(self, path: str | None, time_limit: float | None) -> None:
+        self.file = path or "gadget.yaml"
+        self.time_limit = time_limit
+        self._disk = None
+        if not self.file.lower().endswith(files.SUFFIXES):
+            raise InputError("the editor is for gadget files, whose names end in .yaml or .yml", Place(self.file))
+        if self.file.startswith(files.CATALOG):
+            self._first = files.read_text(self.file)
+        else:
+            self.file = os.path.abspath(self.file)
+            self._disk = DiskFile(path) if path else None
+            self._first = (self._disk and self._disk.text) or starts.empty("square", rows=7, columns=11)
+        _check_length(self._first)
+        self.history = History(self._first)
+        self._note = ""
+        self._lock = RLock()
+        self._proving = Lock()
+        self._search: Event | None = None  # set to stop the search that is under way
+        self._stops = 0
+        self._pool = Pool(questions.warm_up)
+
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether there is work that closing the editor would lose."""
+        return self.history.text != ((self._disk and self._disk.text) or self._first)
+
+    def state(self) -> Json:
+        """All that the page shows, but for the verdict."""
+        with self._lock:
+            history = self.history
+            return view(history.text, self.file) | {
+                "revision": history.revision,
+                "text": history.text,
+                "name": os.path.basename(self.file),
+                "canSave": self._disk is not None,
+                "onDisk": self._disk is not None and self._disk.text == history.text,
+                "unsaved": self.is_unsaved,
+                "canUndo": bool(history.past),
+                "canRedo": bool(history.future),
+                "searching": self._search is not None,
+                "note": self._note,
+            }
+
+    @contextmanager
+    def at(self, revision: int) -> Iterator[None]:
+        """A block in which the draft is this revision, and nothing else changes it. A change stops the search."""
+        with self._lock:
+            if revision != self.history.revision:
+                raise Outdated
+            yield
+            if revision != self.history.revision and self._search:
+                self._end_search("The search was stopped, because the draft changed.")
+
+    def change(self, edited: Edited, gesture: str | None = None) -> None:
+        """Go on to the next text."""
+        _check_length(edited.text)
+        self.history.change(edited.text, gesture)
+        self._note = edited.note
+
+    def step(self, forward: bool) -> None:
+        """Redo, or else undo."""
+        if forward:
+            self.history.redo()
+        else:
+            self.history.undo()
+        self._note = ""
+
+    def save(self, overwrite: bool) -> None:
+        """Raises `ChangedOnDisk` rather than overwrite, unasked, what another program has written."""
+        self._own_file().save(self.history.text, overwrite)
+        self._note = ""
+
+    def reread(self) -> None:
+        """Take the text that is on disk."""
+        self.change(Edited(self._own_file().read(), "The file was read again. Undo brings back your draft."))
+
+    def _own_file(self) -> DiskFile:
+        if self._disk is None:
+            raise InputError("the editor was not started on a file of yours: download the draft instead")
+        return self._disk
+
+    def verdict(self, revision: int, with_scene: bool) -> Json:
+        """The verdict on this revision, with no fixes. Raises `Outdated` if the draft changes first."""
+        with self._proving:
+            try:
+                return self.ask(revision, partial(questions.verdict, with_scene=with_scene, advise=False), _PROOF_GRACE)
+            except Undecided as why:
+                return questions.undecided(str(why))
+
+    def ask(self, revision: int, question: Callable[[str, str, float | None], Json], grace: float = _GRACE) -> Json:
+        """The answer about this revision, from another process. Raises `Outdated` if the draft changes first."""
+        with self.at(revision):
+            work, stops = partial(question, self.history.text, self.file, self.time_limit), self._stops
+        spared_until = monotonic() + grace
+
+        def is_wanted() -> bool:
+            return stops == self._stops and (revision == self.history.revision or monotonic() < spared_until)
+
+        try:
+            return self._pool.run(work, is_wanted)
+        finally:
+            if revision != self.history.revision:
+                raise Outdated
+
+    def stop_proof(self) -> None:
+        """Kill the proof that is under way, which then is undecided."""
+        self._stops += 1
+
+    def start_search(self, name: str) -> None:
+        """Begin work that leads to the next text. `state` says when it has ended."""
+        search = questions.SEARCHES[choose("search", name, questions.SEARCHES)]
+        self.stop_search()
+        self._search, self._note = Event(), ""
+        work = partial(search, self.history.text, self.file, self.time_limit)
+        Thread(target=self._run_search, args=(work, self._search), daemon=True).start()
+
+    def _run_search(self, work: Callable[[], Edited], stop: Event) -> None:
+        found, note = None, "The search failed. This is a fault in the program."
+        try:
+            found = self._pool.run(work, lambda: not stop.is_set())
+            note = found.note
+        except InputError as error:
+            note = f"That cannot be done: {error.message}"
+        except Undecided as why:
+            note = f"The search is undecided: {why}."
+        finally:
+            with self._lock:
+                if not stop.is_set():
+                    if found:
+                        self.history.change(found.text)
+                    self._end_search(note)
+
+    def stop_search(self) -> None:
+        """Kill the search, if one is under way."""
+        with self._lock:
+            self._end_search("The search was cancelled, and decided nothing.")
+
+    def _end_search(self, note: str) -> None:
+        if self._search:
+            self._search.set()
+            self._search, self._note = None, note
+
+    def close(self) -> None:
+        """End all work."""
+        self.stop_search()
+        self._pool.close()
+
+
+def _check_length(text: str) -> None:
+    if len(text) > CHARACTERS:
+        raise InputError(f"the editor takes a file of at most {CHARACTERS:,} characters")

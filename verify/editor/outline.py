@@ -1,0 +1,81 @@
+"""Changing some keys in the text of a gadget file, and leaving its other lines and its comments as they are."""
+
+import re
+from collections.abc import Collection, Mapping
+
+import yaml
+
+from gadgets.formats import document
+from gadgets.formats.dump import entry
+from gadgets.formats.gadget_file import KEYS
+
+_LINE = re.compile("[^\n\x85\u2028\u2029]*.", re.DOTALL)  # with any break that YAML knows
+_NO_VALUE = re.compile(r"\s*(#.*)?\s*|\.\.\.\s*")
+
+
+class Outline:
+    """The top level of a file. Raises `InputError` unless each key starts a line."""
+
+    def __init__(self, text: str, file: str) -> None:
+        root = document.parse(text, file)
+        self.file = file
+        self.nodes = root.fields("a gadget file", KEYS)
+        keys = [key for key, _ in root.pairs("a gadget file")]
+        if not keys or root.column != 1 or any(key.column != 1 for key in keys):
+            raise root.error("the editor can change a file only if each of its keys starts a line")
+        lines = _LINE.findall(text.removesuffix("\n") + "\n")
+        starts = [key.line - 1 for key in keys]
+        self._head = "".join(lines[: starts[0]])
+        self._entries: dict[str, str] = {}
+        self._gaps: dict[str, str] = {}  # the comments and blank lines after each entry
+        for key, start, following in zip(self.nodes, starts, [*starts[1:], len(lines)], strict=True):
+            end = following
+            while _NO_VALUE.fullmatch(lines[end - 1]):
+                end -= 1
+            self._entries[key], self._gaps[key] = "".join(lines[start:end]), "".join(lines[end:following])
+
+    def with_values(self, values: Mapping[str, object]) -> str:
+        """The text in which these keys have these values. None removes a key."""
+        entries, gaps = dict(self._entries), dict(self._gaps)
+        for key, value in values.items():
+            written = "" if value is None else entry(key, value)
+            entries[key] = _commented(written, _comments(entries.get(key, "")))
+            if key == "board":  # an indented comment could fall into the new block
+                gaps[key] = re.sub(r"(?m)^[ \t]+", "", gaps.get(key, ""))
+        order = list(self._entries)
+        for key in values:
+            if key not in order:
+                later = [own for own in order if KEYS.index(own) > KEYS.index(key)]
+                order.insert(order.index(later[0]) if later else len(order), key)
+        body = "".join(entries[key] + gaps.get(key, "") for key in order)
+        return self._head + re.sub(r"(?m)^\.\.\.[ \t]*\n", "", body)  # a new key may follow the old end
+
+    def with_name_changed(self, old: str, new: str, keys: Collection[str]) -> str:
+        """The text in which the values of these keys say `new` wherever they said `old`."""
+        entries = dict(self._entries)
+        for key in entries.keys() & keys:
+            name, colon, value = entries[key].partition(":")
+            entries[key] = name + colon + re.sub(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: new, value)
+        return self._head + "".join(entries[key] + self._gaps[key] for key in entries)
+
+
+def _comments(written: str) -> list[str]:
+    """The comments within an entry."""
+    first_line = written.partition("\n")[0]
+    if re.match(r"[^:]*:\s*[|>]", first_line):  # all below it is the block's own text
+        return re.findall("#.*", first_line)
+    written = written.replace("\t", " ").replace("\u00a0", " ")
+    bare = list(written)
+    for token in yaml.scan(written):
+        if isinstance(token, yaml.ScalarToken):
+            start, end = token.start_mark.index, token.end_mark.index
+            bare[start:end] = " " * (end - start)
+    return re.findall("#.*", "".join(bare))
+
+
+def _commented(written: str, comments: list[str]) -> str:
+    """One comment stays beside its key, if it can. Any others go above it."""
+    first_line, _, rest = written.partition("\n")
+    if len(comments) == 1 and written and (not rest or first_line.endswith("|")):
+        return f"{first_line}  {comments[0]}\n{rest}"
+    return "".join(f"{comment}\n" for comment in comments) + written

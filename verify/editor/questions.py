@@ -1,0 +1,157 @@
+"""The work that may take long, and so runs in a process that can be killed. Each function reads a draft anew."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from gadgets.draw.canvas import scene_json
+from gadgets.errors import InputError
+from gadgets.files import read_text
+from gadgets.game.board import BLANK, CLUES, NUMBER
+from gadgets.model.gadget import Gadget, Row
+from verify.checks.loading import loads, loads_spec, subject_of
+from verify.commands import choose
+from verify.commands.check import check
+from verify.commands.design import design
+from verify.commands.export import SOLUTION, export
+from verify.commands.show import show
+from verify.core.constraints import fix
+from verify.core.results import Finding, Table, cell_lists, decimal
+from verify.core.status import WORDS
+from verify.editor import starts
+from verify.editor.drawing import read_drawing, with_drawing
+from verify.editor.edits import Edited
+from verify.editor.outline import Outline
+from verify.prover.canonical import first_solutions
+from verify.prover.prove import prove
+from verify.runtime.deadline import Deadline, Undecided
+
+Json = dict[str, Any]
+ROWS = 256  # of a truth table that are shown
+_SAMPLE = "catalog:square/kaye/not.yaml"
+
+
+def verdict(text: str, file: str, time_limit: float | None, with_scene: bool, advise: bool) -> Json:
+    """What `check` says of the draft; or `show`, if it has no claim yet. Only with `advise` are fixes sought."""
+    answer: Json = {}
+    try:
+        with Deadline(time_limit).enforced():
+            gadget = _loaded(text, file)
+        if with_scene:
+            with suppress(InputError):  # too large to draw
+                answer["scene"] = scene_json(gadget.board, gadget.captions)
+        return answer | _judged(gadget, time_limit, advise)
+    except InputError as error:
+        return answer | {"status": "error", "words": "not ready", "findings": [Finding.of_error(error).to_json()]}
+    except Undecided as why:
+        return answer | undecided(str(why))
+
+
+def undecided(why: str) -> Json:
+    """The answer when there is no verdict."""
+    finding = Finding(check="claim", message=f"not decided: {why}", undecided=True)
+    return {"status": "undecided", "words": WORDS["undecided"], "findings": [finding.to_json()]}
+
+
+def _loaded(text: str, file: str) -> Gadget:
+    try:
+        return loads(text, file=file)
+    except InputError as error:
+        if error.file_kind == "rules":
+            raise
+        return loads_spec(text, file=file).gadget
+
+
+def _judged(gadget: Gadget, time_limit: float | None, advise: bool) -> Json:
+    if gadget.ordinary and gadget.board.where(BLANK, NUMBER):
+        return {"status": "spec", "words": "to be designed", "statement": gadget.statement}
+    if not gadget.statement:
+        behaviour = show(gadget, time_limit=time_limit)
+        table = _table(gadget, behaviour.table)
+        return {"status": "unclaimed", "words": "no claim yet", "formula": behaviour.formula, "table": table}
+    if advise or gadget.claim is None:
+        (result,) = check(gadget, time_limit=time_limit).gadgets
+    else:
+        deadline = Deadline(time_limit)
+        with deadline.enforced():
+            result = prove(gadget, ["auto"], deadline, advise=False)
+    return {
+        "status": result.status,
+        "words": WORDS[result.status],
+        "statement": gadget.statement,
+        "table": _table(gadget, result.table),
+        "properties": {name: holds for name, holds in result.properties.items() if name not in result.meaningless},
+        "findings": [finding.to_json() for finding in (*result.findings, *result.warnings)],
+    }
+
+
+def _table(gadget: Gadget, table: Table | None) -> Json | None:
+    if table is None:
+        return None
+    rows = [{"values": row, "solutions": decimal(count)} for row, count in islice(table.items(), ROWS)]
+    return {"ports": list(gadget.ports), "rows": rows, "more": len(table) - len(rows)}
+
+
+def solution(text: str, file: str, time_limit: float | None, row: Row | None, number: int) -> Json:
+    """The mines of a solution of one row of the truth table. Solutions count from 1, as in `export`."""
+    deadline = Deadline(time_limit)
+    with deadline.enforced():
+        subject = subject_of(loads(text, file=file), "auto", deadline)
+        if row is None or len(row) != len(subject.ports) or not 1 <= number <= SOLUTION:
+            raise InputError(f"a row has a value for each port, and its first {SOLUTION:,} solutions can be shown")
+        found = first_solutions(subject, fix(subject.ports, row), number)
+    if len(found) < number:
+        raise InputError("this row has no such solution")
+    return {"mines": cell_lists(subject.mines(found[-1])[0])}
+
+
+def picture(text: str, file: str, time_limit: float | None, to: str, row: Row | None, number: int) -> Json:
+    """The board as SVG or TikZ, with a solution if a row is given. An unfinished draft can be drawn too."""
+    try:
+        gadget = _loaded(text, file)
+    except InputError:
+        gadget = read_drawing(Outline(text, file))
+    to = choose("format", to, ("svg", "tikz"))
+    values = None if row is None else dict(zip(gadget.ports, row, strict=False))
+    return {"content": export(gadget, to, row=values, solution=number, time_limit=time_limit)}
+
+
+def fill(text: str, file: str, time_limit: float | None) -> Edited:
+    """The draft with its blanks filled by `design`; or as it was, and the reason."""
+    outline = Outline(text, file)
+    drawing = read_drawing(outline)
+    if not drawing.board.where(BLANK, NUMBER):
+        raise InputError("there is nothing to fill: first paint some cells as `To design`")
+    result = design(loads_spec(text, file=file), time_limit=time_limit)
+    if result.gadget:
+        return Edited(with_drawing(outline, replace(drawing, board=result.gadget.board)), "The search found a gadget.")
+    if result.status == "none":
+        return Edited(text, "\n".join(["No such gadget exists, under these conditions:", *result.conditions]))
+    raise Undecided(result.reason)
+
+
+def find_clues(text: str, file: str, time_limit: float | None) -> Edited:
+    """The draft with numbers, in the cells that are clues now, that make it pass; or as it was, and the reason."""
+    outline = Outline(text, file)
+    drawing = read_drawing(outline)
+    board = drawing.board.changed(dict.fromkeys(drawing.board.cells(drawing.board.where(*CLUES)), NUMBER))
+    spec = with_drawing(outline, replace(drawing, board=board))
+    filled = fill(spec, file, time_limit)
+    return filled._replace(text=text) if filled.text == spec else filled
+
+
+def flatten(text: str, file: str, time_limit: float | None) -> Edited:
+    """The draft as one board that can be painted."""
+    with Deadline(time_limit).enforced():
+        return Edited(starts.flattened(text, file), "The draft is now one flat board. Undo brings back what it was.")
+
+
+SEARCHES = {search.__name__: search for search in (fill, find_clues, flatten)}
+
+
+def warm_up() -> None:
+    """Import all that a proof and its explanation need, before anyone waits for them."""
+    text = read_text(_SAMPLE)
+    for draft in (text, text.replace(" 3 ", " 2 ")):
+        verdict(draft, _SAMPLE, time_limit=None, with_scene=False, advise=True)

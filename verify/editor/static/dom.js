@@ -1,0 +1,18 @@
+// Small helpers for the page. Text is only ever set as text, never as markup.
+
+export const byId = (id) => document.getElementById(id);
+export const all = (selector) => [...document.querySelectorAll(selector)];
+
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export const option = (value, text = value) => element("option", { value }, text);
+export const ticked = (id) => all(`#${id} input:checked:enabled`).map((box) => box.value);
+
+export function tell(text, { refused = false } = {}) {
+  byId("note").textContent = text;
+  byId("note").classList.toggle("refused", refused);
+}

@@ -1,0 +1,50 @@
+"""What the page is told of a draft, and of the choices that it may offer."""
+
+from contextlib import suppress
+
+from gadgets.draw.canvas import Json, scene_json
+from gadgets.errors import InputError
+from gadgets.formats import fields
+from gadgets.game.grid import GRIDS
+from gadgets.game.variations import MEANINGS
+from verify.checks import CHECKS, PROPERTIES
+from verify.editor import starts
+from verify.editor.drawing import read_drawing
+from verify.editor.outline import Outline
+
+
+def choices() -> Json:
+    """The grids, variants, properties and catalog gadgets."""
+    return {
+        "grids": list(GRIDS),
+        "variants": MEANINGS,
+        "properties": {name: CHECKS[name].meaning for name in PROPERTIES},
+        "alwaysRequired": [name for name in PROPERTIES if CHECKS[name].always_required],
+        "catalog": starts.catalog(),
+    }
+
+
+def view(text: str, file: str) -> Json:
+    """The parts of a draft that can be changed without typing YAML. With no `drawing`, `locked` says why not."""
+    seen: Json = {"keys": None, "drawing": None, "locked": None, "canFlatten": False}
+    try:
+        outline = Outline(text, file)
+        nodes = outline.nodes
+        with suppress(InputError):
+            seen["keys"] = {
+                "claim": "\n".join(" ".join(node.text("a claim").split()) for node in fields.items(nodes, "claim")),
+                "require": [node.word("property", PROPERTIES) for node in fields.items(nodes, "require")],
+            }
+        seen["canFlatten"] = "parts" in nodes or "frame" in nodes
+        drawing = read_drawing(outline)
+    except InputError as error:
+        return seen | {"locked": f"line {error.line}: {error.message}" if error.line else error.message}
+    board = drawing.board
+    seen["drawing"] = {
+        "scene": scene_json(board, drawing.labels),
+        "grid": board.grid.name,
+        "variants": board.variant.names,
+        "hasHiddenCells": board.variant.has_hidden_cells,
+        "ports": list(drawing.ports.items()),
+    }
+    return seen
