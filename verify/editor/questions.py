@@ -14,16 +14,15 @@ from verify.checks.loading import loads, loads_spec, subject_of
 from verify.commands import choose
 from verify.commands.check import check
 from verify.commands.design import design
-from verify.commands.export import SOLUTION, export
+from verify.commands.export import export
 from verify.commands.show import show
-from verify.core.constraints import fix
 from verify.core.results import Finding, Table, cell_lists, decimal
 from verify.core.status import WORDS
 from verify.editor import starts
 from verify.editor.drawing import read_drawing, with_drawing
 from verify.editor.edits import Edited
 from verify.editor.outline import Outline
-from verify.prover.canonical import first_solutions
+from verify.prover.canonical import mines_of_row
 from verify.prover.prove import prove
 from verify.runtime.deadline import Deadline, Undecided
 
@@ -97,13 +96,13 @@ def solution(text: str, file: str, time_limit: float | None, row: Row | None, nu
     """The mines of a solution of one row of the truth table. Solutions count from 1, as in `export`."""
     deadline = Deadline(time_limit)
     with deadline.enforced():
-        subject = subject_of(loads(text, file=file), "auto", deadline)
-        if row is None or len(row) != len(subject.ports) or not 1 <= number <= SOLUTION:
-            raise InputError(f"a row has a value for each port, and its first {SOLUTION:,} solutions can be shown")
-        found = first_solutions(subject, fix(subject.ports, row), number)
-    if len(found) < number:
-        raise InputError("this row has no such solution")
-    return {"mines": cell_lists(subject.mines(found[-1])[0])}
+        gadget = loads(text, file=file)
+        mines = mines_of_row(subject_of(gadget, "auto", deadline), _by_port(gadget, row or ()), number)
+    return {"mines": cell_lists(mines)}
+
+
+def _by_port(gadget: Gadget, row: Row) -> dict[str, int]:
+    return dict(zip(gadget.ports, row, strict=False))
 
 
 def picture(text: str, file: str, time_limit: float | None, to: str, row: Row | None, number: int) -> Json:
@@ -113,7 +112,7 @@ def picture(text: str, file: str, time_limit: float | None, to: str, row: Row | 
     except InputError:
         gadget = read_drawing(Outline(text, file))
     to = choose("format", to, ("svg", "tikz"))
-    values = None if row is None else dict(zip(gadget.ports, row, strict=False))
+    values = None if row is None else _by_port(gadget, row)
     return {"content": export(gadget, to, row=values, solution=number, time_limit=time_limit)}
 
 

@@ -90,6 +90,7 @@ class BoardView {
     this.cursor = this.#clamped(this.cursor);
     if (this.#captions) this.#captions.textContent = scene.captions.join(" · ");
     this.#host.style.setProperty("--board-shape", (right - left) / (bottom - top));
+    if (this.#paintable && this.#where.textContent) this.#describe(this.cursor);  // it may have been painted
     this.#settle();
   }
 
