@@ -32,10 +32,10 @@ CLICK = """async () => {
 }"""
 
 
-def times(browser, file):
+def times(browser, file, size):
     """One run of each case, in milliseconds."""
     taken = {}
-    for what, address in {"the summary": "", "a link straight to a gadget": "#/0.yaml"}.items():
+    for what, address in {"the summary": "", "a link straight to the last gadget": f"#/{size - 1}.yaml"}.items():
         tab = browser.new_page(offline=True)
         tab.add_init_script(WATCH)
         tab.goto(file.as_uri() + address)
@@ -56,7 +56,9 @@ def main():
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium") or shutil.which("chromium-browser")
         )
-        runs = [[times(browser, file) for file in files] for _ in range(RUNS)]  # in turns
+        runs = [
+            [times(browser, file, size) for size, file in zip(SIZES, files, strict=True)] for _ in range(RUNS)
+        ]  # in turns
     for what in runs[0][0]:
         few, many = (median(run[at][what] for run in runs) for at in range(len(SIZES)))
         print(f"{what}: {many:.0f} ms with {SIZES[1]:,} gadgets, {many / few:.2f} x the {few:.0f} ms with {SIZES[0]}")

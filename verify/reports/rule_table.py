@@ -45,7 +45,12 @@ def _whole_exhibits(table: RuleTable, tile: Rows | None) -> Iterator[Exhibit]:
         yield _grid("Unlike", words, table.rules.unlike)
     if tile:
         yield _grid("Tile", "Repeated over the plane, it obeys the rules. The board lies at its top left.", tile)
-    yield _rules(table.rules)
+    rules = _rules(table.rules)
+    if made and (made.tiles or made.machine):
+        rules = rules._replace(
+            words=f"{rules.words} The symbols with @ hold Wang tiles in place and match their edges."
+        )
+    yield rules
 
 
 def _grid(title: str, words: str, rows: Rows) -> Exhibit:

@@ -37,6 +37,7 @@ def opener(tmp_path_factory):
     for name, path in copied.items():
         (folder / f"{name}.yaml").write_text((CATALOG / f"{path}.yaml").read_text())
     (folder / "large.yaml").write_text(long_wire(100))
+    (folder / "variant.yaml").write_text("variant: [multiple, hidden]\nboard: |\n  - -\n  * *\nclaim: true\n")
     (folder / "and.yaml").write_text(AND)
     (folder / "wrong.yaml").write_text(WRONG + f"title: {EVIL}\nsource: {{cite: {EVIL}}}")
     verify.report(folder, output=folder / "out")
@@ -236,6 +237,14 @@ def test_a_point_names_its_cell_on_every_grid_and_at_every_zoom(opener, name):
         page.evaluate("(cell) => { board.zoom(1.5); board.reveal([cell]); }", cell)
         page.mouse.move(**page.evaluate("(cell) => board.pointOf(cell)", cell))
         assert page.inner_text(".board-where").startswith(str(cell))
+
+
+def test_dark_and_hidden_cells_show(opener):
+    page = opener("/variant.yaml")
+    assert all(red < 110 for red, *_ in colours(page, [(0, 0), (0, 1)]))  # the bar of a hidden clue
+    a, b, c, d = (red for red, *_ in colours(page, [(0, 0), (0, 1), (1, 0), (1, 1)], 0.42))
+    assert (a - b) * (c - d) < 0  # a chequerboard
+    assert "variant: multiple, hidden" in page.inner_text(".board-bar")
 
 
 def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans(opener):

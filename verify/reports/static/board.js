@@ -456,7 +456,7 @@ class BoardView {
     context.textAlign = "right";
     for (const row of rows.filter((each) => each % rowsApart === 0)) {
       const at = (this.#pixel([row, 0]).y + this.#pixel([row, 1]).y) / 2;
-      if (at >= room.top) context.fillText(row, left - 3, at + 4);
+      if (at >= room.top && at + 4 <= room.bottom) context.fillText(row, left - 3, at + 4);
     }
   }
 }
