@@ -1,4 +1,4 @@
-"""The program that `d4.py` runs. It reads clauses as JSON, and writes the number of their models in hexadecimal."""
+"""The program that `d4.py` runs. It reads clauses as JSON, and writes one line: `count` and a hexadecimal number."""
 
 import ctypes
 import json
@@ -34,7 +34,7 @@ def main() -> None:
         os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # where d4 prints its statistics
         options = py_d4.load_options_from_dict(_OPTIONS)
         count = py_d4.Solver(question["clauses"], question["variables"], options).count().getResult()
-        answer.write(f"{int(count):x}")
+        answer.write(f"count {int(count):x}\n")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Counting wide problems, with d4 and without."""
 
 import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -77,6 +78,33 @@ def test_the_counter_is_killed_at_the_deadline_and_on_ctrl_c(monkeypatch, stop):
     with pytest.raises(stop):
         d4.count_models(200, random_cnf(200, 500), Deadline(0.3))
     assert [process.returncode for process in started] == [-9]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="d4 is run only on Linux")
+@pytest.mark.parametrize(
+    ("written", "end"),
+    [
+        ("", "os._exit(0)"),
+        ("count 1f", "os._exit(0)"),
+        ("1f\n", "os._exit(0)"),
+        ("count 1f\n", "os._exit(1)"),
+        ("count 1f\n", "os.kill(os.getpid(), 9)"),
+    ],
+)
+def test_only_a_whole_answer_and_a_clean_exit_give_a_count(monkeypatch, write, written, end):
+    def count_with(written, end):
+        monkeypatch.setattr(d4, "_PROGRAM", write(f"import os\nos.write(1, {written.encode()})\n{end}", "counter.py"))
+        return d4.count_models(5, [[1, 2, 3, 4, 5]], Deadline())
+
+    assert count_with("count 1f\n", "") == 31
+    with pytest.raises(Undecided, match="stopped"):
+        count_with(written, end)
+
+
+def test_a_counter_that_cannot_start_is_undecided(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
+    with pytest.raises(Undecided, match="could not be run"):
+        d4.count_models(1, [[1]], Deadline())
 
 
 @needs_d4
