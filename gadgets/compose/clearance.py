@@ -48,13 +48,14 @@ def _clearance(wire: Shape, near: str, symmetry: Symmetry) -> Clearance:
 
     joint = wire.gadget.cell_of[near]
     far = [wire.gadget.cell_of[name] for name in wire.ends if name != near]
-    own = [cell for cell, _ in board.drawn() if cell != joint]
-    empty = around(cell for cell in own if board[cell] not in _SAFE) | around(around(far))
+    body = [cell for cell, _ in board.drawn() if cell != joint]
+    may_be_mines = [cell for cell in body if board[cell] not in _SAFE]
+    # Where two lines speak of one cell, the later is the stricter. The numbers are the conditions of the proof.
     allowed = dict.fromkeys(around([joint]), _DRAWN | {OUTSIDE})
-    allowed |= dict.fromkeys(around(own), _SAFE | {OUTSIDE})
-    allowed |= {cell: frozenset([board[cell], OUTSIDE]) for cell in own}
-    allowed |= dict.fromkeys(empty, frozenset([OUTSIDE]))
-    allowed |= {cell: allowed[cell] & _DRAWN for cell in around([joint]) if board[cell] == OUTSIDE}
+    allowed |= dict.fromkeys(around(body), _SAFE | {OUTSIDE})  # 2
+    allowed |= {cell: frozenset([board[cell], OUTSIDE]) for cell in body}  # 2
+    allowed |= dict.fromkeys(around(may_be_mines) | around(around(far)), frozenset([OUTSIDE]))  # 3
+    allowed |= {cell: allowed[cell] & _DRAWN for cell in around([joint]) if board[cell] == OUTSIDE}  # 1
     allowed[joint] = frozenset([COVERED])
     origin = grid.point(joint)
     return [(grid.apply(symmetry, minus(grid.point(cell), origin)), kinds) for cell, kinds in allowed.items()]

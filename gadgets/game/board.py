@@ -12,7 +12,7 @@ from itertools import compress, product
 from gadgets.game import lanes
 from gadgets.game.grid import Cell, Grid, Steps, plus
 from gadgets.game.variant import Variant, is_dark
-from gadgets.game.variations import Window
+from gadgets.game.variations import ClueRule, Window
 
 # The kinds of cell. A clue is its own number, and the other kinds come after every clue.
 CLUES = range(100)
@@ -116,11 +116,11 @@ class Board:
         return replace(self, kinds=self.kinds.replace(bytes([MINE]), bytes([COVERED])))
 
     def with_forced_flags(self) -> "Board":
-        """The same, but a known mine stays so if a clue that sees it needs a mine on every cell not known to be safe.
+        """Like `without_flags`, but a known mine stays if a clue that sees it needs every `*` and covered cell.
 
         Such a cell holds a mine in every solution of `without_flags`, so the two boards have the same solutions.
         """
-        if self.variant.clue_rule.name:  # a clue is then no plain count
+        if self.variant.clue_rule != ClueRule():  # a clue is then no plain count
             return self.without_flags()
         has_slack = lanes.differing(self.kinds, self.around(self.mask([MINE, COVERED])))
         is_full = lanes.within(self.mask(CLUES), lanes.among(has_slack, [0]))

@@ -1,6 +1,7 @@
 """A flag that is kept because one clue forces it is a mine in every solution, by brute force."""
 
 import random
+from dataclasses import replace
 from itertools import compress, product
 
 import pytest
@@ -9,10 +10,12 @@ from gadgets.formats.variant_keys import variant_of
 from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import HEX, SQUARE, TRIANGLE, rectangle
 from gadgets.game.variant import Variant, classic
+from tests.gadgets.game.odd_games import OffByOne
 
 ONE_SIDED = Variant(SQUARE, (((0, 1), (1, 0), (1, 2)),))
 PLAIN = [classic(SQUARE), classic(HEX), classic(TRIANGLE), ONE_SIDED]
 OTHERS = [variant_of(SQUARE, name, None) for name in ("liar", "multiple", "negation")]
+OTHERS += [replace(classic(SQUARE), clue_rule=OffByOne())]  # a rule with no name is still not the classic one
 
 
 @pytest.mark.parametrize("variant", PLAIN + OTHERS, ids=str)

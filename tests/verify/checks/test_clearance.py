@@ -94,6 +94,15 @@ def test_two_wires_at_every_distance():
     assert seen["both"] >= 10 and seen["neither"] >= 10
 
 
+@pytest.mark.parametrize("ours", ["0", "1", "2", "-"])
+@pytest.mark.parametrize("theirs", ["0", "-"])
+def test_where_both_draw_a_safe_cell_they_must_draw_it_alike(ours, theirs):
+    keys = "variant: hidden\nneighbours: [[0, -1], [0, 1]]"
+    gadget = drawn(f". . {THIN}\n  {ours}", keys)
+    wire = drawn(f"{THIN}\n  . . . . . . {theirs}", keys)  # at port x, this cell lies on the gadget's
+    assert outcome(gadget, wire) == ("both" if ours == theirs else "neither")
+
+
 def test_a_rule_on_where_mines_lie_is_left_to_solving():
     keys = "neighbours: [[0, -1], [0, 1]]"
     plain, ruled = drawn(THIN, keys), drawn(THIN, keys + "\nvariant: triplet")

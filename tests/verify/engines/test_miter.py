@@ -1,6 +1,7 @@
 """The miter and the search for rows, against brute force."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -11,7 +12,7 @@ import verify
 from benchmarks.wide import dimacs, multiplier, random_cnf
 from gadgets.formats.claim import parse_formula
 from tests.gadgets.game.odd_games import odd_games
-from tests.samples import boards, claim_for
+from tests.samples import GAMES, boards, claim_for, gadget_of, variant_boards
 from tests.verify.core.problems import brute_force, random_problem
 from tests.verify.engines.test_engines import agrees
 from verify.core.constraints import Constraint, Problem, values_of
@@ -75,6 +76,20 @@ def test_whole_verdicts_agree_with_brute_force(limits, oracle):
         agrees(oracle, "auto")
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_claim_that_is_off_by_one_row_fails_under_any_variant(monkeypatch, game):
+    force(monkeypatch, EVERY_BOARD_IS_WIDE | {"counting.sweep.WIDTH": 0, "prover.explain._FIX_STEPS": 0})
+    random = Random(game)
+    for oracle in variant_boards(game, 12):
+        table = oracle.table()
+        row = tuple(random.randint(0, 1) for _ in oracle.directions)
+        for claimed in (set(table), set(table) ^ {row}):
+            [verdict] = verify.check(gadget_of(oracle, claim_for(oracle.directions, claimed))).gadgets
+            refuted = any(finding.check in ("claim", "consistent") for finding in verdict.findings)
+            assert (verdict.table, refuted) == (table, claimed != set(table)), oracle.rows
+            assert verdict.properties["parsimonious"] == oracle.holds("parsimonious")
+
+
 def test_guesses_that_keep_missing_prove_nothing(monkeypatch):
     monkeypatch.setattr("verify.core.circuit.GATE", 1)
     miter = Miter(Problem(2, [Constraint((1, 2), 1, 1)]), [1], Deadline())
@@ -93,8 +108,6 @@ def test_a_wide_board_with_millions_of_rows(monkeypatch, change):
     claimed = {"none": clauses, "drop a clause": clauses[1:], "add a clause": [*clauses, [1, 2, 3, 4, 5]]}[change]
     claim = " & ".join("(" + " | ".join(f"x{x}" if x > 0 else f"~x{-x}" for x in one) + ")" for one in claimed)
     gadget = verify.compile(formula=dimacs(clauses)).gadget
-    from dataclasses import replace
-
     [verdict] = verify.check(replace(gadget, claim=parse_formula(claim))).gadgets
     expected = {"none": [], "drop a clause": ["has no solution"], "add a clause": ["the claim excludes it"]}[change]
     assert len(verdict.findings) == len(expected) and verdict.properties["parsimonious"]
