@@ -11,7 +11,7 @@ from itertools import combinations
 from math import gcd
 from typing import NamedTuple
 
-from verify.core.constraints import Constraint, Problem, clause, renamed
+from verify.core.constraints import Constraint, Problem, clause, renamed, variables_of
 from verify.core.gates import Gate, clauses_counting, extra_bits, gate_of, summed_out
 from verify.runtime.deadline import Deadline
 
@@ -46,7 +46,7 @@ def circuit_of(problem: Problem, kept: Iterable[int], deadline: Deadline) -> Cir
     """What remains of a problem with no guards. The `kept` variables, which must differ, become 1, 2 and so on."""
     kept = list(kept)
     network = _Network(problem, deadline)
-    fixed = {*kept, *(abs(literal) for constraint in network.large for literal in constraint.literals)}
+    fixed = {*kept, *variables_of(network.large)}
     network.eliminate_all_but(fixed)
     number = {variable: new for new, variable in enumerate(dict.fromkeys([*kept, *network.uses]), 1)}
     gates = [Gate(renamed(gate.variables, number), gate.ways) for gate in network.gates.values()]

@@ -79,11 +79,16 @@ def fix(literals: Sequence[int], values: Iterable[int]) -> list[int]:
     return [literal if value else -literal for literal, value in zip(literals, values, strict=True)]
 
 
+def variables_of(constraints: Iterable[Constraint]) -> list[int]:
+    """The variables that constraints with no guards name, in the order in which they first do."""
+    return list(dict.fromkeys([abs(literal) for constraint in constraints for literal in constraint.literals]))
+
+
 def renumbered(constraints: Sequence[Constraint], names: Sequence[int]) -> Problem:
-    """The constraints as a problem whose variable v stands for the v-th of the names."""
+    """Constraints with no guards, as a problem whose variable v stands for the v-th of the names."""
     new = {}
     for variable, name in enumerate(names, 1):
         new[name] = variable
         new[-name] = -variable
-    renamed = [Constraint(tuple(map(new.__getitem__, literals)), low, high) for literals, low, high, _ in constraints]
-    return Problem(len(names), renamed)
+    own = [Constraint(tuple(map(new.__getitem__, literals)), low, high) for literals, low, high, _ in constraints]
+    return Problem(len(names), own)

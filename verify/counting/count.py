@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import prod
 
 from verify.core.circuit import circuit_of
-from verify.core.constraints import Constraint, Problem, renumbered
+from verify.core.constraints import Constraint, Problem, renumbered, variables_of
 from verify.counting import d4
 from verify.counting.regions import Region, narrow_region, regions_of, wide_region
 from verify.counting.room import TooWide
@@ -19,13 +19,16 @@ _Group = Sequence[Constraint]
 
 def count_solutions(problem: Problem, deadline: Deadline) -> int:
     """The exact count for a problem with no guards. Raises `Undecided` at a limit."""
-    counts = []
-    free = problem.variables
-    for constraints in regions_of(problem.constraints):
-        names = list(dict.fromkeys([abs(literal) for constraint in constraints for literal in constraint.literals]))
-        free -= len(names)
-        counts.append(_count_region(renumbered(constraints, names), deadline))
-    return prod(counts) << free
+    groups = regions_of(problem.constraints)
+    return prod([_count_region(_alone(group), deadline) for group in groups]) << _unconstrained(problem)
+
+
+def _alone(group: _Group) -> Problem:
+    return renumbered(group, variables_of(group))
+
+
+def _unconstrained(problem: Problem) -> int:
+    return problem.variables - len(variables_of(problem.constraints))
 
 
 def _count_region(region: Problem, deadline: Deadline) -> int:
@@ -62,9 +65,8 @@ def _by_any_tree(problem: Problem, deadline: Deadline) -> int:
 
 
 def _product(problem: Problem, region_of: Callable[[_Group], Region]) -> int:
-    regions = list(map(region_of, regions_of(problem.constraints)))
-    free = problem.variables - sum([len(region.variables) for region in regions])
-    return prod([sum(region.tally.counts().values()) for region in regions]) << free
+    regions = map(region_of, regions_of(problem.constraints))
+    return prod([sum(region.tally.counts().values()) for region in regions]) << _unconstrained(problem)
 
 
 def _clauses(problem: Problem, deadline: Deadline) -> tuple[int, list[Sequence[int]]]:

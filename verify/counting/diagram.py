@@ -1,10 +1,9 @@
 """The decision diagram: a layered graph in which each solution of a problem is one path.
 
-Each layer sets one variable. To count solutions is to count paths, forwards with `follow` or backwards with
-`Diagram.count`.
+Each layer sets one variable. To count solutions is to count paths, as `tables.py` does.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -25,16 +24,6 @@ class Layer(NamedTuple):
     def width(self) -> int:
         """The number of nodes."""
         return len(self.edges[0])
-
-
-def follow(ways: Iterable[tuple[int, int]], targets: list[int], onward: dict[int, int]) -> None:
-    """Extend paths by one edge. `ways` pairs nodes with how many paths reach them, and `onward` gains the result."""
-    for node, count in ways:
-        target = targets[node]
-        if target in onward:
-            onward[target] += count
-        elif target != DEAD:
-            onward[target] = count
 
 
 class Diagram:
@@ -69,21 +58,6 @@ class Diagram:
     def depth(self) -> dict[int, int]:
         """The position of each variable's layer."""
         return {layer.variable: depth for depth, layer in enumerate(self.layers)}
-
-    def count(self) -> int:
-        """The number of solutions."""
-        ways = [0 if self.is_empty else 1, 0]  # from each node to the end; DEAD reads the last entry
-        for depth in reversed(range(len(self.layers))):
-            if_false, if_true = self.layers[depth].edges
-            ways = [ways[a] + ways[if_true[node]] for node, a in enumerate(if_false)]
-            ways.append(0)
-            self.report(depth, len(if_false))
-        return ways[0]
-
-    def report(self, depth: int, steps: int) -> None:
-        """Report a layer's work to the deadline. Most layers take less time than that, so small ones go in batches."""
-        if steps > 64 or depth % 64 == 63:
-            self.deadline.spend(steps + 64)
 
     def allowed(self, given: Sequence[int]) -> Allowed:
         """For each layer that the literals restrict, the values that they allow."""

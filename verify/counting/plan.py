@@ -19,7 +19,7 @@ def join_order(scopes: Sequence[Scope], constraints: Sequence[Constraint], deadl
     It is greedy: the next join is always the one that seems to make the smallest table.
     """
     if len(scopes) <= _FEW:
-        return [(len(scopes) + leaf - 2 if leaf > 1 else 0, leaf) for leaf in range(1, len(scopes))]
+        return _one_by_one(len(scopes))
     bits = [_sum_bits(constraint) for constraint in constraints]
     tables = list(scopes)
     size = [sum([bits[number][known] for number, known in scope.items()]) for scope in tables]
@@ -61,6 +61,16 @@ def join_order(scopes: Sequence[Scope], constraints: Sequence[Constraint], deadl
         for table in near:
             heappush(heap, candidate(table, new))
         deadline.spend(8 + len(scope) + 3 * len(near))
+    return order
+
+
+def _one_by_one(leaves: int) -> list[tuple[int, int]]:
+    """Join each leaf to the table of all those before it."""
+    order = []
+    so_far = 0
+    for leaf in range(1, leaves):
+        order.append((so_far, leaf))
+        so_far = leaves + leaf - 1
     return order
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from verify.core.constraints import Constraint, Problem, renumbered
+from verify.core.constraints import Constraint, Problem, renumbered, variables_of
 from verify.counting.joins import Weight, tree_of
 from verify.counting.room import TooWide
 from verify.counting.tally import Tally
@@ -82,7 +82,7 @@ class _Shape(NamedTuple):
 
 
 def _shape(constraints: Sequence[Constraint], weights: Weights | None) -> tuple[list[int], _Shape]:
-    names = list(dict.fromkeys([abs(literal) for constraint in constraints for literal in constraint.literals]))
+    names = variables_of(constraints)
     own = [(0, 0)] * len(names) if weights is None else [weights.get(name, (0, 1)) for name in names]
     return names, _Shape(tuple(renumbered(constraints, names).constraints), tuple(own))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from verify.counting.diagram import Diagram, follow
+from verify.counting.diagram import DEAD, Diagram
 from verify.counting.row_sets import Rows, RowsByCount, RowSpace
 from verify.runtime.deadline import Undecided
 
@@ -51,7 +51,12 @@ def _rows_by_value(columns: Sequence[int], space: RowSpace) -> dict[int, tuple[R
 def _step(ways: _Ways, edges: Sequence[list[int]], cap: int | None) -> _Ways:
     onward: dict[int, int] = {}
     for targets in edges:
-        follow(ways, targets, onward)
+        for node, count in ways:
+            target = targets[node]
+            if target in onward:
+                onward[target] += count
+            elif target != DEAD:
+                onward[target] = count
     if cap is not None:
         for node, count in onward.items():
             if count > cap:

@@ -34,6 +34,9 @@ class Tally:
             self._span += max(mines) - least if mines else 0
         self._totals: list[list[int]] | None = None
         self._picks: dict[int, list[int]] = {}
+        self._bits = 0  # of each coefficient, if `counts` has packed the polynomials
+        self._inside_packed: list[list[int]] = []
+        self._inside_long: list[list[Polynomial]] = []
         self._counts: Polynomial | None = None
         self._when_true: list[Polynomial] | None = None
 
@@ -85,12 +88,15 @@ class Tally:
     def counts(self) -> Polynomial:
         """The number of solutions, by their extra mines."""
         if self._counts is None:
-            self._bits = self._variables + 1
-            if self._bits > _SMALL and self._span:
-                self._bits = sum(self._packed(0)[-1]).bit_length() + 1
-            self._is_packed = self._bits * self._span <= _PACKED_BITS
-            self._counts = self._count_packed() if self._is_packed else self._count_long()
+            bits = self._coefficient_bits()
+            self._counts = self._count_packed(bits) if bits * self._span <= _PACKED_BITS else self._count_long()
         return self._counts
+
+    def _coefficient_bits(self) -> int:
+        """Enough for the number of all solutions. Only a state that is part of none can have more, and overflow."""
+        if self._variables < _SMALL or not self._span:
+            return self._variables + 1
+        return sum(self._packed(0)[-1]).bit_length() + 1
 
     def _packed(self, bits: int) -> list[list[int]]:
         leaves = [
@@ -99,9 +105,10 @@ class Tally:
         ]
         return self._tree.inside(leaves, _INTEGERS)
 
-    def _count_packed(self) -> Polynomial:
-        self._inside_packed = self._packed(self._bits)
-        return unpack(sum(self._inside_packed[-1]), self._bits)
+    def _count_packed(self, bits: int) -> Polynomial:
+        self._bits = bits
+        self._inside_packed = self._packed(bits)
+        return unpack(sum(self._inside_packed[-1]), bits)
 
     def _count_long(self) -> Polynomial:
         leaves = [
@@ -132,7 +139,7 @@ class Tally:
         A solution with k extra mines is worth `worth[k]`. `counts` must have found that there is one.
         """
         leaves = self._tree.leaves
-        if self._is_packed:
+        if self._inside_packed:
             for (variables, _), counts in zip(leaves, self._counts_when_true(), strict=True):
                 total = 0
                 for extra, count in counts.items():
@@ -150,8 +157,10 @@ class Tally:
         if self._when_true is None:
             inside = self._inside_packed
             outside = self._tree.outside(inside, 1, _INTEGERS)
-            self._when_true = [
-                unpack(sum(map(mul, trues, map(mul, own, rests))) // (len(variables) or 1), self._bits)
-                for (variables, trues), own, rests in zip(self._tree.leaves, inside, outside, strict=False)
-            ]
+            counts = []
+            for table, (variables, trues) in enumerate(self._tree.leaves):
+                # This counts a solution once for each true variable of the leaf, and they all have equal shares.
+                together = sum(map(mul, trues, map(mul, inside[table], outside[table])))
+                counts.append(unpack(together // len(variables), self._bits) if variables else {})
+            self._when_true = counts
         return self._when_true

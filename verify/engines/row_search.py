@@ -36,7 +36,12 @@ def listed_rows(miter: Miter, most: int) -> list[Row] | None:
             return None
         miter.deadline.spend(len(cube) // 4 + 2 * len(miter.outer))
         solver.add([clause([-variable if variable in solution else variable for variable in needed])])
-    return sorted(tuple([bits >> x & 1 if x > 0 else ~bits >> -x & 1 for x in miter.columns]) for bits in found)
+    return sorted(_row(bits, miter.columns) for bits in found)
+
+
+def _row(bits: int, columns: Sequence[int]) -> Row:
+    """The values of the columns, if bit v is that of variable v."""
+    return tuple([bits >> literal & 1 if literal > 0 else 1 - (bits >> -literal & 1) for literal in columns])
 
 
 class _Loose:

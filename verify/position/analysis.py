@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from gadgets.game.board import MINE, Board
-from verify.core.constraints import Constraint, Problem, Solution, clause, exactly, fix, holds, how_many
+from verify.core.constraints import Constraint, Problem, Solution, clause, exactly, fix, holds, how_many, variables_of
 from verify.core.encoding import problem_of
 from verify.counting.odds import Odds, opposite
 from verify.counting.regions import Region, narrow_region, regions_of, wide_region
@@ -153,7 +153,7 @@ class Analysis:
         filled = Solver(Problem(self.reduced.variables, constraints), self.deadline).solve()
         if filled is None:
             return None
-        classes = {abs(literal) for constraint in constraints for literal in constraint.literals}
+        classes = set(variables_of(constraints))
         filled &= classes
         mines = how_many([literal for literal in self._classes.literals if abs(literal) in classes], filled)
         rest = self._picked(Totals(narrow, len(self._classes.free), hidden - mines, self.deadline))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import filterfalse
 
-from verify.core.constraints import Problem, Solution, renumbered
+from verify.core.constraints import Problem, Solution, renumbered, variables_of
 from verify.core.simplify import simplify
 from verify.runtime.deadline import Deadline
 
@@ -23,7 +23,7 @@ class Classes:
         self._merged: Sequence[int] = range(1, cells + 1)  # the cells that are not kept aside
         self._aside: list[int] = []
         if original.variables > _SPARSE * len(original.constraints):
-            named = {abs(literal) for constraint in original.constraints for literal in constraint.literals}
+            named = set(variables_of(original.constraints))
             self._aside = list(filterfalse(named.__contains__, self._merged))
             self._merged = sorted([variable for variable in named if variable <= cells])
             original = renumbered(original.constraints, [*self._merged, *range(cells + 1, original.variables + 1)])
@@ -45,7 +45,7 @@ class Classes:
     @cached_property
     def constrained(self) -> set[int]:
         """The classes that some constraint names."""
-        return {abs(literal) for constraint in self.problem.constraints for literal in constraint.literals}
+        return set(variables_of(self.problem.constraints))
 
     @cached_property
     def weights(self) -> dict[int, tuple[int, int]]:

@@ -21,7 +21,6 @@ def test_a_diagram_has_the_solutions_and_counts_them(limits, problem):
         diagram = sweep.diagram_of(problem, Deadline())
     expected = brute_force(problem)
     assert sorted(map(sorted, diagram.each())) == expected
-    assert diagram.count() == len(expected)
     columns = [1, -problem.variables]
     space = row_space(columns, abs, Deadline())
     table = {row: count for count, rows in count_by_row(diagram, columns, space).items() for row in space.all(rows)}
@@ -32,7 +31,7 @@ def test_too_many_solutions_to_list_get_a_wider_sweep_and_then_a_refusal(monkeyp
     half_of_eight = Problem(8, [Constraint(tuple(range(1, 9)), 4, 4)])
     monkeypatch.setattr(sweep, "_LISTED", 69)
     monkeypatch.setattr(sweep, "WIDTH", 1)
-    assert sweep.diagram_of(half_of_eight, Deadline()).count() == 70
+    assert len(list(sweep.diagram_of(half_of_eight, Deadline()).each())) == 70
     monkeypatch.setattr(sweep, "WIDTH", 0)
     with pytest.raises(sweep.TooWide):
         sweep.diagram_of(half_of_eight, Deadline())
