@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from verify.commands.check import check as check
     from verify.commands.compile import Compiled as Compiled
     from verify.commands.compile import compile as compile
+    from verify.commands.deduce import Deduced as Deduced
+    from verify.commands.deduce import play_gadget as play_gadget
+    from verify.commands.deduce import play_layout as play_layout
     from verify.commands.design import Design as Design
     from verify.commands.design import design as design
     from verify.commands.design_kit import KitDesign as KitDesign
@@ -66,6 +69,7 @@ _HOMES = {
     "verify.hardness.theorem": ["Theorem"],
     "verify.commands.plane": ["plane"],
     "verify.commands.play": ["Played", "play"],
+    "verify.commands.deduce": ["Deduced", "play_gadget", "play_layout"],
     "verify.commands.solve": ["Solved", "solve"],
     "verify.position.moves": ["Move"],
     "verify.commands.show": ["Behaviour", "show"],

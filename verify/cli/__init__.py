@@ -28,7 +28,7 @@ COMMANDS = {
     "design": "fill the `_` cells of a spec so that the gadget passes, or repair one that fails",
     "compile": "turn a formula into a board",
     "solve": "solve a position: consistency, inference, counts and probabilities",
-    "play": "play seeded games, and give the rate of wins",
+    "play": "say whether a layout needs a guess, click through a gadget, or play seeded games",
     "plane": "ask whether the board of a rule table extends over the infinite plane",
 }
 _CRASHED = 70  # EX_SOFTWARE

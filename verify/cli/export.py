@@ -1,10 +1,9 @@
 """`export`: write a gadget in another format."""
 
-import re
 import sys
 from argparse import ArgumentParser, Namespace
 
-from gadgets.errors import InputError, quote
+from gadgets.errors import InputError
 from gadgets.files import SUFFIXES, write_file
 from gadgets.formats.suffixes import refuse_misleading_name
 from verify.cli import options
@@ -13,7 +12,6 @@ from verify.commands.export import FORMATS, Content, exported
 from verify.core.results import YES
 from verify.runtime.deadline import Deadline
 
-_VALUES = {"0": 0, "f": 0, "false": 0, "1": 1, "t": 1, "true": 1}
 _SUFFIXES = {  # of the formats that are not known just by their own names
     "yaml": SUFFIXES,
     "cnf": (".cnf", ".dimacs"),
@@ -39,7 +37,7 @@ def run(args: Namespace, progress: Progress) -> int:
         raise InputError("a PNG cannot be shown on the terminal: add -o FILE")
     options.refuse_to_overwrite(args.file, args.output)
     refuse_misleading_name(args.output, _SUFFIXES.get(args.to, [f".{args.to}"]))
-    row = None if args.row is None else _row(args.row)
+    row = None if args.row is None else options.read_row(args.row)
     deadline = Deadline(args.time_limit)
     with deadline.enforced():
         _write(exported(args.file, args.to, row, args.solution, deadline), args.output, progress)
@@ -55,14 +53,3 @@ def _write(content: Content, output: str | None, progress: Progress) -> None:
         sys.stdout.buffer.write(content)
     else:
         sys.stdout.buffer.writelines(piece.encode() for piece in content)
-
-
-def _row(text: str) -> dict[str, int]:
-    """The port values in text such as `u=1,v=0`."""
-    row = {}
-    for pair in re.sub(r"\s*=\s*", "=", text).replace(",", " ").split():
-        name, _, value = pair.partition("=")
-        if value.lower() not in _VALUES or name in row:
-            raise InputError(f"--row takes each port once, as in `u=1,v=0`, not {quote(pair)}")
-        row[name] = _VALUES[value.lower()]
-    return row

@@ -5,11 +5,13 @@ import re
 from argparse import ArgumentParser
 from contextlib import suppress
 
-from gadgets.errors import InputError, Place
+from gadgets.errors import InputError, Place, quote
 from gadgets.files import locate
 from gadgets.game.grid import SQUARE, Cell
 from gadgets.game.variant import Variant
 from gadgets.game.variations import MEANINGS
+
+_VALUES = {"0": 0, "f": 0, "false": 0, "1": 1, "t": 1, "true": 1}
 
 
 def refuse_to_overwrite(source: str | None, output: str | None) -> None:
@@ -25,6 +27,17 @@ def read_cell(option: str, text: str) -> Cell:
     if match is None:
         raise InputError(f"{option} takes a cell as ROW,COLUMN, counted from 0")
     return int(match[1]), int(match[2])
+
+
+def read_row(text: str) -> dict[str, int]:
+    """The port values in text such as `u=1,v=0`."""
+    row = {}
+    for pair in re.sub(r"\s*=\s*", "=", text).replace(",", " ").split():
+        name, _, value = pair.partition("=")
+        if value.lower() not in _VALUES or name in row:
+            raise InputError(f"--row takes each port once, as in `u=1,v=0`, not {quote(pair)}")
+        row[name] = _VALUES[value.lower()]
+    return row
 
 
 def add_format(parser: ArgumentParser, *more: str) -> None:

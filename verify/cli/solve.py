@@ -10,11 +10,9 @@ from gadgets.formats.suffixes import refuse_misleading_name
 from gadgets.game.grid import GRIDS, Cell, where
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
-from verify.cli.words import cell_words, clue_words, guess_words, move_words, reason_words
+from verify.cli.words import WINDOW, cell_words, clue_words, guess_words, move_words, reason_words
 from verify.commands.solve import Solved, solve
 from verify.core.results import decimal
-
-_WINDOW = 60  # the most rows and columns of a board that are drawn
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -158,7 +156,7 @@ def _drawing(result: Solved) -> list[str]:
         mines=result.mines if chances is None else None,
         chances=chances,
         colour=use_colour(),
-        window=_WINDOW,
+        window=WINDOW,
     )
 
 

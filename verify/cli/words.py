@@ -11,6 +11,8 @@ from gadgets.game.variations import Window
 if TYPE_CHECKING:
     from verify.position.moves import Move
 
+WINDOW = 60  # the most rows and columns of a board that are drawn
+
 
 def cell_words(cells: Sequence[Cell]) -> str:
     """Some cells, or "none"."""

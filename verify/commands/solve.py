@@ -16,7 +16,7 @@ from gadgets.model.position import Position
 from verify.commands import GadgetSource, as_gadget
 from verify.commands.positions import Reading, gadget_position, load_position, with_total
 from verify.core import encoding
-from verify.core.results import NO, YES, Result, cell_lists, decimal, variant_json
+from verify.core.results import NO, YES, Result, cell_lists, chance_rows, decimal, variant_json
 from verify.position.analysis import Analysis
 from verify.runtime.deadline import Deadline, Undecided
 
@@ -80,7 +80,7 @@ class Solved(Result):
             "safe": _cells_json(self.safe),
             "forced": _cells_json(self.forced),
             "solutions": None if self.solutions is None else decimal(self.solutions),
-            "probabilities": self._probability_rows(),
+            "probabilities": chance_rows(self._position.board, self.probabilities),
             "why": self.why,
             "clues": _cells_json(self.clues),
             "windows": self._windows_json(),
@@ -140,12 +140,6 @@ class Solved(Result):
         """The cells of the clues and windows that conflict, or that prove a cell."""
         proof = self.hint if self.hint is not None and self.why is None else self
         return (*(proof.clues or ()), *(cell for window in proof.windows or () for cell in window.cells))
-
-    def _probability_rows(self) -> list[list[float | None]] | None:
-        if self.probabilities is None:
-            return None
-        board = self._position.board
-        return [[self.probabilities.get((row, column)) for column in range(board.columns)] for row in range(board.rows)]
 
 
 def solve(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gadgets.errors import InputError, Place
+from gadgets.game.board import Board
 from gadgets.game.grid import Cell
 from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget, Row
@@ -274,6 +275,13 @@ def variant_json(variant: Variant) -> dict[str, Any]:
 def _table_json(ports: list[str], table: Table) -> list[dict[str, Any]]:
     written = {count: decimal(count) for count in set(table.values())}
     return [{"ports": dict(zip(ports, row, strict=True)), "solutions": written[count]} for row, count in table.items()]
+
+
+def chance_rows(board: Board, chances: Mapping[Cell, float] | None) -> list[list[float | None]] | None:
+    """The chances of a mine as JSON has them: row by row, with None for a cell that is not covered."""
+    if chances is None:
+        return None
+    return [[chances.get((row, column)) for column in range(board.columns)] for row in range(board.rows)]
 
 
 def cell_lists(cells: Iterable[Cell]) -> list[list[int]]:

@@ -1,0 +1,93 @@
+"""`play FILE`: a game by deduction in words."""
+
+from argparse import Namespace
+from collections.abc import Mapping
+
+from gadgets.draw.text import draw
+from gadgets.errors import counted, printable
+from gadgets.game.board import Board
+from gadgets.game.grid import Cell, where
+from verify.cli import options
+from verify.cli.terminal import Progress, use_colour
+from verify.cli.words import WINDOW, guess_words, move_words
+from verify.commands.deduce import Deduced, play_gadget, play_layout
+
+
+def run(args: Namespace, is_gadget: bool, progress: Progress) -> int:
+    """Play the layout or the gadget, print how far deduction gets, and return the exit status."""
+
+    def tell(status: str) -> None:
+        progress.status = status
+
+    if is_gadget:
+        row = options.read_row(args.row or "")
+        result = play_gadget(args.file, row, solution=args.solution, time_limit=args.time_limit, progress=tell)
+    else:
+        result = play_layout(
+            args.file,
+            start=None if args.start is None else options.read_cell("--start", args.start),
+            moves=args.moves,
+            from_format=getattr(args, "from"),
+            time_limit=args.time_limit,
+            progress=tell,
+        )
+    progress.answer(args.format, result.to_json, lambda: _answer(result))
+    return result.exit_status
+
+
+def _answer(result: Deduced) -> list[str]:
+    lines = [*(_output(result, name) for name in result.outputs or ()), _verdict(result)]
+    if result.moves is not None:
+        lines += ["", *_moves(result)]
+    if result.needs_guess:
+        lines += ["", *_stall(result)]
+    return lines
+
+
+def _verdict(result: Deduced) -> str:
+    if not result.needs_guess:
+        return "needs no guess: deduction opens every safe cell"
+    verdict = f"needs a guess: deduction leaves {counted(result.stuck, 'safe cell')} covered"
+    if result.start is None and result.ports is None:
+        return f"{verdict}, since the layout names no first click; give one with --start ROW,COLUMN"
+    return verdict
+
+
+def _output(result: Deduced, name: str) -> str:
+    assert result.outputs is not None and result.ports is not None
+    value, cell = result.outputs[name], result.ports[name]
+    output = f"the output {printable(name)}, at {where(cell)},"
+    if value is None:
+        return f"{output} is not reached"
+    moves = result.moves or ()
+    number = next((number for number, move in enumerate(moves, 1) if cell in move.safe + move.mines), None)
+    when = "" if number is None else f" at move {number}"  # it may be shown from the start, or be opened by a 0
+    how = ", with the help of the total of mines" if any(move.needs_total for move in moves[:number]) else ""
+    return f"{output} is reached{when}{how}: {printable(name)} = {value}"
+
+
+def _moves(result: Deduced) -> list[str]:
+    """The first position, with the ports or the first click marked, and the moves from there."""
+    if result.ports:
+        marked = list(result.ports.values())
+        caption = printable(", ".join(f"{name} at {where(cell)}" for name, cell in result.ports.items()))
+    else:
+        marked = [] if result.start is None else [result.start]
+        caption = "".join(f"after a click at {where(cell)}" for cell in marked) or "before any click"
+    lines = [*_drawing(result._first.board, marked), f"the start, with {counted(result.total, 'mine')}: {caption}", ""]
+    for number, move in enumerate(result.moves or (), 1):
+        lines.append(f"{number}. {move_words(result.position.board, move, result.total)}")
+    return lines if result.moves else [*lines, "no move is certain"]
+
+
+def _stall(result: Deduced) -> list[str]:
+    board = result.position.board
+    if result.guess is None or result.guess_chance is None:
+        marked = board.cells(board.covered[:1])
+        return [*_drawing(board, marked), "where it stalls; a limit was reached before the odds were known"]
+    drawing = _drawing(board, [result.guess], result.probabilities)
+    return [*drawing, f"where it stalls, with the chance of a mine; {guess_words(result.guess, result.guess_chance)}"]
+
+
+def _drawing(board: Board, marked: list[Cell], chances: Mapping[Cell, float] | None = None) -> list[str]:
+    return draw(board, {}, marked=marked, chances=chances, colour=use_colour(), window=WINDOW)
