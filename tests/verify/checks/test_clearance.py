@@ -54,7 +54,7 @@ def outcome(gadget, wire):
         return "no wire"
     fault = wire_check._fault_when_wired(Subject(gadget, "auto", Deadline()), wire)
     if wire_check._plugs_in_by_lemma(gadget, wire):
-        assert fault is None, verify.dumps(gadget, "yaml") + verify.dumps(wire, "yaml")
+        assert fault is None, verify.dumps(gadget) + verify.dumps(wire)
         return "both"
     return "neither" if fault else "solving"
 
