@@ -11,7 +11,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
@@ -31,11 +31,19 @@ class _Worker:
     def __init__(self, warm_up: Callable[[], None]) -> None:
         command = [sys.executable, "-P", "-c", _START, _HOME]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
-        self._talk = ThreadPoolExecutor(1)
+        self.answer: Future[Any] = Future()
+        self.answer.set_result(None)
         self.start(warm_up)
 
     def start(self, work: Callable[[], object]) -> None:
-        self.answer = self._talk.submit(self._ask, work)
+        earlier, answer = self.answer, Future[Any]()
+
+        def ask_in_turn() -> None:
+            earlier.result()
+            answer.set_result(self._ask(work))
+
+        self.answer = answer
+        Thread(target=ask_in_turn, daemon=True).start()  # Python would wait for an executor's thread before it exits
 
     def _ask(self, work: Callable[[], object]) -> Any:
         assert self.process.stdin and self.process.stdout
@@ -45,13 +53,15 @@ class _Worker:
             return pickle.load(self.process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             return Undecided("the process that did the work ended, perhaps for lack of memory")
+        except Exception as error:  # `run` raises it
+            return error
 
     def kill(self) -> None:
         if sys.platform != "win32" and self.process.returncode is None:
             with suppress(OSError):
                 os.killpg(self.process.pid, signal.SIGKILL)  # with any solver that it has started
         self.process.kill()
-        self._talk.shutdown()
+        self.answer.result()
         with suppress(OSError), self.process:  # which closes the pipes, and waits
             pass
 

@@ -218,9 +218,13 @@ def test_a_file_that_changed_on_disk_is_overwritten_only_when_asked(opened, file
     assert file.read_text() == NOT
 
 
-def test_a_composed_file_is_flattened_only_when_asked(opened, editor):
-    text = "parts: {n: catalog:square/kaye/not.yaml}\njoins: [a -> n -> b]\nports: {a: in, b: out}\nclaim: b = ~a\n"
-    page = opened(text.replace("{n: catalog:square/kaye/not.yaml}", "\n  n: catalog:square/kaye/not.yaml"))
+def test_a_composed_file_is_flattened_only_when_asked(opened, editor, file):
+    part = file.with_name("part.yaml")
+    part.write_text(NOT.replace("3  x' 3", "3  x' 2"))
+    page = opened("parts: {n: part.yaml}\njoins: [a -> n -> b]\nports: {a: in, b: out}\nclaim: b = ~a\n", "fail")
+    part.write_text(NOT)
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    verdict(page, "pass")
     assert "composed of parts" in page.inner_text("#locked")
     page.mouse.click(*point(page, 0, 0))
     page.click("#flatten")
@@ -233,3 +237,26 @@ def test_text_from_the_file_stays_text(opened):
     page = opened(NOT.replace("~", "") + f"known_failures: {{claim: {EVIL}}}\n", "known-failure")
     assert "<img src=x" in page.inner_text("#findings")
     assert page.locator("img").count() == 0
+
+
+def test_the_forms_and_the_shape_buttons_change_the_file(opened, editor):
+    page = opened()
+    page.get_by_label("Name of port 2").fill("z")
+    page.keyboard.press("Enter")
+    page.check("#properties [value=silent]")
+    page.check("[value=select]")
+    page.mouse.click(*point(page, 4, 0))
+    page.get_by_label("Add a row below the cursor").click()
+    page.click("#game summary")
+    page.check("#variants [value=hidden]")
+    assert verdict(page, "pass") == "proved: z = ~x"
+    assert "require: [silent]" in editor.text and "variant: [hidden]" in editor.text
+    assert oracle_of(editor.text).rows[5] == ["."] * 12
+    page.click("#turn")
+    verdict(page, "pass")
+    assert len(oracle_of(editor.text).rows) == 12
+    page.click("#source summary")
+    page.fill("#text", "board: [")
+    verdict(page, "error")
+    page.fill("#text", NOT)
+    assert verdict(page, "pass") == "proved: y = ~x"

@@ -36,7 +36,10 @@ function show(question) {
     if (!draft.state.drawing) drawScene(answer.scene);
     headline(answer.status, answer.statement ? `${answer.words}: ${answer.statement}` : answer.words);
     showTable(answer.table);
-    for (const output of all("#properties output")) output.value = ANSWERS[answer.properties?.[output.name]] ?? "";
+    for (const output of all("#properties output")) {
+      output.value = ANSWERS[answer.properties?.[output.name]] ?? "";
+      output.parentElement.hidden = Boolean(answer.properties) && !output.value;  // it has no meaning for this gadget
+    }
     byId("answer").inert = false;
     byId("stop").hidden = true;
   }
@@ -68,6 +71,9 @@ async function prove() {
 }
 
 byId("stop").onclick = () => request("do/stop_proof", { revision: draft.state.revision }).catch(refresh);
+
+// A composed board lies in other files, which may have been edited while this page was out of sight.
+addEventListener("focus", () => { if (shown && draft.state.canFlatten) prove(); });
 
 draft.addEventListener("changing", withdraw);
 draft.addEventListener("state", () => {
