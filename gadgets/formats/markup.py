@@ -14,6 +14,10 @@ _AROUND_CELLS = r"""(?x)
   | \\(?:cline|caption|label)\{[^{}]*\}
   | (?<=\\\\)\[-?[\d.]+[a-z]{2}\]  # extra space below a row
 """
+_NEWLINE = r"\tabularnewline"
+_MULTICOLUMN = re.compile(
+    r"\\multicolumn\s*\{\s*(?P<span>[1-9][0-9]?)\s*\}\s*\{(?:[^{}]|\{[^{}]*\})*\}(?P<empty>\s*\{[\s~]*\})?"
+)
 _IN_CELLS = [  # each pattern, and what it stands for
     (r"\\(?:cellcolor|rowcolor|color|textcolor|phantom)(?:\[\w+\])?\{[^{}]*\}", ""),
     (r"\\(?:(?:math|text)(?:bf|it|rm|sf|tt)|text|emph|bf|it)\b", ""),
@@ -41,9 +45,24 @@ def unfenced(text: str, file: str) -> str:
     return "\n" * text.count("\n", 0, opening.end()) + text[opening.end() : closing.start()]
 
 
+def has_latex_rows(text: str) -> bool:
+    """Whether a row of a `tabular` ends somewhere in the text."""
+    return "\\\\" in text or _NEWLINE in text
+
+
 def latex_body(text: str) -> str:
     """A `tabular` with spaces in place of all that is not its rows, so that each cell keeps its place."""
-    return re.sub(_AROUND_CELLS, lambda found: " " * len(found[0]), text)
+    text = text.replace(_NEWLINE, "\\\\".rjust(len(_NEWLINE)))
+    text = re.sub(_AROUND_CELLS, lambda found: " " * len(found[0]), text)
+    return _MULTICOLUMN.sub(_spanned, text)
+
+
+def _spanned(multicolumn: re.Match[str]) -> str:
+    """The cells that a `\\multicolumn` stands for. One that spreads its content over several stays as it is."""
+    more = int(multicolumn["span"]) - 1
+    if more and not multicolumn["empty"]:
+        return multicolumn[0]
+    return ("&" * more).ljust(len(multicolumn[0]))
 
 
 def plain_latex(cell: str) -> str:

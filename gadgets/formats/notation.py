@@ -32,11 +32,11 @@ def read_board(node: Node, variant: Variant, blanks: bool = False) -> tuple[Boar
     return board, labels
 
 
-def table_of(node: Node, variant: Variant, symbols: Collection[str] = ()) -> Table:
+def table_of(node: Node, variant: Variant, symbols: Collection[str] = (), form: str | None = None) -> Table:
     """The text of a board as rows of tokens. `symbols` are further characters that stand for cells."""
     if variant.has_hidden_cells:  # so that a row of them is not taken for the rule under a Markdown header
         symbols = [*symbols, TOKENS[HIDDEN]]
-    return read_table(node, "board", staggered=variant.grid is HEX, symbols=symbols)
+    return read_table(node, "board", staggered=variant.grid is HEX, symbols=symbols, form=form)
 
 
 def board_in(table: Table, variant: Variant, known: Mapping[str, int] | None = None) -> tuple[Board, dict[Cell, Label]]:

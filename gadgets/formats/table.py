@@ -11,11 +11,17 @@ from gadgets.game.grid import Cell
 
 Row = tuple[int, str]  # how many characters of the table come before a row, and its text
 
+FORMS = {"text": "", "csv": ";,", "tsv": "\t", "markdown": "|", "latex": "&"}  # each with its separators
+
 _BLANK_LINE = "this blank line may be a row of empty cells that has lost its tabs: write `.` in it, or else remove it"
 _RULE_OR_ROW = (
     "this line may be the rule under a header, or a row of cells: "
     "write `---` in each column if it is the rule, or else put such a rule above it"
 )
+
+
+class TabsInDoubt(InputError):
+    """The tabs of a table may be white space, or may stand between empty cells."""
 
 
 @dataclass
@@ -68,31 +74,39 @@ class Table:
         return offsets
 
 
-def read_table(node: Node, what: str, *, staggered: bool = False, symbols: Collection[str] = ()) -> Table:
+def read_table(
+    node: Node, what: str, *, staggered: bool = False, symbols: Collection[str] = (), form: str | None = None
+) -> Table:
     """The table in a block of text: LaTeX, Markdown, CSV, cells between tabs, or else cells between white space.
 
     With `staggered`, every other row may be indented, as on the hex grid. A character that occurs in one of the
     `symbols` never separates cells. Raises `InputError` if a line could be read in two ways.
+    `form`, one of `FORMS`, says which kind of table it is.
     """
     text = node.block(what)
     lines = _split(text, "\n")
     drawn = [(start, line) for start, line in lines if line and not line.isspace()]
-    for separator in "&|;,\t":
+    separator = _separator(text, drawn, symbols, form)
+    if separator == "&":
+        return Table(node, _latex_rows(node, text, drawn), separator, markup.plain_latex)
+    if separator == "|":
+        return Table(node, _markdown_rows(node, drawn, symbols), separator, markup.plain_markdown)
+    if separator == "\t":
+        return _tabbed(Table(node, drawn), lines, staggered, is_certain=form is not None)
+    return Table(node, drawn, separator, markup.unquoted)
+
+
+def _separator(text: str, drawn: list[Row], symbols: Collection[str], form: str | None) -> str | None:
+    """What stands between the cells, or None for white space."""
+    for separator in "&|;,\t" if form is None else FORMS[form]:
         if separator not in text or any(separator in symbol for symbol in symbols):
             continue
-        if separator == "&" and "\\\\" in text:
-            return Table(node, _latex_rows(text), separator, markup.plain_latex)
-        if separator == "\t":
-            return _tabbed(Table(node, drawn), lines, staggered)
+        if separator == "\t" or (separator == "&" and markup.has_latex_rows(text)):
+            return separator
         unruled = [line for _, line in drawn if not markup.is_long_rule(line)]
-        if 2 * sum(separator in line for line in unruled) <= len(unruled):
-            continue  # a stray mark, which is better reported as an unknown token
-        if separator == "&":
-            return Table(node, drawn, separator, markup.plain_latex)
-        if separator == "|":
-            return Table(node, _markdown_rows(node, drawn, symbols), separator, markup.plain_markdown)
-        return Table(node, drawn, separator, markup.unquoted)
-    return Table(node, drawn)
+        if 2 * sum(separator in line for line in unruled) > len(unruled):  # a stray mark is just an unknown token
+            return separator
+    return None if form is None else FORMS[form][-1:] or None
 
 
 def with_gaps(table: Table, staggered: bool = False) -> Table:
@@ -118,9 +132,15 @@ def _split(text: str, separator: str) -> list[Row]:
     return rows
 
 
-def _latex_rows(text: str) -> list[Row]:
+def _latex_rows(node: Node, text: str, lines: list[Row]) -> list[Row]:
     """The rows, of which an empty one keeps its neighbours apart as it does in print."""
-    rows = _split(markup.latex_body(text), "\\\\")
+    body = markup.latex_body(text)
+    if "\\multicolumn" in body:
+        message = "this `\\multicolumn` is not one cell of a board: remove it, or write each cell by itself"
+        raise InputError(message, node.place_at(body.index("\\multicolumn")))
+    if not markup.has_latex_rows(text):
+        return [(start, latex) for start, line in lines if (latex := markup.latex_body(line)).strip()]
+    rows = _split(body, "\\\\")
     while rows and not rows[-1][1].strip():
         rows.pop()
     return rows
@@ -147,19 +167,19 @@ def _markdown_rows(node: Node, lines: list[Row], symbols: Collection[str]) -> li
     return rows
 
 
-def _tabbed(spaced: Table, lines: list[Row], staggered: bool) -> Table:
+def _tabbed(spaced: Table, lines: list[Row], staggered: bool, is_certain: bool) -> Table:
     """The table with one cell between each two tabs, or `spaced` if its tabs are only white space."""
     widest = max((line.count("\t") for line in spaced.lines), default=0)
     # A spreadsheet writes an empty row with as many tabs as any other.
     rows = [(start, line) for start, line in lines if line.strip() or line.count("\t") == widest > 0]
     tabbed = Table(spaced.node, rows, "\t", markup.unquoted)
-    if all(line.lstrip().startswith('"') for line in spaced.lines):  # only a spreadsheet quotes its cells
+    if is_certain or all(line.lstrip().startswith('"') for line in spaced.lines):  # only a spreadsheet quotes its cells
         return tabbed
     try:
         if not alignment.tabs_hold_empty_cells(tabbed.lines, staggered):
             return spaced
     except alignment.Ambiguous as doubt:
-        raise _refusal(tabbed, doubt) from None
+        raise TabsInDoubt(doubt.message, tabbed.node.place_at(tabbed.rows[doubt.row][0])) from None
     _refuse_trimmed_rows(tabbed, lines)
     return tabbed
 

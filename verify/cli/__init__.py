@@ -127,7 +127,7 @@ def _legend_attached(words: list[str]) -> list[str]:
     """The words with `--legend` joined to its value, since argparse would take a value like `-=0` for an option."""
     attached: list[str] = []
     for word in words:
-        if attached[-1:] == ["--legend"] and word.startswith("-="):
+        if attached[-1:] == ["--legend"] and word.startswith("-") and "=" in word and not word.startswith("--"):
             attached[-1] += f"={word}"
         else:
             attached.append(word)

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from gadgets.errors import InputError
 from gadgets.files import SUFFIXES, write_file
+from gadgets.formats.layout import mbf
 from gadgets.formats.suffixes import refuse_misleading_name
 from verify.cli import options
 from verify.cli.terminal import Progress
@@ -18,7 +19,10 @@ _SUFFIXES = {  # of the formats that are not known just by their own names
     "figure5": (".cnf", ".dimacs"),
     "tikz": (".tex", ".tikz"),
     "latex": (".tex",),
+    "mbf": mbf.SUFFIXES,
+    "tatham": (".txt",),
 }
+_BINARY = {"png": "a PNG", "mbf": "an MBF file"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,15 +30,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE")
     parser.add_argument("--to", choices=FORMATS, required=True)
     parser.add_argument("-o", "--output", metavar="FILE", help="write here, not to standard output")
-    parser.add_argument("--row", metavar="u=1,v=0", help="draw the mines of a solution with these port values")
+    parser.add_argument("--row", metavar="u=1,v=0", help="the port values of the solution in a picture or a game")
     parser.add_argument("--solution", type=int, default=1, metavar="N", help="which of that row's solutions")
     options.add_time_limit(parser)
 
 
 def run(args: Namespace, progress: Progress) -> int:
     """Write the export to a file or to standard output, and return the exit status."""
-    if args.to == "png" and not args.output and sys.stdout.isatty():
-        raise InputError("a PNG cannot be shown on the terminal: add -o FILE")
+    if args.to in _BINARY and not args.output and sys.stdout.isatty():
+        raise InputError(f"{_BINARY[args.to]} cannot be shown on the terminal: add -o FILE")
     options.refuse_to_overwrite(args.file, args.output)
     refuse_misleading_name(args.output, _SUFFIXES.get(args.to, [f".{args.to}"]))
     row = None if args.row is None else options.read_row(args.row)

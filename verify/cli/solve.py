@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from gadgets.draw.text import draw
 from gadgets.errors import counted, printable
 from gadgets.files import write_file
+from gadgets.formats.position import FORMATS
 from gadgets.formats.suffixes import refuse_misleading_name
 from gadgets.game.grid import GRIDS, Cell, where
 from verify.cli import options
@@ -17,7 +18,8 @@ from verify.core.results import decimal
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's options."""
-    parser.add_argument("file", metavar="FILE", help="a position or a gadget file; - is standard input")
+    parser.add_argument("file", metavar="FILE", help="a position, a gadget file or an address; - is standard input")
+    parser.add_argument("--from", dest="from_format", choices=FORMATS, help="the file's format, if it is in doubt")
     parser.add_argument("--grid", choices=GRIDS, type=str.lower)
     options.add_variant(parser)
     parser.add_argument("--mines", type=int, metavar="N", help="the total, known mines included")
@@ -52,6 +54,7 @@ def run(args: Namespace, progress: Progress) -> int:
         clues=args.clues,
         mines=args.mines,
         legend=args.legend,
+        from_format=args.from_format,
         infer=args.infer,
         count=args.count,
         probabilities=args.probabilities or bool(args.svg),
@@ -70,7 +73,7 @@ def run(args: Namespace, progress: Progress) -> int:
 
 def _answer(result: Solved, why: Cell | None, hint: bool) -> list[str]:
     """The lines to print. That a position is inconsistent has been said already."""
-    rules = result._position.board.variant.meanings
+    rules = [*result._position.board.variant.meanings, *(printable(f"note: {note}") for note in result.notes)]
     if result.consistent:
         hints = [_hint(result), _totals(result)] if hint else []
         return [*_facts(result, why), *hints, *rules, "", *_drawing(result), _caption(result)]

@@ -6,11 +6,14 @@ from itertools import chain
 from gadgets.draw import picture, scene, tikz
 from gadgets.errors import InputError
 from gadgets.formats.dump import dump
+from gadgets.formats.layout import mbf, tatham
+from gadgets.formats.position import mine
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
 from verify.checks.loading import subject_of
 from verify.checks.subject import TABLE_ROWS, Subject
 from verify.commands import GadgetSource, as_gadget, choose
+from verify.commands.playable import playable, playable_size
 from verify.core.results import decimal
 from verify.engines import solver_files
 from verify.prover.canonical import mines_of_row
@@ -24,9 +27,9 @@ Content = bytes | Iterable[str]  # text comes in pieces, since it can be larger 
 def export(
     path: GadgetSource, to: str, *, row: Values | None = None, solution: int = 1, time_limit: float | None = None
 ) -> str | bytes:
-    """The gadget in one of the formats of docs/export.md: bytes for `png`, and otherwise text.
+    """The gadget in one of the formats of docs/export.md: bytes for `png` and `mbf`, and otherwise text.
 
-    In a picture, `row` gives values to some of the ports, and the mines of that `solution` of theirs are drawn.
+    In a picture or a game, `row` gives values to some of the ports, and the mines are those of that `solution`.
     """
     deadline = Deadline(time_limit)
     with deadline.enforced():
@@ -43,12 +46,16 @@ def exported(path: GadgetSource, to: str, row: Values | None, solution: int, dea
     """What `export` returns, before it is joined."""
     gadget = as_gadget(path)
     choose("format", to, FORMATS)
+    if to in GAMES:
+        return _game(gadget, to, row or {}, solution, deadline)
     wants_mines = row is not None or solution != 1
     if to in PICTURES:
         mines = mines_of_row(subject_of(gadget, "auto", deadline), row or {}, solution) if wants_mines else ()
         return _picture(gadget, to, mines)
     if wants_mines:
-        raise InputError("a row or a solution can be chosen only for a picture: svg, png or tikz")
+        raise InputError(
+            "a row or a solution can be chosen only for a picture or a game: svg, png, tikz, mine, mbf or tatham"
+        )
     if to in _TABLES:
         lines = _TABLES[to](list(gadget.ports), _table_rows(subject_of(gadget, "auto", deadline)))
         return chain(_comments(gadget, to), lines)
@@ -69,6 +76,19 @@ def _picture(gadget: Gadget, to: str, mines: tuple[Cell, ...]) -> Content:
         return [tikz.tikz(scene.scene(gadget.board, gadget.captions, mines))]
     content = picture.picture(gadget.board, gadget.captions, mines, gadget.title or gadget.name, to)
     return content if isinstance(content, bytes) else [content]
+
+
+def _game(gadget: Gadget, to: str, row: Values, solution: int, deadline: Deadline) -> Content:
+    rows, columns = playable_size(gadget)
+    if to in _SIDES and max(rows, columns) > _SIDES[to]:
+        message = f"with its margin the board is {columns:,} wide and {rows:,} high, and `{to}` has a limit of "
+        raise InputError(f"{message}{_SIDES[to]:,} for each: use `mine`", gadget.place_of("board"))
+    game = playable(gadget, row, deadline, solution)
+    if not game.layout.mines:
+        raise InputError("the board would have no mine, and a game needs one", gadget.place_of("board"))
+    if to == "mbf":
+        return mbf.write(game.layout)
+    return [mine.write(game.position, game.layout) if to == "mine" else tatham.write(game.layout) + "\n"]
 
 
 def _solver_file(gadget: Gadget, to: str) -> Iterable[str]:
@@ -101,4 +121,6 @@ _SOLVER_FILES = {"cnf": solver_files.cnf, "figure5": solver_files.figure5, "smt2
 _TABLES = {"latex": _latex, "csv": _csv}
 _COMMENT_SIGNS = {"cnf": "c", "figure5": "c", "smt2": ";", "latex": "%"}
 PICTURES = ("svg", "png", "tikz")
-FORMATS = ("yaml", *_SOLVER_FILES, *PICTURES, *_TABLES)
+GAMES = ("mine", "mbf", "tatham")
+_SIDES = {"mbf": mbf.SIDE, "tatham": tatham.SIDE}
+FORMATS = ("yaml", *_SOLVER_FILES, *PICTURES, *_TABLES, *GAMES)

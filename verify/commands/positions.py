@@ -6,9 +6,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gadgets.errors import InputError, Place
-from gadgets.files import SUFFIXES, StrPath, read_text
+from gadgets.files import SUFFIXES, StrPath, read_bytes, text_of
 from gadgets.formats.drawing import is_drawing
-from gadgets.formats.position import read_position
+from gadgets.formats.layout import mbf, tatham
+from gadgets.formats.position import FORMATS, puzzlink, read_position, refuse_game_id
+from gadgets.formats.suffixes import suffix_of
 from gadgets.formats.variant_keys import Names, Numbers, variant_of, with_clues
 from gadgets.game.grid import GRIDS, SQUARE
 from gadgets.game.variant import Variant
@@ -27,6 +29,7 @@ class Reading(NamedTuple):
     legend: str | None = None
     variant: Names | None = None
     clues: Numbers | None = None
+    from_format: str | None = None
 
 
 def loads_position(
@@ -37,16 +40,25 @@ def loads_position(
     mines: int | None = None,
     variant: Names | None = None,
     clues: Numbers | None = None,
+    from_format: str | None = None,
 ) -> Position:
     """Read a position from text in any format that `solve` reads. `mines` is the total, known mines included."""
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return with_total(_parse(text, "position", Reading(grid, legend, variant, clues)), mines)
+    return with_total(_parse(text, "position", Reading(grid, legend, variant, clues, from_format)), mines)
 
 
 def load_position(path: StrPath, reading: Reading) -> Position:
-    """Read a position from a file, which may be gzipped, or `-` for standard input."""
+    """Read a position from a file, which may be gzipped, or `-` for standard input; or from an address."""
     file = os.fspath(path)
-    return _parse(read_text(file, stream=True), file, reading)
+    if isinstance(path, str) and not os.path.exists(file):
+        if tatham.is_id(file):
+            refuse_game_id(file, None)
+        if puzzlink.is_address(file):
+            return _parse(file, "address", reading)
+    data = read_bytes(file, stream=True)
+    if suffix_of(file) in mbf.SUFFIXES and mbf.fits(data):
+        raise InputError("this is a layout, which says where every mine is: give it to `play`", Place(file))
+    return _parse(text_of(data, file, stream=True), file, reading)
 
 
 def gadget_position(gadget: Gadget) -> Position:
@@ -69,8 +81,10 @@ def _parse(text: str, file: str, reading: Reading) -> Position:
     grid = GRIDS[choose("grid", reading.grid, GRIDS)] if reading.grid else None
     start = text[:_SEARCHED]
     is_gadget_file = _GADGET_KEY.search(start) or (file.lower().endswith(SUFFIXES) and not is_drawing(start))
-    if not is_gadget_file:
-        return read_position(text, file, variant_of(grid or SQUARE, reading.variant, reading.clues), reading.legend)
+    form = reading.from_format and choose("format", reading.from_format, FORMATS)
+    if form or not is_gadget_file:
+        variant = variant_of(grid or SQUARE, reading.variant, reading.clues)
+        return read_position(text, file, variant, reading.legend, form)
     from verify.checks.loading import loads  # noqa: PLC0415 (slow to import)
 
     gadget = loads(text, file=file)

@@ -58,6 +58,11 @@ class Solved(Result):
         return self._position.board.variant.names
 
     @property
+    def notes(self) -> tuple[str, ...]:
+        """How signs of the file were read that other programs use in other ways."""
+        return self._position.notes
+
+    @property
     def ok(self) -> bool:
         """Whether the position has a solution."""
         return self.consistent
@@ -89,6 +94,7 @@ class Solved(Result):
             "blame": self.blame,
             "flags": _cells_json(self.flags),
             "forbidden": _cells_json(self.forbidden),
+            "notes": list(self.notes),
             "hint": None if self.hint is None else self.hint.to_json(),
             "guess": None if self.guess is None else list(self.guess),
             "guess_chance": self.guess_chance,
@@ -150,6 +156,7 @@ def solve(
     clues: Numbers | None = None,
     mines: int | None = None,
     legend: str | None = None,
+    from_format: str | None = None,
     infer: bool = False,
     count: bool = False,
     probabilities: bool = False,
@@ -162,7 +169,7 @@ def solve(
 ) -> Solved:
     """Solve a position: one in a file, or the board of anything that another function has returned.
 
-    `mines` is the total, known mines included. `grid`, `variant`, `clues` and `legend` say how to read a file.
+    `mines` is the total, known mines included. `grid`, `variant`, `clues`, `legend` and `from_format` are for a file.
     If there is no solution, `on_inconsistent` is called at once, and then about a second goes to finding the clues that
     conflict. With `explain`, that search, or the one for `why`, goes on until it has a minimal set.
     `progress` is called with a few words on how far a long count has got. Raises `Undecided` at a limit.
@@ -188,7 +195,7 @@ def solve(
 
     try:
         with deadline.enforced():
-            position = with_total(_as_position(path, Reading(grid, legend, variant, clues)), mines)
+            position = with_total(_as_position(path, Reading(grid, legend, variant, clues, from_format)), mines)
             return solved(
                 position,
                 deadline,
@@ -209,6 +216,8 @@ def solve(
 def _as_position(source: GadgetSource, reading: Reading) -> Position:
     if isinstance(source, str | bytes | os.PathLike):
         return load_position(source, reading)
+    if reading.from_format is not None:
+        raise InputError(f"`from_format` says how to read a file, and this is a {type(source).__name__}: leave it out")
     if reading != Reading():
         options = (
             "`grid` and `legend`" if reading.variant is None and reading.clues is None else "`variant` and `clues`"

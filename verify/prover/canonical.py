@@ -26,7 +26,7 @@ def mines_of_row(subject: Subject, row: Mapping[str, int], number: int) -> tuple
     found = first_solutions(subject, fix([ports[name] for name in row], row.values()), number)
     if len(found) < number:
         what = spelled(row, tuple(row.values())) if row else "the board"
-        raise InputError(f"{what} has {counted(len(found), 'solution')}, so there is none to draw as number {number}")
+        raise InputError(f"{what} has {counted(len(found), 'solution')}, so there is none to take as number {number}")
     return subject.mines(found[-1])[0]
 
 

@@ -13,7 +13,7 @@ SIDE = 32_767
 _ID = re.compile(
     r"""
     (?:\S*mines\.html\#)?  # the game's web page
-    (?P<columns>\d{1,9}) (?:x(?P<rows>\d{1,9}))? (?:[naXY][\daXY]*)?
+    (?: (?P<columns>\d{1,9}) (?:x(?P<rows>\d{1,9}))? (?:[naXY][\daXY]*)? | (?=\#\d+$) )
     (?P<mark>[:\#]) (?P<description>\S*)
     """,
     re.VERBOSE | re.ASCII,

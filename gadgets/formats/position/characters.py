@@ -7,7 +7,7 @@ from gadgets import limits
 from gadgets.errors import InputError, Place, quote
 from gadgets.formats import notation
 from gadgets.formats.position import headings
-from gadgets.formats.position.legend import Meanings, advice, guessed, with_usual
+from gadgets.formats.position.legend import Meanings, advice, guessed, split_symbols, with_usual
 from gadgets.game.board import Board
 from gadgets.game.grid import HEX
 from gadgets.game.variant import Variant
@@ -35,9 +35,9 @@ def read(text: str, file: str, variant: Variant, legend: Meanings) -> Board:
 def read_with_spaces(text: str, file: str, variant: Variant, legend: Meanings) -> Board:
     """The board, where a space is a cell. Editors trim the spaces that end a line, so they are put back."""
     rows = text.rstrip("\n").split("\n")
-    width = max(map(len, rows))
+    width = max(len(split_symbols(row)) for row in rows)
     _check_size(len(rows), width, file)  # before the padding takes up memory
-    lines = [Line(number, row.ljust(width)) for number, row in enumerate(rows, 1)]
+    lines = [Line(number, row + " " * (width - len(split_symbols(row)))) for number, row in enumerate(rows, 1)]
     _refuse_headings(lines, file, variant, legend)
     return board_of(lines, file, variant, legend)
 
@@ -62,10 +62,11 @@ def board_of(lines: Sequence[Line], file: str, variant: Variant, legend: Meaning
         if text.isascii():  # far faster, which a compiled board of millions of cells needs
             row = text.encode().translate(table)
         else:
-            row = bytes(meanings.get(character, _UNKNOWN) for character in text)
+            row = bytes(meanings.get(character, _UNKNOWN) for character in split_symbols(text))
         if _UNKNOWN in row:
             column = row.index(_UNKNOWN)
-            message = f"{_refusal(text[column], variant)}: {advice(guessed(_characters(lines), variant, legend))}"
+            refusal = _refusal(split_symbols(text)[column], variant)
+            message = f"{refusal}: {advice(guessed(_characters(lines), variant, legend))}"
             raise InputError(message, Place(file, number, column + 1))
         rows.append(row)
     return Board.from_rows(variant, rows)
@@ -86,7 +87,7 @@ def refuse_two_digit_clues(text: str, file: str, variant: Variant) -> None:
 
 
 def _characters(lines: Sequence[Line]) -> set[str]:
-    return set("".join(line.text for line in lines))
+    return set(split_symbols("".join(line.text for line in lines)))
 
 
 def _refuse_headings(lines: Sequence[Line], file: str, variant: Variant, legend: Meanings) -> None:

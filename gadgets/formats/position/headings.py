@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
+from string import ascii_lowercase
 from typing import Protocol
 
 from gadgets.errors import InputError, Place
@@ -38,6 +39,18 @@ def refuse(rows: Rows, place_of: Callable[[Cell], Place], grid: Grid, legend: Co
         if width > 1 and _counts_up(("".join(rows[row][:1]) for row in order), _shortest_numbering(grid)):
             message = "the first column seems to number the rows: remove it, or add a last row of `.` if it holds clues"
             raise InputError(message, place_of((min(order), 0)))
+
+
+def names_columns(cells: Sequence[str]) -> bool:
+    """Whether a row of a spreadsheet counts up in letters, as in `A,B,C`, or after a word, as in `c1,c2,c3`."""
+    names = [cell.lower() for cell in cells if cell]
+    if len(names) < 3:
+        return False
+    prefix = names[0].rstrip("01")
+    is_numbered = prefix and all(name.startswith(prefix) for name in names)
+    if is_numbered and _counts_up((name.removeprefix(prefix) for name in names), 3):
+        return True
+    return names[:26] == list(ascii_lowercase[: len(names)])
 
 
 def _text(cells: Sequence[str]) -> str:

@@ -1,8 +1,8 @@
-"""A legend, such as `9=?,B=*, =0`, says which kind of cell each character stands for."""
+"""A legend, such as `9=?,B=*, =0`, says which kind of cell each character, emoji or word stands for."""
 
 import re
 import shlex
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from gadgets.errors import InputError, quote
 from gadgets.formats import notation
@@ -14,20 +14,40 @@ Meanings = Mapping[str, int]  # from a character to a kind of cell
 FLAG_LETTERS = "FfMmBbPX"  # what other programs write for a flag or a mine, the likeliest first
 _FLAGS = frozenset("FfMmBbP!@⚑⚐🚩💣")
 _BLANKS = (".", "-", "_", "·", "□", " ")  # likely to be covered, unless something else is
+_EMPTY = "empty"  # names the empty cell of a table
+_KEYCAP = "\u20e3"
+_SYMBOL = re.compile(
+    r"""
+    [\U0001f1e6-\U0001f1ff]{2}                          # the flag of a country
+  | . (?: [\u20e3\U0001f3fb-\U0001f3ff] | \u200d. )*    # with a keycap, a skin tone, or another joined to it
+    """,
+    re.VERBOSE | re.DOTALL,
+)
 _ENTRY = re.compile(
     r"""
-    (?:[ ](?=[^=]=))?    # a space before an entry is skipped, unless it is the entry's own character
-    (?P<character>.) = (?P<token>\d+|[^,])
+    (?:[ ](?=[^=]))?    # a space before an entry is skipped, unless it is the entry's own character
+    (?P<character>[^,=\s]+|.) = (?P<token>\d+|[^,])
     (?:,|$)
     """,
     re.VERBOSE,
 )
 
 
+def without_selectors(text: str) -> str:
+    """The text without the invisible marks that choose how an emoji is drawn, which some programs write."""
+    return text.replace("\ufe0e", "").replace("\ufe0f", "")
+
+
+def split_symbols(text: str) -> Sequence[str]:
+    """The characters of a text, where an emoji of several code points is one."""
+    return text if text.isascii() else _SYMBOL.findall(text)
+
+
 def with_usual(legend: Meanings, variant: Variant) -> Meanings:
     """What each character means: what the legend says, or else what it means in our notation."""
     usual = {token: kind for token, kind in notation.known_tokens(variant).items() if len(token) == 1}
-    return {**usual, **legend}
+    keycaps = {token + _KEYCAP: kind for token, kind in usual.items() if token.isdigit()}
+    return {**usual, **keycaps, **legend}
 
 
 def written(legend: Meanings) -> dict[str, str]:
@@ -37,7 +57,7 @@ def written(legend: Meanings) -> dict[str, str]:
 
 def guessed(symbols: Collection[str], variant: Variant, legend: Meanings) -> dict[str, str]:
     """The legend's entries, and a likely one for each symbol of a file that has no meaning yet. It is only advice."""
-    known = notation.known_tokens(variant)
+    known = {**notation.known_tokens(variant), **with_usual({}, variant)}
     entries = written(legend)
     unknown = sorted(symbol for symbol in symbols if symbol not in known and symbol not in legend)
     entries |= {symbol: "*" if symbol in _FLAGS else "?" for symbol in unknown if symbol not in _BLANKS}
@@ -53,7 +73,7 @@ def guessed(symbols: Collection[str], variant: Variant, legend: Meanings) -> dic
 
 def option(entries: Mapping[str, str]) -> str:
     """The option that gives this legend, ready for a shell."""
-    legend = ",".join(f"{character}={token}" for character, token in entries.items())
+    legend = ",".join(f"{character or _EMPTY}={token}" for character, token in entries.items())
     return f"--legend {shlex.quote(legend)}" if re.search(r'[!$`"\\]', legend) else f'--legend "{legend}"'
 
 
@@ -66,6 +86,7 @@ def read_legend(legend: str, variant: Variant) -> Meanings:
     """What the legend says, and no more."""
     tokens = notation.known_tokens(variant)
     meanings: dict[str, int] = {}
+    legend = without_selectors(legend)
     start = 0
     while start < len(legend):
         entry = _ENTRY.match(legend, start)
@@ -74,6 +95,8 @@ def read_legend(legend: str, variant: Variant) -> Meanings:
                 f'a legend is CHARACTER=CELL with commas between, as in "9=?,B=*, =0", not {quote(legend[start:])}'
             )
         character, token = entry.group("character", "token")
+        if character == _EMPTY:
+            character = ""
         if token not in tokens:
             raise InputError(f"in the legend, {quote(token)} is not `?`, `*`, `.` or a clue of {variant}")
         if character in meanings and meanings[character] != tokens[token]:

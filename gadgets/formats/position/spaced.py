@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from gadgets.errors import InputError, quote
 from gadgets.formats import notation
-from gadgets.formats.position.legend import FLAG_LETTERS, Meanings, advice, guessed, option
+from gadgets.formats.position.legend import FLAG_LETTERS, Meanings, advice, guessed, option, split_symbols, with_usual
 from gadgets.formats.table import Table
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell
@@ -18,21 +18,21 @@ def is_spaced(table: Table) -> bool:
     return table.separator is not None or any(len(line.split(maxsplit=1)) > 1 for line in table.lines)
 
 
-def has_runs(table: Table, variant: Variant) -> bool:
+def has_runs(table: Table, variant: Variant, legend: Meanings) -> bool:
     """Whether some word has several characters that may each be a cell, so that a space may be a cell too."""
     if table.separator:
         return False
-    long_words = {word for row in table for word in row if len(word) > 1}
+    long_words = {word for row in table for word in row if len(split_symbols(word)) > 1}.difference(legend, ["-1"])
     is_rectangle = len(table) > 1 and len(set(map(len, table))) == 1
     return bool(long_words) and not (is_rectangle and long_words <= notation.known_tokens(variant).keys())
 
 
-def read(table: Table, variant: Variant) -> Board:
-    """The board. Labels and ports are just covered cells."""
+def read(table: Table, variant: Variant, covered: Meanings) -> Board:
+    """The board. Labels and ports are just covered cells, as are the signs in `covered`."""
     try:
-        board, labels = notation.board_in(table, variant)
+        board, labels = notation.board_in(table, variant, _known(variant, covered))
     except InputError as error:
-        raise _with_advice(error, table, variant, {}) from None
+        raise _with_advice(error, table, variant, {}, covered) from None
     flag = _possible_flag(table, labels)
     if flag is not None:
         letter = labels[flag].name
@@ -43,27 +43,31 @@ def read(table: Table, variant: Variant) -> Board:
     return board
 
 
-def read_with_legend(table: Table, variant: Variant, legend: Meanings) -> Board:
+def read_with_legend(table: Table, variant: Variant, legend: Meanings, covered: Meanings) -> Board:
     """The board, where the legend says what its characters mean, and there are no labels."""
-    known = {**notation.known_tokens(variant), **legend}
+    known = _known(variant, {**covered, **legend})
     for row, cells in enumerate(table):
         if unknown := [cell for cell in cells if cell not in known]:
             error = InputError(f"{quote(unknown[0])} is unknown", table.place_of((row, cells.index(unknown[0]))))
-            raise _with_advice(error, table, variant, legend)
+            raise _with_advice(error, table, variant, legend, covered)
     return notation.board_in(table, variant, known)[0]
+
+
+def _known(variant: Variant, legend: Meanings) -> Meanings:
+    return {**notation.known_tokens(variant), **with_usual(legend, variant)}
 
 
 def _words(table: Table) -> set[str]:
     return {word for row in table for word in row if word}
 
 
-def _with_advice(error: InputError, table: Table, variant: Variant, legend: Meanings) -> InputError:
+def _with_advice(error: InputError, table: Table, variant: Variant, legend: Meanings, covered: Meanings) -> InputError:
     """The error with a legend that reads the file, if one does."""
-    symbols = _words(table)
-    if has_runs(table, variant):
-        symbols = {" ", *"".join(symbols)}
+    symbols = _words(table).difference(covered)
+    if has_runs(table, variant, legend):
+        symbols = {" ", *split_symbols("".join(symbols))}
     entries = guessed(symbols, variant, legend)
-    if not entries or any(len(symbol) > 1 for symbol in entries):
+    if not entries or any(len(split_symbols(symbol)) > 1 for symbol in entries.keys() - legend.keys()):
         return error
     return InputError(f"{error.message}; {advice(entries)}", error.place)
 

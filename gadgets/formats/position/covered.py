@@ -1,0 +1,61 @@
+"""What tables and arrays write for a covered cell, where it is not `?`: a `-1`, a `null`, or nothing at all."""
+
+from gadgets.errors import InputError, counted, quote
+from gadgets.formats.position.legend import Meanings, option, written
+from gadgets.formats.table import Table
+from gadgets.game.board import COVERED
+from gadgets.game.label import read_label
+
+
+def signs(table: Table, legend: Meanings) -> Meanings:
+    """Those of the three that mean a covered cell in this table. Raises `InputError` if a `-1` may be a mine."""
+    if table.separator is None and not any("-1" in line for line in table.lines):
+        return {}
+    words = {word for row in table for word in row}
+    unexplained = words.difference(legend)
+    others = sorted(
+        word
+        for word in words
+        if legend.get(word) == COVERED or (word in unexplained and (word == "?" or _is_label(word, legend)))
+    )
+    if "-1" in unexplained:
+        if others:
+            as_mine, as_covered = (option(written(legend) | {"-1": token}) for token in "*?")
+            message = f"`-1` may be a mine, since {quote(others[0])} is covered: say {as_mine} if so, or {as_covered}"
+            row = next(row for row, cells in enumerate(table) if "-1" in cells)
+            raise InputError(message, table.place_of((row, table[row].index("-1"))))
+        return {"-1": COVERED}
+    if "null" in unexplained:
+        return {"null": COVERED}
+    if "" in unexplained and table.separator and not others and "." not in unexplained:
+        refuse_uneven_rows(table)
+        return {"": COVERED}
+    return {}
+
+
+def notes(table: Table, legend: Meanings, covered: Meanings) -> tuple[str, ...]:
+    """What a user should be told of the reading, since other programs mean other things by these signs."""
+    if "" in covered:
+        return (f"each empty cell is read as covered; if it is a 0, say {option(written(legend) | {'': '0'})}",)
+    said = []
+    if "-1" in covered:
+        said.append(f"`-1` is read as covered; if it is a mine, say {option(written(legend) | {'-1': '*'})}")
+    if table.separator and "" not in legend and any("" in row for row in table):
+        fix = option(written(legend) | {"": "?"})
+        said.append(f"each empty cell is read as outside the board; if it is covered, say {fix}")
+    return tuple(said)
+
+
+def refuse_uneven_rows(table: Table) -> None:
+    """Raise at a short row, whose missing cells could be covered or outside."""
+    lengths = [len(row) for row in table]
+    width = max(lengths, default=0)
+    for row, length in enumerate(lengths):
+        if length < width:
+            message = f"this row has {counted(length, 'cell')}, and another has {width:,}: give all the same number"
+            raise InputError(message, table.place_of((row, length)))
+
+
+def _is_label(word: str, legend: Meanings) -> bool:
+    """With a legend there are no labels, but `null` is still covered."""
+    return word == "null" or (not legend and read_label(word) is not None)

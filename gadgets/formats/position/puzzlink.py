@@ -1,0 +1,53 @@
+"""An address of puzz.link, such as `https://puzz.link/p?mines/5/5/g2m13l13g0j`. It holds the whole position."""
+
+import re
+from dataclasses import replace
+from string import ascii_lowercase
+from urllib.parse import unquote
+
+from gadgets import limits
+from gadgets.errors import InputError, Place, counted, quote
+from gadgets.game.board import COVERED, HIDDEN, Board
+from gadgets.game.grid import SQUARE
+from gadgets.game.variant import Variant
+
+_ADDRESS = re.compile(r"https?://\S+|[\w.]+/p(?:\.html)?\?\S+|mines/\d+/\d+/\S*")
+_PUZZLE = re.compile(
+    r"""
+    (?:[^?]*\?)? mines(?:_edit|_play)? / (?:v:[^/]*/)? (?:[^/\d][^/]*/)?
+    (?P<columns>\d{1,9}) / (?P<rows>\d{1,9}) (?:/(?P<body>[^/]*))? /?
+    """,
+    re.VERBOSE | re.ASCII,
+)
+_GAPS = {letter: bytes([COVERED]) * length for length, letter in enumerate(ascii_lowercase[6:], 1)}  # g to z
+
+
+def is_address(text: str) -> bool:
+    """Whether the text is an address and nothing else, though perhaps not that of a position."""
+    return _ADDRESS.fullmatch(text.strip()) is not None
+
+
+def read(text: str, place: Place | None, variant: Variant) -> Board:
+    """The board that an address spells. A clue of unknown value is a hidden cell."""
+    puzzle = _PUZZLE.fullmatch(unquote(text.strip()))
+    if puzzle is None:
+        message = "an address is never fetched, and only one like `https://puzz.link/p?mines/COLUMNS/ROWS/...` is read"
+        raise InputError(message, place)
+    if variant.grid is not SQUARE:
+        raise InputError("a position of puzz.link is on the square grid: leave out --grid", place)
+    columns, rows = int(puzzle["columns"]), int(puzzle["rows"])
+    size = rows * columns
+    if not 1 <= size <= limits.COVERED:
+        raise InputError(f"a position in an address has from 1 to {limits.COVERED:,} cells", place)
+    meanings = {f"{clue:x}": bytes([clue]) for clue in variant.numbers} | _GAPS | {".": bytes([HIDDEN])}
+    kinds = bytearray()
+    for character in puzzle["body"] or "":
+        if character not in meanings:
+            raise InputError(f"{quote(character)} in the address is no clue of {variant}, and no gap", place)
+        if len(kinds) >= size:
+            raise InputError(f"the address goes on after the {counted(size, 'cell')} of its board", place)
+        kinds += meanings[character]
+    cells = bytes(kinds).ljust(size, bytes([COVERED]))
+    if HIDDEN in cells:
+        variant = replace(variant, has_hidden_cells=True)
+    return Board.from_rows(variant, [cells[start : start + columns] for start in range(0, size, columns)])
