@@ -86,7 +86,7 @@ def read_legend(legend: str, variant: Variant) -> Meanings:
     """What the legend says, and no more."""
     tokens = notation.known_tokens(variant)
     meanings: dict[str, int] = {}
-    legend = without_selectors(legend)
+    legend = without_selectors(legend).replace("\\u200d", "\u200d")  # a message spells out what joins two emoji
     start = 0
     while start < len(legend):
         entry = _ENTRY.match(legend, start)

@@ -76,13 +76,13 @@ WRITERS = {
     "address": ("puzzlink", as_address),
     "mine": ("mine", lambda rows: f"{len(rows[0])}x{len(rows)}x3\n" + lines(rows, "", "H")),
 }
-# A covered corner keeps the first line from passing for a size or a numbering.
+# With a covered corner the first line is no size or numbering, and with a clue no file is blank.
 BOARDS = (
     st.integers(2, 7)
     .flatmap(
         lambda width: st.lists(st.lists(st.sampled_from("????024568"), min_size=width, max_size=width), min_size=1)
     )
-    .map(lambda rows: [["?", *rows[0][1:]], *rows[1:]])
+    .map(lambda rows: [["?", "2", *rows[0][2:]], *rows[1:]])
 )
 
 
