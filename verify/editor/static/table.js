@@ -32,7 +32,8 @@ export function clearRow() {
   chosen = null;
   for (const line of all("#table [aria-current]")) line.ariaCurrent = null;
   byId("stepper").hidden = true;
-  board.show({ mines: [], marks: [] });
+  const { mines, marks } = board.shown;
+  if (mines.length || marks.length) board.show({ mines: [], marks: [] });  // to repaint costs more than a proof
 }
 
 async function showSolution(wanted) {
