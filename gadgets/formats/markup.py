@@ -95,6 +95,12 @@ def is_long_rule(line: str) -> bool:
     return "--" in line and is_rule(line)
 
 
+def whole_number(cell: str) -> str:
+    """A cell without the decimals that programs write after a whole number: `2.0` is `2`."""
+    number = re.fullmatch(r"(-?[0-9]+)\.0+", cell) if "." in cell else None
+    return number[1] if number else cell
+
+
 def unquoted(cell: str) -> str:
     """A cell of a spreadsheet, without the quotes that may be around it."""
     cell = cell.strip()

@@ -1,13 +1,14 @@
 """Positions as text. `read_position` tells the formats apart, and each has its reader in this folder."""
 
 import re
+from dataclasses import replace
 from typing import NoReturn
 
 from gadgets.errors import InputError, Place
 from gadgets.formats import notation
 from gadgets.formats.document import Node, whole_file
 from gadgets.formats.layout import tatham
-from gadgets.formats.markup import unfenced
+from gadgets.formats.markup import unfenced, whole_number
 from gadgets.formats.position import arrays, characters, covered, headings, mine, puzzlink, spaced
 from gadgets.formats.position.legend import (
     Meanings,
@@ -130,6 +131,8 @@ def _read_characters(table: Table, variant: Variant, legend: Meanings) -> Board:
 
 
 def _read_table(table: Table, variant: Variant, legend: Meanings) -> Position:
+    plain = table.plain
+    table = replace(table, plain=lambda cell: whole_number(plain(cell)))
     headings.refuse(table, table.place_of, variant.grid, legend)
     if table.separator not in (None, "\t") and len(table) > 1 and headings.names_columns(table[0]):
         message = "this line seems to name the columns: remove it, or write `?` for each name that is a cell"

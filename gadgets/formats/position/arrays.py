@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from gadgets.errors import InputError, Place, counted, quote
 from gadgets.formats.document import Node
+from gadgets.formats.markup import whole_number
 from gadgets.formats.position.legend import split_symbols, without_selectors
 from gadgets.formats.table import Table
 from gadgets.game.grid import Cell
@@ -51,7 +52,7 @@ def read_json(node: Node) -> Array:
     """An array of rows. A row is an array of numbers, strings and nulls, or a string with a character for each cell."""
     text = node.block("board")
     try:
-        rows = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
+        rows = json.loads(text, parse_int=str, parse_float=whole_number, parse_constant=str)
     except json.JSONDecodeError as error:
         raise InputError(f"this is not JSON: {error.msg.lower()}", node.place_at(error.pos)) from None
     except RecursionError:

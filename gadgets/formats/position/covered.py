@@ -1,10 +1,14 @@
 """What tables and arrays write for a covered cell, where it is not `?`: a `-1`, a `null`, or nothing at all."""
 
+import re
+
 from gadgets.errors import InputError, counted, quote
 from gadgets.formats.position.legend import Meanings, option, written
 from gadgets.formats.table import Table
 from gadgets.game.board import COVERED
 from gadgets.game.label import read_label
+
+_EMPTY_HEADER = re.compile(r"^[ \t]*+\|[| \t]*+\n", re.MULTILINE)
 
 
 def signs(table: Table, legend: Meanings) -> Meanings:
@@ -29,6 +33,7 @@ def signs(table: Table, legend: Meanings) -> Meanings:
         return {"null": COVERED}
     if "" in unexplained and table.separator and not others and "." not in unexplained:
         refuse_uneven_rows(table)
+        _refuse_empty_header(table)
         return {"": COVERED}
     return {}
 
@@ -54,6 +59,14 @@ def refuse_uneven_rows(table: Table) -> None:
         if length < width:
             message = f"this row has {counted(length, 'cell')}, and another has {width:,}: give all the same number"
             raise InputError(message, table.place_of((row, length)))
+
+
+def _refuse_empty_header(table: Table) -> None:
+    """Markdown demands a header, so an empty one is skipped. Here it may be a row of covered cells."""
+    first_start, _ = table.rows[0]
+    if table.separator == "|" and (header := _EMPTY_HEADER.search(table.node.block("board"), 0, first_start)):
+        message = "this header may be a row of covered cells: remove the rule under it if so, or else both lines"
+        raise InputError(message, table.node.place_at(header.start()))
 
 
 def _is_label(word: str, legend: Meanings) -> bool:

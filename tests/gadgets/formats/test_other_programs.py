@@ -115,6 +115,9 @@ def test_damage_is_read_or_refused_and_never_a_crash(name, data):
     [
         ("pzv.jp/p.html?mines_edit/v:/5/5/g2m13l13g0j/", "?2???\n????1\n3????\n??13?\n0????"),  # from pzprjs's tests
         ("https://puzz.link/p?mines%2F2%2F2%2F1", "1?\n??"),
+        ("1.0,-1.0\n0.00,-1", "1?\n0?"),
+        ("[[1.0, -1.0]]", "1?"),
+        ("| | |\n| 1 | |", "??\n1?"),
         ("5x1x2\nFOIM?\n", "**???"),
         (r"\multicolumn{2}{c}{} & 1 \\ ? & \multicolumn{1}{|p{1cm}|}{$2$} & ? \tabularnewline[2pt]", "..1\n?2?"),
         ('[["?", "*"], [1, "."]]', "?*\n1."),
@@ -146,6 +149,8 @@ def test_a_clue_of_unknown_value_is_safe_and_shows_nothing():
         ("g = [| 1, X |];", 1, '--legend "X=\\?"'),
         ("g = [| 1, _, 1 |\n 1, , _ |];", 2, "missing"),
         ("g = [| 1, _ |];\nh = [| 1, _ |];", 2, "second array"),
+        ("[[1.5, null]]", 1, "`1.5` is unknown"),
+        ("\n| | |\n|---|---|\n| 1 | |", 2, "header may be a row"),
         ("1,?\n1,-1", 2, "may be a mine"),
         ("1,,1\n1,", 2, "this row has 2 cells"),
         ("A,B,C\n1,,1", 1, "name the columns"),
