@@ -20,6 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_time_limit(parser, " for each gadget or kit")
     options.add_workers(parser)
     parser.add_argument("--certificates", metavar="DIR", help="write a proof here for each gadget that passes")
+    parser.add_argument("--disproofs", action="store_true", help="also certify each claim that is a known failure")
     options.add_format(parser, "junit", "github")
 
 
@@ -40,6 +41,7 @@ def run(args: Namespace, progress: Progress) -> int:
         jobs=args.jobs,
         scheduler=args.scheduler,
         certificates=args.certificates,
+        disproofs=args.disproofs,
         progress=print_verdict,
     )
     if args.format == "json":

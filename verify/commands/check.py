@@ -1,7 +1,9 @@
 """`check`: prove files and folders."""
 
 from dataclasses import replace
+from functools import partial
 
+from gadgets.errors import InputError
 from gadgets.files import StrPath
 from verify.commands import GadgetSource
 from verify.commands.batch import Batch, Progress, Task, engines, is_kit
@@ -19,30 +21,43 @@ def check(
     jobs: int | None = 1,
     scheduler: str | None = None,
     certificates: StrPath | None = None,
+    disproofs: bool = False,
     progress: Progress | None = None,
 ) -> Run:
     """Prove each gadget or kit, or each under each folder. A file that cannot be used gets the status `error`.
 
     `time_limit` is in seconds for each file. `jobs=None` uses every core where the work is worth it. `progress`
-    is called with each verdict, its number from 1, and the total.
+    is called with each verdict, its number from 1, and the total. A gadget whose claim is a known failure gets a
+    certificate only with `disproofs`.
     """
+    if disproofs and certificates is None:
+        raise InputError("disproofs are certificates, so name a folder for them with --certificates")
     batch = Batch(paths, with_kits=True)
     task: Task[str] = Task(engines(engine), Deadline(time_limit).seconds, strict)
     folder = None
     if certificates is not None:
-        from verify.certificates.certify import certify  # noqa: PLC0415 (slow to import)
         from verify.certificates.folder import CertificateFolder  # noqa: PLC0415 (slow to import)
 
         outputs = zip(batch.mirrored(), batch.files, strict=True)
         owners = [(path, file) for path, file in outputs if file not in batch.absent and not is_kit(file)]
         folder = CertificateFolder(certificates, owners)
-        task = replace(task, then=certify)
+        task = replace(task, then=partial(_certify, disproofs=disproofs))
     verdicts: list[Verdict] = []
     for verdict, certificate in batch.run(task, Workers(jobs, scheduler)):
         verdicts.append(folder.put(verdict, certificate) if folder else verdict)
         if progress:
             progress(verdicts[-1], len(verdicts), len(batch.targets))
     return Run.of(verdicts)
+
+
+def _certify(verdict: Verdict, deadline: Deadline, *, disproofs: bool) -> tuple[Verdict, str | None]:
+    """`recheck` never passes a disproof, so one that nobody asked for would fail a folder that `check` has passed."""
+    from verify.certificates.certify import certify  # noqa: PLC0415 (slow to import)
+
+    known = verdict.gadget.known_failures if verdict.ok and verdict.gadget else {}
+    if ("claim" in known or "consistent" in known) and not disproofs:
+        return replace(verdict, no_certificate="its claim is a known failure; --disproofs certifies that"), None
+    return certify(verdict, deadline)
 
 
 def assert_proved(*paths: GadgetSource, strict: bool = True, time_limit: float | None = None) -> Run:

@@ -10,8 +10,8 @@ from tests.samples import NOT
 from verify.certificates import recheck
 
 
-def certified(source, tmp_path):
-    [verdict] = verify.check(source, certificates=tmp_path / "proofs").gadgets
+def certified(source, tmp_path, **options):
+    [verdict] = verify.check(source, certificates=tmp_path / "proofs", **options).gadgets
     assert verdict.certificate and not verdict.not_covered, verdict
     return verdict.certificate
 
@@ -30,7 +30,7 @@ def test_lees_table_is_certified_to_be_wrong(cli, tmp_path):
 
 
 def test_a_false_claim_never_reads_as_proved(cli, write, tmp_path, capsys):
-    path = certified(write(NOT.replace("~", "") + "known_failures: {claim: wrong}"), tmp_path)
+    path = certified(write(NOT.replace("~", "") + "known_failures: {claim: wrong}"), tmp_path, disproofs=True)
     [one] = results = verify.recheck(path)
     assert (bool(results), one.ok, one.status, one.claim) == (False, False, "disproved", None)
     assert "claim" in one.fails and "claim" not in one.covers
@@ -39,6 +39,30 @@ def test_a_false_claim_never_reads_as_proved(cli, write, tmp_path, capsys):
     assert ran.status == recheck.main([path]) == 1
     for out in (ran.out, capsys.readouterr().out):
         assert ": DISPROVED: claim" in out and "valid" not in out.replace(path, "")
+
+
+@pytest.mark.parametrize(
+    "false",
+    [
+        NOT.replace("~", "") + "known_failures: {claim: wrong}",
+        "board: '[x] 3 [y]'\nports: {x: in, y: out}\nclaim: y = x\nknown_failures: {consistent: a, sealed: b}",
+    ],
+    ids=["claim", "consistent"],
+)
+def test_a_folder_that_check_passes_is_rechecked_unless_disproofs_are_asked_for(cli, write, tmp_path, false):
+    proofs = tmp_path / "proofs"
+    command = ("check", write(NOT, "true.yaml"), write(false, "false.yaml"), "--certificates", proofs)
+    assert cli(*command, "--disproofs").status == 0
+    assert [one.status for one in verify.recheck(proofs)] == ["disproved", "pass"]
+    ran = cli(*command)
+    assert ran.status == 0 and "--disproofs" in ran.out
+    assert [file.name for file in proofs.iterdir()] == ["true.json"]
+    assert cli("recheck", proofs).status == 0
+
+
+def test_disproofs_need_a_folder(cli, write):
+    ran = cli("check", write(NOT), "--disproofs")
+    assert ran.status == 2 and "--certificates" in ran.err
 
 
 @pytest.mark.parametrize(("name", "answer"), [("4x4", "extends"), ("4x5", "impossible")])
