@@ -4,8 +4,9 @@ import codecs
 import io
 import os
 import stat
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import cache
 
 from gadgets import limits
@@ -21,13 +22,41 @@ _MARKS = [  # UTF-32's little-endian mark begins with UTF-16's, so it comes firs
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
+Stamps = dict[str, tuple[int, ...] | None]  # for each path, the `stamp` that it had
+_stamps: ContextVar[Stamps | None] = ContextVar("stamps", default=None)
+
+
+def stamp(path: str) -> tuple[int, ...] | None:
+    """A value that changes when a file or a folder does. It is None if there is none."""
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+@contextmanager
+def stamping() -> Iterator[Stamps]:
+    """Collect the stamp of every path that the block looks for, as it was before it was first read."""
+    stamps: Stamps = {}
+    token = _stamps.set(stamps)
+    try:
+        yield stamps
+    finally:
+        _stamps.reset(token)
+
+
+def _stamped(path: str) -> str:
+    if (stamps := _stamps.get()) is not None:
+        stamps.setdefault(path, stamp(path))
+    return path
 
 
 def locate(path: str) -> str:
     """The path on disk: `catalog:` names the catalog in the package, or beside it in a checkout."""
-    if not path.startswith(CATALOG):
-        return path
-    return os.path.join(_catalog(), path.removeprefix(CATALOG).lstrip("/"))
+    if path.startswith(CATALOG):
+        path = os.path.join(_catalog(), path.removeprefix(CATALOG).lstrip("/"))
+    return _stamped(path)
 
 
 @cache
@@ -62,7 +91,7 @@ def find_files(path: str, what: str = "gadget", suffixes: tuple[str, ...] = SUFF
     found = []
     seen = set()
     for folder, folders, names in os.walk(root, onerror=refuse, followlinks=True):
-        real = os.path.realpath(folder)
+        real = os.path.realpath(_stamped(folder))
         if real in seen:  # a link back to a folder that is done
             folders.clear()
             continue

@@ -1,9 +1,10 @@
 """The one file that the editor may write."""
 
 import os
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from gadgets import files, limits
+from gadgets import files
 from gadgets.errors import InputError, Place
 
 
@@ -19,20 +20,26 @@ class DiskFile:
         self.text: str | None = None
         self._seen: bytes | None = None
         if os.path.exists(path):
-            self.read()
+            self._seen = files.read_bytes(self._path)
+            self.text = files.text_of(self._seen, self._path)
         elif not os.path.isdir(os.path.dirname(self._path)):
             raise InputError("there is no such folder, so the file could not be saved", Place(path))
 
-    def read(self) -> str:
-        """The text that is on disk now."""
-        seen = self._content()  # first, so that a change in between counts as a change
-        self.text, self._seen = files.read_text(self._path), seen
-        return self.text
+    @contextmanager
+    def reading(self) -> Iterator[str]:
+        """The text that is on disk now. If the block refuses it, it counts as unseen, and is not overwritten unasked."""
+        seen = files.read_bytes(self._path)
+        text = files.text_of(seen, self._path)
+        yield text
+        self.text, self._seen = text, seen
 
     def save(self, text: str, overwrite: bool) -> None:
         """Write all of the text or none, as UTF-8 with the line endings that the file had."""
         if os.path.realpath(self._path) != self._path:
             raise InputError("this path has become a link to another file, which is not written", Place(self._path))
+        if os.path.exists(self._path) and not (os.path.isfile(self._path) and os.access(self._path, os.W_OK)):
+            # A file is replaced, and not written into, so its own permissions would not protect it.
+            raise InputError("this is read-only, or is no longer a file: download the draft instead", Place(self._path))
         if not overwrite and self._content() != self._seen:
             raise ChangedOnDisk
         content = text.encode(errors="replace")
@@ -42,10 +49,4 @@ class DiskFile:
         self.text, self._seen = text, content
 
     def _content(self) -> bytes | None:
-        if not os.path.isfile(self._path):
-            return None
-        try:
-            with Path(self._path).open("rb") as file:
-                return file.read(min(os.path.getsize(self._path), limits.FILE_BYTES) + 1)
-        except OSError as error:
-            raise InputError(f"cannot read the file: {error.strerror}", Place(self._path)) from None
+        return files.read_bytes(self._path) if os.path.exists(self._path) else None

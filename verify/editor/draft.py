@@ -15,7 +15,7 @@ from verify.editor.disk import DiskFile
 from verify.editor.edits import Edited
 from verify.editor.history import History
 from verify.editor.pool import Pool
-from verify.editor.questions import Json
+from verify.editor.questions import Json, Question
 from verify.editor.view import view
 from verify.runtime.deadline import Undecided
 
@@ -43,31 +43,45 @@ class Draft:
         else:
             self.file = os.path.abspath(self.file)
             self._disk = DiskFile(path) if path else None
-            self._first = (self._disk and self._disk.text) or starts.empty("square", rows=7, columns=11)
+            self._first = self._saved_text or starts.empty("square", rows=7, columns=11)
         _check_length(self._first)
         self.history = History(self._first)
         self._note = ""
         self._lock = RLock()
         self._proving = Lock()
         self._search: Event | None = None  # set to stop the search that is under way
-        self._stops = 0
+        self._stops = 0  # how often the user has stopped a proof
+        self._stamps: files.Stamps = {}  # of the parts, wires and kits on which the answers rest
         self._pool = Pool(questions.warm_up)
+
+    @property
+    def _saved_text(self) -> str | None:
+        return self._disk.text if self._disk else None
 
     @property
     def is_unsaved(self) -> bool:
         """Whether there is work that closing the editor would lose."""
-        return self.history.text != ((self._disk and self._disk.text) or self._first)
+        untouched = self._saved_text or self._first  # a new or empty file starts as a board of 0s
+        return self.history.text not in (self._saved_text, untouched)
+
+    def revision(self) -> int:
+        """The revision, which is a new one if a file on which an answer rests has changed since."""
+        with self._lock:
+            if any(files.stamp(path) != stamp for path, stamp in self._stamps.items()):
+                self._stamps = {}
+                self.history.renew()
+            return self.history.revision
 
     def state(self) -> Json:
         """All that the page shows, but for the verdict."""
         with self._lock:
             history = self.history
             return view(history.text, self.file) | {
-                "revision": history.revision,
+                "revision": self.revision(),
                 "text": history.text,
                 "name": os.path.basename(self.file),
                 "canSave": self._disk is not None,
-                "onDisk": self._disk is not None and self._disk.text == history.text,
+                "onDisk": self._saved_text == history.text,
                 "unsaved": self.is_unsaved,
                 "canUndo": bool(history.past),
                 "canRedo": bool(history.future),
@@ -106,7 +120,8 @@ class Draft:
 
     def reread(self) -> None:
         """Take the text that is on disk."""
-        self.change(Edited(self._own_file().read(), "The file was read again. Undo brings back your draft."))
+        with self._own_file().reading() as text:
+            self.change(Edited(text, "The file was read again. Undo brings back your draft."))
 
     def _own_file(self) -> DiskFile:
         if self._disk is None:
@@ -121,19 +136,23 @@ class Draft:
             except Undecided as why:
                 return questions.undecided(str(why))
 
-    def ask(self, revision: int, question: Callable[[str, str, float | None], Json], grace: float = _GRACE) -> Json:
+    def ask(self, revision: int, question: Question, grace: float = _GRACE) -> Json:
         """The answer about this revision, from another process. Raises `Outdated` if the draft changes first."""
         with self.at(revision):
-            work, stops = partial(question, self.history.text, self.file, self.time_limit), self._stops
+            work = partial(questions.with_stamps, question, self.history.text, self.file, self.time_limit)
+            stops = self._stops
         spared_until = monotonic() + grace
 
         def is_wanted() -> bool:
             return stops == self._stops and (revision == self.history.revision or monotonic() < spared_until)
 
         try:
-            return self._pool.run(work, is_wanted)
+            answer, stamps = self._pool.run(work, is_wanted)
+            with self._lock:
+                self._stamps = stamps | self._stamps  # the earliest stamp of a file shows any change since
+            return answer
         finally:
-            if revision != self.history.revision:
+            if revision != self.revision():
                 raise Outdated
 
     def stop_proof(self) -> None:

@@ -36,6 +36,10 @@ class History:
             self.past.append(self.text)
             self._go_to(self.future.pop())
 
+    def renew(self) -> None:
+        """Give the same text a new revision, because it may no longer mean the same."""
+        self.revision += 1
+
     def _go_to(self, text: str, gesture: str | None = None) -> None:
         self.text, self._gesture = text, gesture
         self.revision += 1

@@ -7,7 +7,6 @@ script again. Work runs on a process's main thread, where a deadline's timer can
 import gc
 import os
 import pickle
-import signal
 import subprocess
 import sys
 from collections.abc import Callable
@@ -30,6 +29,7 @@ _IDLE = 3  # processes that are kept
 class _Worker:
     def __init__(self, warm_up: Callable[[], None]) -> None:
         command = [sys.executable, "-P", "-c", _START, _HOME]
+        # In a session of its own, it does not hear the Ctrl-C that is meant for the editor.
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
         self.answer: Future[Any] = Future()
         self.answer.set_result(None)
@@ -57,10 +57,7 @@ class _Worker:
             return error
 
     def kill(self) -> None:
-        if sys.platform != "win32" and self.process.returncode is None:
-            with suppress(OSError):
-                os.killpg(self.process.pid, signal.SIGKILL)  # with any solver that it has started
-        self.process.kill()
+        self.process.kill()  # d4, the one program that it may start, ends with its parent
         self.answer.result()
         with suppress(OSError), self.process:  # which closes the pipes, and waits
             pass
@@ -128,8 +125,8 @@ def serve() -> None:
         try:
             while True:
                 waiting.put(pickle.load(sys.stdin.buffer))
-        except EOFError:  # the editor has gone, so even work that is under way ends
-            os._exit(0)
+        except (EOFError, pickle.UnpicklingError):  # the editor has gone, perhaps in the middle of a message
+            os._exit(0)  # even if work is under way
 
     waiting.put(pickle.load(sys.stdin.buffer))
     Thread(target=listen, daemon=True).start()

@@ -1,5 +1,6 @@
 """The work that may take long, and so runs in a process that can be killed. Each function reads a draft anew."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -7,7 +8,7 @@ from typing import Any
 
 from gadgets.draw.canvas import scene_json
 from gadgets.errors import InputError
-from gadgets.files import read_text
+from gadgets.files import Stamps, read_text, stamping
 from gadgets.game.board import BLANK, CLUES, NUMBER
 from gadgets.model.gadget import Gadget, Row
 from verify.checks.loading import loads, loads_spec, subject_of
@@ -27,8 +28,15 @@ from verify.prover.prove import prove
 from verify.runtime.deadline import Deadline, Undecided
 
 Json = dict[str, Any]
+Question = Callable[[str, str, float | None], Json]  # of a draft's text, its file and the time limit
 ROWS = 256  # of a truth table that are shown
 _SAMPLE = "catalog:square/kaye/not.yaml"
+
+
+def with_stamps(question: Question, text: str, file: str, time_limit: float | None) -> tuple[Json, Stamps]:
+    """The answer, and the stamps of the files on which it rests."""
+    with stamping() as stamps:
+        return question(text, file, time_limit), stamps
 
 
 def verdict(text: str, file: str, time_limit: float | None, with_scene: bool, advise: bool) -> Json:
@@ -54,12 +62,16 @@ def undecided(why: str) -> Json:
 
 
 def _loaded(text: str, file: str) -> Gadget:
+    """The gadget; or a spec's, if that has cells to design. So nothing is proved that `check` would refuse."""
     try:
         return loads(text, file=file)
     except InputError as error:
         if error.file_kind == "rules":
             raise
-        return loads_spec(text, file=file).gadget
+        unfinished = loads_spec(text, file=file).gadget
+        if not unfinished.board.where(BLANK, NUMBER):
+            raise
+        return unfinished
 
 
 def _judged(gadget: Gadget, time_limit: float | None, advise: bool) -> Json:

@@ -50,6 +50,7 @@ def application(draft: Draft, token: str, port: int) -> Flask:
 
     app.add_url_rule(f"/{token}/choices", view_func=choices)
     app.add_url_rule(f"/{token}/state", view_func=draft.state)
+    app.add_url_rule(f"/{token}/revision", "revision", lambda: {"revision": draft.revision()})
 
     @app.post(f"/{token}/do/<action>")
     def do(action: str) -> Json:

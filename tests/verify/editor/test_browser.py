@@ -223,7 +223,6 @@ def test_a_composed_file_is_flattened_only_when_asked(opened, editor, file):
     part.write_text(NOT.replace("3  x' 3", "3  x' 2"))
     page = opened("parts: {n: part.yaml}\njoins: [a -> n -> b]\nports: {a: in, b: out}\nclaim: b = ~a\n", "fail")
     part.write_text(NOT)
-    page.evaluate("dispatchEvent(new Event('focus'))")
     verdict(page, "pass")
     assert "composed of parts" in page.inner_text("#locked")
     page.mouse.click(*point(page, 0, 0))

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 import pytest
 
 import verify
-from tests.samples import NOT, ROOT, hard_board, hear_ctrl_c
+from tests.samples import CATALOG, NOT, ROOT, hard_board, hear_ctrl_c
 from verify.editor.disk import ChangedOnDisk, DiskFile
 from verify.editor.guard import REQUEST_BYTES
 from verify.editor.pool import Pool
@@ -115,6 +115,38 @@ def test_a_request_about_an_older_draft_is_refused(client):
     assert client.post("ask/verdict", with_scene=False)[1]["status"] == "fail"
 
 
+WIRE = (CATALOG / "square" / "kaye" / "wire.yaml").read_text()
+NAMING = {
+    "a part": ("parts: {n: named.yaml}\njoins: [a -> n -> b]\nports: {a: in, b: out}\nclaim: b = ~a\n", NOT),
+    "a wire": (NOT + "wire: named.yaml\n", WIRE),
+}
+
+
+@pytest.mark.parametrize(("draft", "named"), NAMING.values(), ids=NAMING)
+def test_a_verdict_is_outdated_when_a_file_that_the_draft_names_changes(client, file, draft, named):
+    def verdict_after(change):
+        old = {"revision": client.state["revision"], "with_scene": False}
+        change()
+        assert client.request("ask/verdict", old)[0] == 409
+        assert client.request("revision")[1]["revision"] > old["revision"]
+        return client.post("ask/verdict", with_scene=False)[1]["status"]
+
+    path = file.with_name("named.yaml")
+    assert verdict_after(lambda: client.post("do/set_text", text=draft)) == "error"
+    assert verdict_after(lambda: path.write_text(named)) == "pass"
+    assert client.request("revision")[1] == client.request("revision")[1]
+    assert verdict_after(lambda: path.write_text(named.replace(" 1 ", " 2 ", 1))) in ("fail", "error")
+    assert verdict_after(path.unlink) == "error"
+
+
+def test_a_file_that_was_too_long_to_read_again_is_not_overwritten_unasked(client, file):
+    theirs = "#" * 2**20 + "\n" + NOT
+    file.write_text(theirs)
+    assert client.post("do/reread")[0] == 400
+    assert client.post("do/save", overwrite=False)[1]["conflict"] == "disk"
+    assert file.read_text() == theirs
+
+
 def test_saving_writes_the_one_file_and_asks_before_overwriting(client, file):
     client.post("do/set_claim", claim="y != x")
     file.write_text("# theirs\n" + NOT)
@@ -140,6 +172,27 @@ def test_line_endings_are_kept(write):
     file = write(b"a: 1\r\n")
     DiskFile(str(file)).save("a: 2\nb: 3\n", overwrite=False)
     assert file.read_bytes() == b"a: 2\r\nb: 3\r\n"
+
+
+def test_saving_goes_through_the_link_that_was_opened_and_keeps_the_permissions(write, tmp_path):
+    file, link = write(NOT), tmp_path / "link.yaml"
+    file.chmod(0o640)
+    link.symlink_to(file)
+    DiskFile(str(link)).save("new", overwrite=False)
+    assert (link.is_symlink(), file.read_text(), file.stat().st_mode & 0o777) == (True, "new", 0o640)
+
+
+def test_a_read_only_file_or_a_pipe_is_not_written(write, tmp_path, monkeypatch):
+    file, pipe = write(NOT), DiskFile(str(tmp_path / "pipe.yaml"))
+    os.mkfifo(tmp_path / "pipe.yaml")
+    with pytest.raises(verify.InputError, match="no longer a file"):
+        pipe.save("new", overwrite=True)
+    file.chmod(0o444)
+    if os.getuid() == 0:  # who may write anything
+        monkeypatch.setattr(os, "access", lambda *_: False)
+    with pytest.raises(verify.InputError, match="read-only"):
+        DiskFile(str(file)).save("new", overwrite=True)
+    assert file.read_text() == NOT
 
 
 def test_a_file_or_a_link_that_appears_meanwhile_is_not_written(write, tmp_path):
@@ -207,7 +260,8 @@ def test_the_command_refuses_what_it_cannot_serve(cli, client, tmp_path):
         assert ran.status == 2 and message in ran.err
 
 
-def test_the_command_prints_its_url_and_at_the_end_any_unsaved_draft():
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda ending: ending.name)
+def test_the_command_prints_its_url_and_at_the_end_any_unsaved_draft_and_leaves_no_worker(ending):
     command = [sys.executable, "-m", "verify", "edit", "catalog:square/kaye/not.yaml", "--no-browser"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, cwd=ROOT, preexec_fn=hear_ctrl_c, **pipes) as process:
@@ -215,8 +269,10 @@ def test_the_command_prints_its_url_and_at_the_end_any_unsaved_draft():
             client = Client(process.stdout.readline().strip())
             client.post("do/set_claim", claim="y != x")
             assert client.post("do/save", overwrite=True)[0] == 400  # the catalog is never written
+            assert client.post("do/search", name="find_clues")[1]["searching"]
         finally:
-            process.send_signal(signal.SIGINT)
-        out, err = process.communicate(timeout=30)
-    assert (process.returncode, out) == (130, "")
-    assert "claim: y != x" in err and "Traceback" not in err
+            process.send_signal(ending)
+        out, err = process.communicate(timeout=30)  # the workers share standard error, so this waits for them too
+    assert out == "" and "Traceback" not in err
+    if ending != signal.SIGKILL:
+        assert process.returncode == 128 + ending and "claim: y != x" in err

@@ -5,6 +5,7 @@
 import { tell } from "./dom.js";
 
 const POLL = 250;  // milliseconds between looks at a search
+const WATCH = 500;  // and between looks at the revision
 const GONE = "The editor does not answer. If it was stopped, the button YAML still downloads your draft.";
 
 export const draft = Object.assign(new EventTarget(), { state: null, pending: 0, connected: true });
@@ -46,6 +47,13 @@ export function send(action, fields = {}) {
 
 // Catches up with what a search, or another tab, has done.
 export const refresh = () => inTurn(load);
+
+// Another tab may change the draft, and another program a part or a wire that it names. Either makes a new revision.
+export async function watch() {
+  const answer = document.hidden ? null : await request("revision").catch(() => null);
+  if (answer && !draft.pending && answer.revision !== draft.state?.revision) await refresh();
+  setTimeout(watch, WATCH);
+}
 
 async function load() {
   try {

@@ -4,7 +4,7 @@ import "./stage.js";
 import "./brushes.js";
 import "./tools.js";
 import "./verdict.js";
-import { refresh, request } from "./draft.js";
+import { refresh, request, watch } from "./draft.js";
 import { offerStarts } from "./files.js";
 import { offerKeys } from "./keys.js";
 
@@ -12,4 +12,5 @@ const choices = await request("choices");
 offerKeys(choices);
 offerStarts(choices);
 await refresh();
-addEventListener("focus", refresh);  // another tab may have changed the draft
+watch();
+addEventListener("focus", refresh);  // another tab may have saved the draft, or begun a search

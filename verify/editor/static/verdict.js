@@ -72,9 +72,6 @@ async function prove() {
 
 byId("stop").onclick = () => request("do/stop_proof", { revision: draft.state.revision }).catch(refresh);
 
-// A composed board lies in other files, which may have been edited while this page was out of sight.
-addEventListener("focus", () => { if (shown && draft.state.canFlatten) prove(); });
-
 draft.addEventListener("changing", withdraw);
 draft.addEventListener("state", () => {
   if (draft.pending) return;
