@@ -27,7 +27,7 @@ class DiskFile:
 
     @contextmanager
     def reading(self) -> Iterator[str]:
-        """The text that is on disk now. If the block refuses it, it counts as unseen, and is not overwritten unasked."""
+        """The text that is on disk now. If the block refuses it, it stays unseen, and is not overwritten unasked."""
         seen = files.read_bytes(self._path)
         text = files.text_of(seen, self._path)
         yield text
