@@ -58,7 +58,7 @@ def claim_for(ports, rows):
     return " | ".join(["false", *terms])
 
 
-def hard_board(size=40, seed=1):
+def hard_board(size=80, seed=1):
     """A chequerboard of clues over random mines: far too tangled to decide quickly."""
     random = Random(seed)
     covered = {(r, c) for r, c in product(range(1, size - 1), repeat=2) if r % 2 or c % 2}

@@ -14,7 +14,7 @@ from gadgets.game.grid import SQUARE
 from gadgets.game.variant import Variant
 from tests.samples import NOT, ROOT
 from verify.commands.compile import _check_rule_is_kept
-from verify.commands.export import FORMATS
+from verify.commands.export import FORMATS, GAMES
 
 BOARD = "board: |\n  . - - - -\n  - [x] 1 [y] -\n  - - - - -\nports: {x: in, y: out}\nclaim: true\n"
 
@@ -42,10 +42,16 @@ def test_a_hidden_cell_does_not_look_like_a_safe_covered_one():
     assert not any(isinstance(mark, scene.Text) for mark in looks[1, 0])
 
 
-@pytest.mark.parametrize("to", sorted(set(FORMATS) - {"png", "csv"}))
+@pytest.mark.parametrize("to", sorted(set(FORMATS) - {"png", "csv", *GAMES}))
 def test_an_export_names_the_variant(to):
     assert "negation" in verify.export(gadget("negation"), to)
     assert "ariant" not in verify.export(verify.loads(NOT), to)
+
+
+@pytest.mark.parametrize("to", GAMES)
+def test_a_game_refuses_to_lose_the_variant(to):
+    with pytest.raises(verify.InputError, match=r"only the classic game.*negation"):
+        verify.export(gadget("negation"), to)
 
 
 def test_a_caption_lies_within_its_picture():

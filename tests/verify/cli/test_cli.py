@@ -79,8 +79,8 @@ def test_a_crash_is_not_a_no(cli, monkeypatch):
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("options", ["--engine=auto", "--engine=sat", "--engine=z3", "--jobs=2"])
 def test_progress_shows_on_a_terminal_and_ctrl_c_stops_the_work(write, options):
-    write(hard_board(60), "a.yaml")
-    command = [sys.executable, "-m", "verify", write(hard_board(60), "b.yaml").parent, options]
+    write(hard_board(), "a.yaml")
+    command = [sys.executable, "-m", "verify", write(hard_board(), "b.yaml").parent, options]
     screen, terminal = os.openpty()
     with subprocess.Popen(
         command, cwd=ROOT, preexec_fn=hear_ctrl_c, stdout=subprocess.PIPE, stderr=terminal

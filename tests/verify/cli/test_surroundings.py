@@ -39,7 +39,7 @@ def signalled(code, number, *words):
 
 @pytest.mark.parametrize(("name", "status"), [("SIGTERM", 143), ("SIGHUP", 129)])
 def test_a_request_to_end_leaves_no_worker(write, name, status):
-    files = [write(hard_board(60), name) for name in ("a.yaml", "b.yaml")]
+    files = [write(hard_board(), name) for name in ("a.yaml", "b.yaml")]
     heard = f"signal.signal(signal.{name}, signal.SIG_DFL)"
     assert signalled(heard, getattr(signal, name), NOT, *files, "--jobs=3") == (status, "terminated\n")
 

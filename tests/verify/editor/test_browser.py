@@ -201,7 +201,7 @@ def test_the_search_fills_a_region_and_can_be_cancelled(opened, editor):
 
 
 def test_a_slow_proof_can_be_stopped(opened):
-    page = opened(hard_board(60), "checking")
+    page = opened(hard_board(), "checking")
     page.click("#stop")
     verdict(page, "undecided")
 

@@ -208,7 +208,7 @@ def test_a_file_or_a_link_that_appears_meanwhile_is_not_written(write, tmp_path)
 
 
 def test_a_slow_proof_yields_to_an_edit_and_can_be_stopped(client):
-    client.post("do/set_text", text=hard_board(60))
+    client.post("do/set_text", text=hard_board())
     with ThreadPoolExecutor() as threads:
         slow = threads.submit(client.post, "ask/verdict", with_scene=False)
         time.sleep(0.3)
@@ -245,7 +245,7 @@ def test_an_edit_stops_the_search(client):
 
 
 def test_a_time_limit_ends_a_proof_as_undecided(write):
-    with verify.edit(write(hard_board(60)), browser=False, time_limit=0.2) as editor:
+    with verify.edit(write(hard_board()), browser=False, time_limit=0.2) as editor:
         assert Client(editor.url).post("ask/verdict", with_scene=False)[1]["status"] == "undecided"
 
 

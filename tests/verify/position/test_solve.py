@@ -108,7 +108,7 @@ def test_json_and_the_heat_maps(cli, write, tmp_path):
 
 
 def test_a_position_that_is_too_hard_is_undecided(cli, write):
-    ran = cli("solve", write(hard_board(60)), "--probabilities", "--time-limit", 0.5, "--format", "json")
+    ran = cli("solve", write(hard_board()), "--probabilities", "--time-limit", 0.5, "--format", "json")
     assert (ran.status, ran.json["ok"], ran.json.get("probabilities")) == (3, False, None)
 
 
