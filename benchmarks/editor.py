@@ -3,11 +3,9 @@
 from random import Random
 from statistics import median, quantiles
 
-from playwright.sync_api import sync_playwright
-
 import verify
 from benchmarks.measure import OURS, side_by_side
-from scripts.editor_picture import launch
+from scripts.chromium import chromium
 
 GADGET = "catalog:square/kaye/and.yaml"
 EDITS = 30
@@ -26,8 +24,8 @@ WATCH = """() => {
 def main():
     (command,) = side_by_side([*OURS, GADGET], runs=3)
     cells = [cell for cell, kind in verify.load(GADGET).board.drawn() if kind < 9]
-    with verify.edit(GADGET, browser=False) as editor, sync_playwright() as playwright:
-        page = launch(playwright).new_page()
+    with verify.edit(GADGET, browser=False) as editor, chromium() as browser:
+        page = browser.new_page()
         page.goto(editor.url)
         page.wait_for_selector("#verdict[data-status=pass]")
         page.wait_for_timeout(2000)

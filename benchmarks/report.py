@@ -3,15 +3,13 @@
 It needs Chromium and playwright. The gadgets are copies of Kaye's AND gate.
 """
 
-import shutil
 import tempfile
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import sync_playwright
-
 import verify
 from benchmarks.measure import ROOT
+from scripts.chromium import chromium
 from verify.reports.entry import Entry, examine
 from verify.reports.page import page
 from verify.runtime.deadline import Deadline
@@ -49,13 +47,10 @@ def times(browser, file, size):
 def main():
     (verdict,) = verify.check(ROOT / "catalog" / "square" / "kaye" / "and.yaml").gadgets
     examined = examine(verdict, Deadline())
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         files = [Path(folder, f"{size}.html") for size in SIZES]
         for size, file in zip(SIZES, files, strict=True):
             file.write_text(page([Entry(f"{number}.yaml", *examined) for number in range(size)]), encoding="utf-8")
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium") or shutil.which("chromium-browser")
-        )
         runs = [
             [times(browser, file, size) for size, file in zip(SIZES, files, strict=True)] for _ in range(RUNS)
         ]  # in turns

@@ -6,25 +6,18 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 import verify
+from scripts.chromium import chromium
 
 ROOT = Path(__file__).resolve().parent.parent
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
-
-def launch(playwright):
-    """The Chromium that is installed."""
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
         file = shutil.copy(ROOT / "catalog" / "square" / "kaye" / "and.yaml", folder)
-        with verify.edit(file, browser=False) as editor, sync_playwright() as playwright:
-            page = launch(playwright).new_page(viewport={"width": 1200, "height": 760})
+        with verify.edit(file, browser=False) as editor, chromium() as browser:
+            page = browser.new_page(viewport={"width": 1200, "height": 760})
             page.goto(editor.url)
             page.click("#table tbody tr:last-child")
             page.get_by_text("solution 1 of 1").wait_for()

@@ -1,9 +1,11 @@
 import json
+import os
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from scripts import chromium
 from verify.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
@@ -27,6 +29,14 @@ def cli(capsys):
         return Ran(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not chromium.AVAILABLE and not os.environ.get("REQUIRE_BROWSER"):
+        pytest.skip("needs Chromium and Playwright")
+    with chromium.chromium() as launched:
+        yield launched
 
 
 @pytest.fixture

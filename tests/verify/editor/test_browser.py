@@ -1,19 +1,10 @@
 """The editor in a real browser. Skipped without Chromium and playwright, unless REQUIRE_BROWSER is set."""
 
-import os
-import shutil
-
 import pytest
 
 import verify
 from tests.samples import EVIL, NOT, hard_board, oracle_of
 from tests.verify.editor.test_server import Client
-
-if not os.environ.get("REQUIRE_BROWSER"):
-    pytest.importorskip("playwright")
-    pytestmark = pytest.mark.skipif(
-        not (shutil.which("chromium") or shutil.which("chromium-browser")), reason="needs Chromium"
-    )
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobile": True}
@@ -29,16 +20,6 @@ def file(tmp_path_factory):
 def editor(file):
     with verify.edit(file, browser=False) as editor:
         yield editor
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    from scripts.editor_picture import launch
-
-    with sync_playwright() as playwright:
-        yield launch(playwright)
 
 
 @pytest.fixture

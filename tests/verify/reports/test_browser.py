@@ -1,8 +1,5 @@
 """The HTML report in a real browser. Skipped without Chromium and playwright, unless REQUIRE_BROWSER is set."""
 
-import os
-import shutil
-
 import pytest
 
 import verify
@@ -11,10 +8,6 @@ from tests.samples import CATALOG, EVIL, NOT, oracle_of
 AND = (CATALOG / "square" / "kaye" / "and.yaml").read_text()
 WRONG = NOT.replace("~", "")
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-if not os.environ.get("REQUIRE_BROWSER"):
-    pytest.importorskip("playwright")
-    pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
 
 
 def long_wire(periods):
@@ -23,9 +16,7 @@ def long_wire(periods):
 
 
 @pytest.fixture(scope="module")
-def opener(tmp_path_factory):
-    from playwright.sync_api import sync_playwright
-
+def opener(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("report")
     copied = {
         "forced": "square/kaye/terminator-true",
@@ -41,22 +32,19 @@ def opener(tmp_path_factory):
     (folder / "and.yaml").write_text(AND)
     (folder / "wrong.yaml").write_text(WRONG + f"title: {EVIL}\nsource: {{cite: {EVIL}}}")
     verify.report(folder, output=folder / "out")
-    with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
-        problems = []
+    problems = []
 
-        def open_page(address="/and.yaml", **options):
-            for earlier in browser.contexts:
-                earlier.close()
-            page = browser.new_page(offline=True, **options)
-            for event in ("pageerror", "dialog", "requestfailed"):
-                page.on(event, lambda problem: problems.append(problem))
-            page.goto((folder / "out" / "index.html").as_uri() + f"#{address}")
-            return page
+    def open_page(address="/and.yaml", **options):
+        for earlier in browser.contexts:
+            earlier.close()
+        page = browser.new_page(offline=True, **options)
+        for event in ("pageerror", "dialog", "requestfailed"):
+            page.on(event, lambda problem: problems.append(problem))
+        page.goto((folder / "out" / "index.html").as_uri() + f"#{address}")
+        return page
 
-        yield open_page
-        assert not problems
+    yield open_page
+    assert not problems
 
 
 def shown(page, selector):
