@@ -83,6 +83,8 @@ def _answer(result: Solved, why: Cell | None, hint: bool) -> list[str]:
         return ["no reason was found in the time allowed; --explain searches on, up to any --time-limit", *rules]
     else:
         faults = [f"in conflict: {_evidence(result)}", _blame(result)]
+        if hint and result.blame == "total":
+            faults.append(_totals(result))
     return [*faults, *rules, "", *_drawing(result)]
 
 

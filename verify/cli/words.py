@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gadgets.errors import listed
+from gadgets.errors import counted, listed
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell, where
 from gadgets.game.variations import Window
@@ -28,7 +28,7 @@ def reason_words(board: Board, clues: Sequence[Cell], windows: Sequence[Window],
     """The clues, and perhaps windows and the total, that conflict or that prove a cell."""
     parts = [clue_words(board, clues), listed(windows, 20)]
     if total is not None:
-        parts.append(f"the total of {total} mines")
+        parts.append(f"the total of {counted(total, 'mine')}")
     return ", with ".join(filter(None, parts))
 
 

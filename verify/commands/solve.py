@@ -266,7 +266,8 @@ def solved(
     if solution is None:
         if on_inconsistent:
             on_inconsistent()
-        return replace(_inconsistent(position, analysis, explain), solutions=0 if count else None)
+        result = replace(_inconsistent(position, analysis, explain), solutions=0 if count else None)
+        return _with_totals(result, analysis, deadline) if hint and result.blame == "total" else result
 
     mines = encoding.mines(board, solution)
     result = Solved(consistent=True, total=position.total, mines=mines, _position=position)
@@ -350,7 +351,6 @@ def _with_proof(result: Solved, cell: Cell, certain: Mapping[int, bool], deadlin
 def _with_hint(result: Solved, analysis: Analysis, deadline: Deadline) -> Solved:
     """Add the easiest certain move, or else the odds and the safest guess; and the totals that the clues allow."""
     from verify.position.moves import easiest_moves, safest_guess  # noqa: PLC0415 (slow to import)
-    from verify.position.reasons import PROOF_STEPS  # noqa: PLC0415 (slow to import)
 
     board = result._position.board
     if moves := easiest_moves(board, result.total, deadline):
@@ -359,6 +359,14 @@ def _with_hint(result: Solved, analysis: Analysis, deadline: Deadline) -> Solved
         chances = dict(zip(board.covered_cells(), analysis.chances(), strict=True))
         guess = safest_guess(board, chances)
         result = replace(result, probabilities=chances, guess=guess, guess_chance=chances[guess])
+    return _with_totals(result, analysis, deadline)
+
+
+def _with_totals(result: Solved, analysis: Analysis, deadline: Deadline) -> Solved:
+    """Add the least and the greatest total that the clues and flags allow. They must allow some."""
+    from verify.position.reasons import PROOF_STEPS  # noqa: PLC0415 (slow to import)
+
+    board = result._position.board
     flags = board.kinds.count(MINE)
     with deadline.attempt(PROOF_STEPS):  # a board too wide to count still gets its hint
         fewest, most = (Analysis(board, flags, deadline) if result.total is None else analysis).extremes()

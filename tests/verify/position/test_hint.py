@@ -86,7 +86,7 @@ def test_hints_under_the_variants(game):
         ("1 * ?\n? ? ?", [], "hint: open [1, 0], [1, 1], by the 1 at [0, 0]"),
         ("? ? ?\n1 2 .", [], "hint: flag [0, 2], by the 1 at [1, 0], the 2 at [1, 1]"),
         ("* ? ?", ["--mines", 3], "hint: flag [0, 1], [0, 2], by the total of 3 mines"),
-        ("? 1 ? ?", ["--mines", 1], "hint: open [0, 3], by the 1 at [0, 1], with the total of 1 mines"),
+        ("? 1 ? ?", ["--mines", 1], "hint: open [0, 3], by the 1 at [0, 1], with the total of 1 mine"),
         ("? 1 ? ?", [], "hint: no move is certain; the safest guess is [0, 0], a mine with chance 50.0%"),
         ("? 1 ? ?", [], "the clues allow at least 1 and at most 2 mines in all"),
         ("1 *", [], "hint: no cell is covered"),
@@ -100,6 +100,14 @@ def test_the_words(cli, write, board, options, line):
 def test_a_position_with_no_solution_gets_no_hint(cli, write):
     ran = cli("solve", write("? 3 ?", "position.txt"), "--hint", "--format", "json")
     assert (ran.status, ran.json["hint"], ran.json["guess"], ran.json["least_total"]) == (1, None, None, None)
+
+
+@pytest.mark.parametrize("total", [0, 1, 2, 4, 6, 99])
+def test_a_total_that_is_to_blame_gets_the_totals_that_the_clues_allow(cli, write, total):
+    # The middle cell serves all three clues, or each takes its own; and there are two flags.
+    file = write("? . . . ?\n. 1 . 1 .\n. . ? . .\n. 1 . . .\n? . . * *", "position.txt")
+    ran = cli("solve", file, "--hint", "--mines", total, "--legend", ".=.")
+    assert ran.status == 1 and "the clues allow at least 3 and at most 5 mines in all" in ran.out
 
 
 def test_a_limit_on_the_extras_leaves_a_true_hint(monkeypatch):
