@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from gadgets.draw.text import draw
 from gadgets.errors import counted, printable
-from gadgets.game.board import Board
+from gadgets.game.board import COVERED, Board
 from gadgets.game.grid import Cell, where
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
@@ -59,9 +59,11 @@ def _output(result: Deduced, name: str) -> str:
     output = f"the output {printable(name)}, at {where(cell)},"
     if value is None:
         return f"{output} is not reached"
+    if result._first.board[cell] != COVERED:
+        return f"{output} is shown from the start: {printable(name)} = {value}"
     moves = result.moves or ()
     number = next((number for number, move in enumerate(moves, 1) if cell in move.safe + move.mines), None)
-    when = "" if number is None else f" at move {number}"  # it may be shown from the start, or be opened by a 0
+    when = "" if number is None else f" at move {number}"  # a 0 may have opened it
     how = ", with the help of the total of mines" if any(move.needs_total for move in moves[:number]) else ""
     return f"{output} is reached{when}{how}: {printable(name)} = {value}"
 

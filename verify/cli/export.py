@@ -43,8 +43,12 @@ def run(args: Namespace, progress: Progress) -> int:
     refuse_misleading_name(args.output, _SUFFIXES.get(args.to, [f".{args.to}"]))
     row = None if args.row is None else options.read_row(args.row)
     deadline = Deadline(args.time_limit)
+    notes: list[str] = []
     with deadline.enforced():
-        _write(exported(args.file, args.to, row, args.solution, deadline), args.output, progress)
+        _write(exported(args.file, args.to, row, args.solution, deadline, notes.append), args.output, progress)
+    progress.stop()
+    for note in notes:
+        print(f"note: {note}", file=sys.stderr)  # standard output may hold the game
     return YES
 
 

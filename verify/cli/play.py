@@ -47,9 +47,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace, progress: Progress) -> int:
     """Play the file or the random games, print the outcome, and return the exit status."""
     if args.file is not None:
+        from gadgets.formats.layout import mbf, tatham  # noqa: PLC0415 (slow to import)
         from verify.cli import deduce  # noqa: PLC0415 (slow to import)
 
-        is_gadget = args.row is not None or args.file.lower().endswith(SUFFIXES)
+        name = args.file.lower()
+        is_layout = name.endswith(mbf.SUFFIXES) or tatham.is_id(args.file)
+        is_gadget = name.endswith(SUFFIXES) or (args.row is not None and not is_layout)
         _refuse_other_options(args, _GADGET if is_gadget else _LAYOUT)
         return deduce.run(args, is_gadget, progress)
     _refuse_other_options(args, _GAMES)

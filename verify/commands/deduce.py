@@ -136,8 +136,7 @@ def play_gadget(
 def _played(game: Game, total: int, explain: bool, deadline: Deadline) -> Deduced:
     first = Position(game.board, total)
     moves = tuple(game.play(deadline, explain))
-    board = game.board
-    stuck = len(board.covered) + board.kinds.count(MINE) - total
+    board, stuck = game.board, game.stuck
     result = Deduced(
         stuck=stuck, total=total, position=Position(board, total), moves=moves if explain else None, _first=first
     )

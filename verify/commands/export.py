@@ -1,26 +1,29 @@
 """`export`: a gadget in another format."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import chain
 
 from gadgets.draw import picture, scene, tikz
-from gadgets.errors import InputError
+from gadgets.errors import InputError, counted
 from gadgets.formats.dump import dump
 from gadgets.formats.layout import mbf, tatham
 from gadgets.formats.position import mine
-from gadgets.game.grid import Cell
+from gadgets.game.grid import Cell, where
 from gadgets.model.gadget import Gadget
 from verify.checks.loading import subject_of
 from verify.checks.subject import TABLE_ROWS, Subject
 from verify.commands import GadgetSource, as_gadget, choose
-from verify.commands.playable import playable, playable_size
+from verify.commands.playable import Playable, playable, playable_size
 from verify.core.results import decimal
 from verify.engines import solver_files
+from verify.player.deduction import clicks_to_give
 from verify.prover.canonical import mines_of_row
 from verify.runtime.deadline import Deadline
 
 FIGURE5_CELLS = 50_000
+_PLAY_STEPS = 300_000  # a second or two, to tell whether a game needs a guess
 Values = Mapping[str, int]
+Note = Callable[[str], None]
 Content = bytes | Iterable[str]  # text comes in pieces, since it can be larger than memory
 
 
@@ -42,12 +45,14 @@ def dumps(gadget: GadgetSource) -> str:
     return dump(as_gadget(gadget), "gadget.yaml")
 
 
-def exported(path: GadgetSource, to: str, row: Values | None, solution: int, deadline: Deadline) -> Content:
-    """What `export` returns, before it is joined."""
+def exported(
+    path: GadgetSource, to: str, row: Values | None, solution: int, deadline: Deadline, note: Note | None = None
+) -> Content:
+    """What `export` returns, before it is joined. `note` is told if a game that starts covered may need a guess."""
     gadget = as_gadget(path)
     choose("format", to, FORMATS)
     if to in GAMES:
-        return _game(gadget, to, row or {}, solution, deadline)
+        return _game(gadget, to, row or {}, solution, deadline, note)
     wants_mines = row is not None or solution != 1
     if to in PICTURES:
         mines = mines_of_row(subject_of(gadget, "auto", deadline), row or {}, solution) if wants_mines else ()
@@ -78,7 +83,7 @@ def _picture(gadget: Gadget, to: str, mines: tuple[Cell, ...]) -> Content:
     return content if isinstance(content, bytes) else [content]
 
 
-def _game(gadget: Gadget, to: str, row: Values, solution: int, deadline: Deadline) -> Content:
+def _game(gadget: Gadget, to: str, row: Values, solution: int, deadline: Deadline, note: Note | None) -> Content:
     rows, columns = playable_size(gadget)
     if to in _SIDES and max(rows, columns) > _SIDES[to]:
         message = f"with its margin the board is {columns:,} wide and {rows:,} high, and `{to}` has a limit of "
@@ -86,9 +91,24 @@ def _game(gadget: Gadget, to: str, row: Values, solution: int, deadline: Deadlin
     game = playable(gadget, row, deadline, solution)
     if not game.layout.mines:
         raise InputError("the board would have no mine, and a game needs one", gadget.place_of("board"))
+    if note and to != "mine" and (warning := _guess_warning(game, deadline)):
+        note(warning)
     if to == "mbf":
         return mbf.write(game.layout)
     return [mine.write(game.position, game.layout) if to == "mine" else tatham.write(game.layout) + "\n"]
+
+
+def _guess_warning(game: Playable, deadline: Deadline) -> str | None:
+    """What players must be told if they get only the mines, and so cannot see the gadget's clues."""
+    with deadline.attempt(_PLAY_STEPS):
+        clicks, stuck = clicks_to_give(game.layout, game.position.board, deadline)
+        left = f"deduction leaves {counted(stuck, 'safe cell')} covered"
+        if not clicks:
+            return f"this game needs a guess: {left}" if stuck else None
+        cells = ", ".join(map(where, clicks))
+        outcome = f"even so, {left}" if stuck else "then it needs none"
+        return f"from the corner alone this game needs a guess: also open {cells}; {outcome}"
+    return "this game may need a guess: a brief search could not tell, but `play` can"
 
 
 def _solver_file(gadget: Gadget, to: str) -> Iterable[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from gadgets.game.board import COVERED, Board
+from gadgets.game.board import COVERED, MINE, Board
 from gadgets.game.grid import Cell
 from gadgets.model.layout import Layout
 from verify.position.moves import Move, easiest_moves
@@ -23,6 +23,11 @@ class Game:
     def board(self) -> Board:
         """The position now."""
         return replace(self._layout.board, kinds=bytes(self._kinds))
+
+    @property
+    def stuck(self) -> int:
+        """How many safe cells are still covered."""
+        return self._kinds.count(COVERED) + self._kinds.count(MINE) - len(self._layout.mines)
 
     def uncover(self, cells: Iterable[Cell]) -> None:
         """Open or flag these cells. As in any game, a 0 opens its neighbours."""
@@ -54,3 +59,22 @@ class Game:
 
     def _covered(self, cells: Iterable[Cell]) -> tuple[Cell, ...]:
         return tuple(cell for cell in cells if self._kinds[self._layout.board.index(cell)] == COVERED)
+
+
+def clicks_to_give(layout: Layout, shown: Board, deadline: Deadline) -> tuple[list[Cell], int]:
+    """Clues of `shown` to open after the first click, so that deduction reaches all its others. Fewer may do.
+
+    With them comes the number of safe cells that stay covered even so.
+    """
+    assert layout.start is not None
+    deadline.spend(layout.rows * layout.columns)  # first, so that a brief attempt never starts on a huge board
+    game, clicks = Game(layout), [layout.start]
+    while True:
+        game.uncover(clicks[-1:])
+        for _ in game.play(deadline, explain=False):
+            pass
+        board = game.board
+        clues = [cell for cell in board.covered_cells() if shown[cell] not in (COVERED, MINE)]
+        if not clues:
+            return clicks[1:], game.stuck
+        clicks.append(min(clues, key=shown.__getitem__))  # a low number tells the most

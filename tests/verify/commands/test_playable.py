@@ -1,5 +1,6 @@
 """Gadgets as boards of real games."""
 
+import re
 from itertools import product
 
 import pytest
@@ -38,6 +39,43 @@ def test_kayes_and_in_each_format(cli, tmp_path, u, v):
     solved = verify.solve(files["mine"], infer=True)
     assert ports[2] in (solved.forced if u & v else solved.safe)
     assert solved._position == playable(verify.load(AND), {"u": u, "v": v}, Deadline(None)).position
+
+
+def safe_cells_left(layout, clicks):
+    """Play with `solve` alone, which shares no moves with `play`."""
+    cells = list(product(range(layout.rows), range(layout.columns)))
+    opened, safe = set(), clicks
+    while safe:
+        opened.update(safe)
+        signs = [str(layout.board[cell]) if cell in opened else "?" for cell in cells]
+        text = "\n".join(" ".join(signs[at : at + layout.columns]) for at in range(0, len(cells), layout.columns))
+        safe = verify.solve(verify.loads_position(text, mines=len(layout.mines)), infer=True).safe
+    return len(cells) - len(opened) - len(layout.mines)
+
+
+@pytest.mark.parametrize(
+    ("to", "row", "left"),
+    [("tatham", "u=1,v=1", 0), ("mbf", "u=1,v=0", 0), ("tatham", "u=0,v=1", 0), ("mbf", "u=0,v=0", 5)],
+)
+def test_a_covered_game_comes_with_the_clicks_that_it_needs(cli, tmp_path, to, row, left):
+    ran = cli("export", AND, "--to", to, "--row", row, "-o", tmp_path / "game")
+    layout = load_layout(tmp_path / "game")
+    clicks = [(int(r), int(c)) for r, c in re.findall(r"\[(\d+), (\d+)\]", ran.err)]
+    board = verify.load(AND).board
+    assert ran.status == 0 and all(board[r - MARGIN, c - MARGIN] in range(9) for r, c in clicks)
+    assert safe_cells_left(layout, [(0, 0)]) > safe_cells_left(layout, [(0, 0), *clicks]) == left
+    assert ran.err.endswith(f"leaves {left} safe cells covered\n" if left else "then it needs none\n")
+
+
+def test_no_note_means_no_guess(cli, write, monkeypatch):
+    words = ["export", "catalog:square/kaye/not.yaml", "--to", "tatham", "--row", "x=1"]
+    ran = cli(*words)
+    assert ran.err == "" and safe_cells_left(load_layout(ran.out.strip()), [(0, 0)]) == 0
+    walled = write("board: |\n  * * * *\n  * ? ? *\n  * * * *\n")
+    assert "a guess: deduction leaves 1 safe cell" in cli("export", walled, "--to", "tatham", "--solution", 2).err
+    monkeypatch.setattr("verify.commands.export._PLAY_STEPS", 0)
+    cut_short = cli(*words)
+    assert (cut_short.status, cut_short.out) == (0, ran.out) and "may need a guess" in cut_short.err
 
 
 def test_a_negated_port_is_true_when_it_is_safe():

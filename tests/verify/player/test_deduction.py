@@ -139,6 +139,8 @@ def test_the_answer_stands_without_the_odds(cli, monkeypatch):
         ([PAIR, "--start", "corner"], "ROW,COLUMN"),
         ([PAIR, "--games", 3], "--games is for playing random games"),
         ([PAIR, "--solution", 2], "--solution is for playing a gadget"),
+        ([PAIR, "--row", "u=1"], "--row is for playing a gadget"),
+        ([SAMPLES / "mbf.mbf", "--row", "u=1"], "--row is for playing a gadget"),
         (["--start", "0,0"], "--start is for playing a layout"),
         ([AND, "--start", "0,0"], "--start is for playing a layout"),
         ([AND, "--row", "q=1"], "port"),
@@ -170,3 +172,8 @@ def test_help_from_the_total_is_admitted(cli):
     wire = "catalog:square/kaye/wire.yaml"  # with both its ends, it has one mine more when x is 1
     assert "with the help of the total" in cli("play", wire).out
     assert "with the help of the total" not in cli("play", wire, "--row", "x=0").out
+
+
+@pytest.mark.parametrize("t", [0, 1])
+def test_an_output_of_the_row_owes_nothing_to_later_moves(cli, t):
+    assert f"the output t, at [10, 24], is shown from the start: t = {t}\n" in cli("play", AND, "--row", f"t={t}").out
