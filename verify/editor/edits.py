@@ -8,12 +8,13 @@ from typing import NamedTuple
 from gadgets.errors import InputError, listed, quote
 from gadgets.formats import notation
 from gadgets.formats.claim import is_keyword
+from gadgets.formats.fields import FIDELITIES
 from gadgets.formats.variant_keys import read_variant
 from gadgets.game.board import BLANK, CLUES, COVERED, NUMBER, OUTSIDE, Board
 from gadgets.game.grid import GRIDS, Cell, plus, rectangle, where
 from gadgets.game.label import Label, read_label
 from gadgets.game.variant import Variant
-from gadgets.model.gadget import Gadget
+from gadgets.model.gadget import Gadget, Source
 from verify.checks import PROPERTIES
 from verify.commands import choose
 from verify.editor.drawing import check_size, read_drawing, with_drawing
@@ -29,6 +30,24 @@ class Edited(NamedTuple):
 
     text: str
     note: str = ""
+
+
+def with_caution(outline: Outline, edited: Edited) -> Edited:
+    """The edit, with a reminder if it changes a board that is said to be its source's."""
+    if not _is_transcribed(outline) or "board" not in outline.nodes:
+        return edited
+    if Outline(edited.text, outline.file).nodes["board"].value == outline.nodes["board"].value:
+        return edited
+    caution = "The file still says `fidelity: transcribed`. If the board is no longer the source's, change that."
+    return edited._replace(note=f"{edited.note} {caution}".strip())
+
+
+def _is_transcribed(outline: Outline) -> bool:
+    try:
+        source = outline.nodes["source"].fields("`source`", Source._fields)
+        return source["fidelity"].word("fidelity", FIDELITIES) == "transcribed"
+    except (KeyError, InputError):  # the verdict says what is wrong with a source
+        return False
 
 
 def paint(outline: Outline, cells: Sequence[Cell], token: str | None, renumber: bool) -> Edited:
@@ -50,8 +69,10 @@ def paint(outline: Outline, cells: Sequence[Cell], token: str | None, renumber: 
 def _kind(token: str, variant: Variant) -> int:
     if read_label(token):
         return COVERED
+    if not token:
+        raise InputError("this brush paints what is in the field Name or Number, which is empty")
     known = notation.known_tokens(variant, blanks=True)
-    if not token or token not in known:
+    if token not in known:
         raise InputError(notation.refusal(token, variant))
     return known[token]
 
@@ -181,7 +202,8 @@ def set_game(outline: Outline, grid: str, names: Sequence[str], renumber: bool) 
     if strange := [(cell, kind) for cell, kind in after.board.drawn() if kind not in known]:
         what = "so large a clue" if strange[0][1] in CLUES else "a hidden cell"
         raise InputError(f"{variant} cannot have {what}: change {listed(where(cell) for cell, _ in strange)} first")
-    return Edited(with_drawing(outline, after))
+    note = "The `wire` must be of the same game: change or remove it in the text." if "wire" in outline.nodes else ""
+    return Edited(with_drawing(outline, after), note)
 
 
 def set_claim(outline: Outline, claim: str) -> Edited:

@@ -21,7 +21,7 @@ from verify.core.results import Finding, Table, cell_lists, decimal
 from verify.core.status import WORDS
 from verify.editor import starts
 from verify.editor.drawing import read_drawing, with_drawing
-from verify.editor.edits import Edited
+from verify.editor.edits import Edited, with_caution
 from verify.editor.outline import Outline
 from verify.prover.canonical import mines_of_row
 from verify.prover.prove import prove
@@ -87,12 +87,13 @@ def _judged(gadget: Gadget, time_limit: float | None, advise: bool) -> Json:
         deadline = Deadline(time_limit)
         with deadline.enforced():
             result = prove(gadget, ["auto"], deadline, advise=False)
+    properties = {name: holds for name, holds in result.properties.items() if name not in result.meaningless}
     return {
         "status": result.status,
         "words": WORDS[result.status],
         "statement": gadget.statement,
         "table": _table(gadget, result.table),
-        "properties": {name: holds for name, holds in result.properties.items() if name not in result.meaningless},
+        "properties": None if result.table == {} else properties,  # with no solution, they hold only vacuously
         "findings": [finding.to_json() for finding in (*result.findings, *result.warnings)],
     }
 
@@ -136,7 +137,8 @@ def fill(text: str, file: str, time_limit: float | None) -> Edited:
         raise InputError("there is nothing to fill: first paint some cells as `To design`")
     result = design(loads_spec(text, file=file), time_limit=time_limit)
     if result.gadget:
-        return Edited(with_drawing(outline, replace(drawing, board=result.gadget.board)), "The search found a gadget.")
+        filled = with_drawing(outline, replace(drawing, board=result.gadget.board))
+        return with_caution(outline, Edited(filled, "The search found a gadget."))
     if result.status == "none":
         return Edited(text, "\n".join(["No such gadget exists, under these conditions:", *result.conditions]))
     raise Undecided(result.reason)

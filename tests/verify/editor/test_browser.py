@@ -1,6 +1,9 @@
 """The editor in a real browser. Skipped without Chromium and playwright, unless REQUIRE_BROWSER is set."""
 
+import io
+
 import pytest
+from PIL import Image
 
 import verify
 from tests.samples import EVIL, NOT, hard_board, oracle_of
@@ -123,6 +126,22 @@ def test_on_a_phone_a_failure_is_marked_and_fixed_with_one_tap(opened, editor):
     page.get_by_text("Change [2, 4] to 3").tap()
     verdict(page, "pass")
     assert oracle_of(editor.text).rows == oracle_of(NOT).rows and not shown(page, "marks")
+
+
+def test_a_known_mine_that_can_be_safe_is_drawn_as_covered(opened):
+    def is_dark(*cell):
+        page.evaluate("new Promise(requestAnimationFrame)")
+        x, y = point(page, *cell)
+        return Image.open(io.BytesIO(page.screenshot())).convert("L").getpixel((x, y)) < 160
+
+    # The first 1 may have its mine on either side. The second has only the star.
+    page = opened("board: |\n  * 1 [x] . . 1 *\nports: {x: in}\nclaim: ~x\nrequire: [deducible]\n", "fail")
+    page.locator("#findings li", has_text="deducible:").get_by_text("Show").click()
+    assert [is_dark(0, column) for column in (0, 6)] == [False, True]
+    page.mouse.move(*point(page, 0, 0))
+    assert "safe in this solution" in page.inner_text(".board-where")
+    page.click("#table tbody tr")
+    assert is_dark(0, 0)
 
 
 def test_a_late_verdict_on_an_older_board_is_never_shown(opened):

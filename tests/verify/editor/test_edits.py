@@ -189,3 +189,26 @@ def test_a_gesture_is_one_step_and_no_revision_comes_twice():
         step()
         seen.append((history.text, history.revision))
     assert seen == [("c", 4), ("a", 5), ("c", 6)]
+
+
+def test_a_search_on_a_transcribed_board_brings_a_reminder():
+    text = "source: {cite: Kaye, fidelity: transcribed}\n" + NOT.replace("3  x' 3", "_n x' 3")
+    assert "fidelity" in questions.fill(text, "gadget.yaml", None).note
+
+
+def test_a_board_with_no_solution_is_given_no_properties():
+    def properties(text):
+        return questions.verdict(text, "gadget.yaml", None, with_scene=False, advise=False)["properties"]
+
+    assert properties(NOT)["parsimonious"] is True
+    assert properties(NOT.replace("3  x' 3", "8  x' 3")) is None
+
+
+def test_a_brush_with_an_empty_field_says_so():
+    with pytest.raises(InputError, match="field Name or Number"):
+        do(edits.paint, NOT, [(0, 0)], "", True)
+
+
+def test_a_change_of_game_points_to_the_wire():
+    for wire in ("", "wire: catalog:square/kaye/wire.yaml\n"):
+        assert bool(edits.set_game(Outline(NOT + wire, "gadget.yaml"), "square", ["hidden"], True).note) == bool(wire)

@@ -107,6 +107,30 @@ def test_a_malformed_request_gets_a_message(client, fields):
     assert status == 400 and "well-formed" in answer["error"]
 
 
+@pytest.mark.parametrize(
+    ("source", "is_transcribed"),
+    [
+        ("{cite: Kaye, fidelity: transcribed}", True),
+        ("{cite: Kaye, fidelity: original, note: transcribed}", False),
+        ("{cite: Kaye}", False),
+        ("transcribed", False),
+        ("[transcribed]", False),
+    ],
+)
+def test_a_change_to_a_transcribed_board_brings_a_reminder(client, source, is_transcribed):
+    for action, fields, changes_the_board in [
+        ("paint", {"cells": [[0, 0]], "token": "*"}, True),
+        ("paint", {"cells": [[1, 5]], "token": "*"}, False),
+        ("remove_line", {"axis": "row", "at": 0}, True),
+        ("turn", {}, True),
+        ("set_claim", {"claim": "y = x"}, False),
+    ]:
+        client.post("do/set_text", text=f"source: {source}\n{NOT}")
+        state = client.post(f"do/{action}", renumber=True, **fields)[1]
+        assert ("fidelity" in state["note"]) == (is_transcribed and changes_the_board), action
+        assert f"source: {source}\n" in state["text"]
+
+
 def test_a_request_about_an_older_draft_is_refused(client):
     old = {"revision": client.state["revision"], "with_scene": False}
     assert client.request("ask/verdict", old)[1]["status"] == "pass"

@@ -33,7 +33,7 @@ export function clearRow() {
   for (const line of all("#table [aria-current]")) line.ariaCurrent = null;
   byId("stepper").hidden = true;
   const { mines, marks } = board.shown;
-  if (mines.length || marks.length) board.show({ mines: [], marks: [] });  // to repaint costs more than a proof
+  if (mines.length || marks.length) board.show({ mines: [], safe: [], marks: [] });  // to repaint costs more than a proof
 }
 
 async function showSolution(wanted) {

@@ -4,8 +4,9 @@
  *   const board = new BoardView(host, { paintable: false });  // fills the element `host`
  *   new BoardView(host, { thumbnail: true })                  // the picture alone: no numbers, buttons or input
  *   board.draw(scene)           a new scene. The zoom, the cursor and what `show` was given stay
- *   board.show({ mines, marks, region, lit })  lists of cells: discs, borders of blame, a tinted region; and the
- *                               name of a label, whose cells alone stay bright. A key that is left out stays as it was
+ *   board.show({ mines, safe, marks, region, lit })  lists of cells: discs, known mines that are drawn as covered and
+ *                               safe, borders of blame, a tinted region; and the name of a label, whose cells alone
+ *                               stay bright. A key that is left out stays as it was
  *   board.covered               the covered cells, in reading order
  *   board.faceAt(cell)          { says, label }, or undefined for an outside cell
  *   board.cursor                the cell that the arrow keys move; board.moveCursor(cell) also brings it into view
@@ -35,7 +36,7 @@ class BoardView {
 
   cursor = [0, 0];
   covered = [];
-  shown = { mines: [], marks: [], region: [], lit: null };
+  shown = { mines: [], safe: [], marks: [], region: [], lit: null };
   view = { x: 0, y: 0, scale: 1 };  // the point (a, b) of the scene is at the pixel (x + a * scale, y + b * scale)
 
   #host; #canvas; #where; #captions; #paintable; #ruler; #scene; #bounds; #resizes;
@@ -275,8 +276,9 @@ class BoardView {
   }
 
   #describe(cell) {
-    const mined = cell && this.shown.mines.some((mine) => BoardView.#same(mine, cell));
-    this.#where.textContent = cell ? `[${cell.join(", ")}] ${this.faceAt(cell)?.says ?? "outside"}${mined ? ", a mine" : ""}` : "";
+    const isAmong = (cells) => cells.some((each) => BoardView.#same(each, cell));
+    const here = isAmong(this.shown.mines) ? ", a mine" : isAmong(this.shown.safe) ? ", but safe in this solution" : "";
+    this.#where.textContent = cell ? `[${cell.join(", ")}] ${this.faceAt(cell)?.says ?? "outside"}${here}` : "";
   }
 
   #hover(cell) {
@@ -381,7 +383,7 @@ class BoardView {
 
   #paint() {
     const canvas = this.#canvas, context = canvas.getContext("2d"), room = this.#room;
-    const { mines, marks, region, lit } = this.shown;
+    const { mines, safe, marks, region, lit } = this.shown;
     canvas.width = Math.round(room.right * devicePixelRatio);  // which also clears it
     canvas.height = Math.round(room.bottom * devicePixelRatio);
     context.scale(canvas.width / room.right, canvas.height / room.bottom);
@@ -410,6 +412,7 @@ class BoardView {
       stamp(mined.get(face) ?? [], () => face.mine);
     }
     context.globalAlpha = 1;
+    outlined(safe, { fill: "cdd9e8d9" });  // the star shows faintly through the cover
     outlined(region, { fill: "1d4ed833" });
     stamp(marks, (cell) => this.#shape(cell).border);
     if (this.#showsCursor) outlined([this.cursor], { stroke: "1d4ed8", width: 0.12 });
