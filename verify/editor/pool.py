@@ -9,9 +9,9 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Lock, Thread
@@ -122,13 +122,12 @@ def serve() -> None:
     waiting: SimpleQueue[Callable[[], object]] = SimpleQueue()
 
     def listen() -> None:
-        try:
+        with _ending_with_the_editor():
             while True:
                 waiting.put(pickle.load(sys.stdin.buffer))
-        except (EOFError, pickle.UnpicklingError):  # the editor has gone, perhaps in the middle of a message
-            os._exit(0)  # even if work is under way
 
-    waiting.put(pickle.load(sys.stdin.buffer))
+    with _ending_with_the_editor():
+        waiting.put(pickle.load(sys.stdin.buffer))
     Thread(target=listen, daemon=True).start()
     while True:
         try:
@@ -137,5 +136,14 @@ def serve() -> None:
             answer = Undecided("memory ran out")
         except Exception as error:
             answer = error
-        pickle.dump(answer, answers)
-        answers.flush()
+        with _ending_with_the_editor():
+            pickle.dump(answer, answers)
+            answers.flush()
+
+
+@contextmanager
+def _ending_with_the_editor() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, pickle.UnpicklingError, BrokenPipeError):  # it has gone, perhaps in the middle of a message
+        os._exit(0)  # even if work is under way
