@@ -18,6 +18,7 @@ CLAUSES = 2_000_000  # to compile; and as many variables or gates
 COMPILED_CELLS = 1_000_000_000
 PICTURE_CELLS = 64_000_000
 POSITION_CELLS = 64_000_000
+SEPARATORS = 1_000_000  # in a position that is a table or an array; and as many characters in JSON's rows
 LAYOUT_CELLS = 4_000_000
 SYMBOLS = 1000
 SYMBOL_CELLS = 400_000  # cells times the table's size, in a board, a window or a tile

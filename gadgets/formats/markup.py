@@ -1,6 +1,7 @@
 """Taking the markup of LaTeX, Markdown and CSV off a table and its cells."""
 
 import re
+from collections.abc import Collection
 from itertools import islice
 
 from gadgets.errors import InputError, Place
@@ -14,6 +15,7 @@ _AROUND_CELLS = r"""(?x)
   | \\(?:cline|caption|label)\{[^{}]*\}
   | (?<=\\\\)\[-?[\d.]+[a-z]{2}\]  # extra space below a row
 """
+_TABULAR = re.compile(r"(?<!\\)%.*|(?P<begin>\\begin\{(?:tabular|array)\})")
 _NEWLINE = r"\tabularnewline"
 _MULTICOLUMN = re.compile(
     r"\\multicolumn\s*\{\s*(?P<span>[1-9][0-9]?)\s*\}\s*\{(?:[^{}]|\{[^{}]*\})*\}(?P<empty>\s*\{[\s~]*\})?"
@@ -31,8 +33,11 @@ _IN_CELLS = [  # each pattern, and what it stands for
 ]
 
 
-def unfenced(text: str, file: str) -> str:
-    """What stands in the text's Markdown fence, on the same lines; or all of it, if it has none."""
+def unfenced(text: str, file: str, symbols: Collection[str] = ()) -> str:
+    """What stands in the text's Markdown fence, on the same lines; or all of it, if it has none.
+
+    A chat shows what follows the opening mark as the first row, so that must be a language, not made of `symbols`.
+    """
     if "```" not in text and "~~~" not in text:
         return text
     fences = list(islice(_FENCE.finditer(text), 3))
@@ -42,12 +47,22 @@ def unfenced(text: str, file: str) -> str:
         place = Place(file, text.count("\n", 0, fences[2].start()) + 1)
         raise InputError("a second fence begins here: keep only the one that holds the board", place)
     opening, closing = fences
+    language = opening[0].strip().lstrip("`~").strip()
+    if language and (not language.isalpha() or all(letter in symbols for letter in language)):
+        place = Place(file, text.count("\n", 0, opening.start()) + 1)
+        raise InputError("what follows this fence may be a row: give it a line of its own, or remove it", place)
     return "\n" * text.count("\n", 0, opening.end()) + text[opening.end() : closing.start()]
 
 
 def has_latex_rows(text: str) -> bool:
     """Whether a row of a `tabular` ends somewhere in the text."""
     return "\\\\" in text or _NEWLINE in text
+
+
+def second_tabular(text: str) -> int | None:
+    """Where a second `tabular` or `array` begins, outside the comments."""
+    starts = (found.start() for found in _TABULAR.finditer(text) if found["begin"])
+    return next(islice(starts, 1, None), None)
 
 
 def latex_body(text: str) -> str:

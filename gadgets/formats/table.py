@@ -134,6 +134,8 @@ def _split(text: str, separator: str) -> list[Row]:
 
 def _latex_rows(node: Node, text: str, lines: list[Row]) -> list[Row]:
     """The rows, of which an empty one keeps its neighbours apart as it does in print."""
+    if second := markup.second_tabular(text):
+        raise InputError("a second table begins here: keep only that of the board", node.place_at(second))
     body = markup.latex_body(text)
     if "\\multicolumn" in body:
         message = "this `\\multicolumn` is not one cell of a board: remove it, or write each cell by itself"

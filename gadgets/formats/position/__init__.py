@@ -1,9 +1,11 @@
 """Positions as text. `read_position` tells the formats apart, and each has its reader in this folder."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NoReturn
 
+from gadgets import limits
 from gadgets.errors import InputError, Place
 from gadgets.formats import notation
 from gadgets.formats.document import Node, whole_file
@@ -40,15 +42,16 @@ def read_position(text: str, file: str, variant: Variant, legend: str | None, fo
     meanings = read_legend(legend or "", variant)
     text = without_selectors(text)
     if "`" not in meanings and "~" not in meanings:
-        text = unfenced(text, file)
+        text = unfenced(text, file, meanings)
     if not (text.strip("\n") if " " in meanings else text.strip()):
         raise InputError("the file is empty", Place(file, 1))
     node = whole_file(text, file)
+    _check_size(node, set(",;&|").difference(meanings), limits.SEPARATORS)
     match form or _format_of(node, meanings):
         case "mine":
             return mine.read(text, file, variant, meanings)
         case "puzzlink":
-            return Position(puzzlink.read(text, _start(node), variant))
+            return puzzlink.read(text, _start(node), variant)
         case "json":
             position = _read_array(arrays.read_json(node), variant, meanings)
         case "minizinc":
@@ -65,6 +68,12 @@ def read_position(text: str, file: str, variant: Variant, legend: str | None, fo
             node.place_at(text.index(".")),
         )
     return position
+
+
+def _check_size(node: Node, separators: Iterable[str], most: int) -> None:
+    """Splitting a table into cells is slow, so its size is judged by its separators."""
+    if any(node.block("board").count(separator) > most for separator in separators):
+        raise node.error(f"the table has more than the limit of {most:,} separators: write one character for each cell")
 
 
 def _format_of(node: Node, legend: Meanings) -> str | None:
@@ -107,11 +116,13 @@ def _read_array(array: Table, variant: Variant, legend: Meanings) -> Position:
 
 
 def _read_text(node: Node, variant: Variant, legend: Meanings, form: str | None) -> Position:
+    _check_size(node, {"\t"}.difference(legend), limits.CELLS)  # as white space, tabs are split quickly
     try:
         table = notation.table_of(node, variant, legend, form)
     except TabsInDoubt as doubt:
         choice = "--from tsv reads each tab as the end of a cell, and --from text as white space"
         raise InputError(f"{doubt.message}; {choice}", doubt.place) from None
+    _check_size(node, table.separator or "", limits.SEPARATORS)
     if spaced.is_spaced(table):
         position = _read_table(table, variant, legend)
     else:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from gadgets import limits
 from gadgets.errors import InputError, Place, counted, quote
 from gadgets.formats.document import Node
 from gadgets.formats.markup import whole_number
@@ -18,7 +19,8 @@ _MINIZINC_START = re.compile(r"array2d\s*\(|\[\|")
 _COMMENT = re.compile(r"%.*|/\*(?s:.*?)(?:\*/|\Z)")
 _CONSTANT = re.compile(r"\b([A-Za-z]\w*+)\s*=\s*(-?\d{1,9})\s*(?:;|\Z)", re.ASCII)
 _RANGE = r"\s*(\w+)\s*\.\.\s*(\w+)\s*,"
-_ARRAY = re.compile(rf"array2d\s*\({_RANGE}{_RANGE}\s*\[(?P<flat>[^\[\]|]*)\]|\[\|(?P<barred>[^\[\]]*)\|\]", re.ASCII)
+_FLAT = rf"array2d\s*\({_RANGE}{_RANGE}\s*\[(?P<flat>[^\[\]|]*)\]\s*\)"
+_ARRAY = re.compile(rf"{_FLAT}|\[\|(?P<barred>[^\[\]]*)\|\]", re.ASCII)
 _ABSENT = {"_": "null", "<>": "null"}
 
 
@@ -59,6 +61,8 @@ def read_json(node: Node) -> Array:
         rows = None
     if not isinstance(rows, list) or not rows or not all(isinstance(row, list | str) for row in rows):
         raise node.error("a position in JSON is an array of rows and nothing else, as in `[[1, null], [null, null]]`")
+    if sum(map(len, rows)) > limits.SEPARATORS:
+        raise node.error(f"the array has more than the limit of {limits.SEPARATORS:,} cells")
     starts = [row.start() for row in _JSON_ROW.finditer(text, text.index("[") + 1)]
     if len(starts) < len(rows):  # numbers, which were kept as strings
         raise node.error("this array has no rows: put each in brackets, as in `[[1, null], [null, null]]`")
@@ -74,7 +78,7 @@ def read_json(node: Node) -> Array:
 
 
 def read_minizinc(node: Node, symbols: Collection[str]) -> Array:
-    """The one array in a data file or a model. A name stands for its value, unless it is among the `symbols`."""
+    """The one array in a data file or a model. A name for -1 is -1, unless it is among the `symbols`."""
     text = _COMMENT.sub(lambda comment: " " * len(comment[0]), node.block("board"))
     arrays = _ARRAY.finditer(text)
     array = next(arrays, None)
@@ -93,7 +97,9 @@ def read_minizinc(node: Node, symbols: Collection[str]) -> Array:
         offsets = [entry.start() for entry in re.finditer(r"[^,\s][^,]*|(?<![^,])\s*+,", array["flat"])]
         starts = [array.start("flat") + offset for offset in offsets[::width]]
         rows = [entries[start : start + width] for start in range(0, len(entries), width)]
-    values = {name: value for name, value in (constants | _ABSENT).items() if name not in symbols}
+    # Nobody names a clue: the `X` of `X = 0` marks some other kind of cell, so it needs a legend.
+    signs = {name: value for name, value in constants.items() if value == "-1"} | _ABSENT
+    values = {name: value for name, value in signs.items() if name not in symbols}
     cells = [[values.get(entry, entry) for entry in row] for row in rows]
     for start, row in zip(starts, cells, strict=False):
         if "" in row:

@@ -9,6 +9,7 @@ from gadgets.game.board import COVERED
 from gadgets.game.label import read_label
 
 _EMPTY_HEADER = re.compile(r"^[ \t]*+\|[| \t]*+\n", re.MULTILINE)
+_SHADE = re.compile(r"\\cellcolor(?:\[\w+\])?\{([^{}]*)\}")
 
 
 def signs(table: Table, legend: Meanings) -> Meanings:
@@ -34,6 +35,7 @@ def signs(table: Table, legend: Meanings) -> Meanings:
     if "" in unexplained and table.separator and not others and "." not in unexplained:
         refuse_uneven_rows(table)
         _refuse_empty_header(table)
+        _refuse_shading(table)
         return {"": COVERED}
     return {}
 
@@ -41,7 +43,9 @@ def signs(table: Table, legend: Meanings) -> Meanings:
 def notes(table: Table, legend: Meanings, covered: Meanings) -> tuple[str, ...]:
     """What a user should be told of the reading, since other programs mean other things by these signs."""
     if "" in covered:
-        return (f"each empty cell is read as covered; if it is a 0, say {option(written(legend) | {'': '0'})}",)
+        size = f"{counted(len(table), 'row')} and {counted(len(table[0]), 'column')}"  # shows a stray separator
+        fix = option(written(legend) | {"": "0"})
+        return (f"each empty cell is read as covered, on a board of {size}; if it is a 0, say {fix}",)
     said = []
     if "-1" in covered:
         said.append(f"`-1` is read as covered; if it is a mine, say {option(written(legend) | {'-1': '*'})}")
@@ -67,6 +71,20 @@ def _refuse_empty_header(table: Table) -> None:
     if table.separator == "|" and (header := _EMPTY_HEADER.search(table.node.block("board"), 0, first_start)):
         message = "this header may be a row of covered cells: remove the rule under it if so, or else both lines"
         raise InputError(message, table.node.place_at(header.start()))
+
+
+def _refuse_shading(table: Table) -> None:
+    """In print, a shaded empty cell is often covered, and a white one a 0."""
+    if table.separator != "&":
+        return
+    shades = set()
+    for row, line in enumerate(table.lines):
+        for column, cell in enumerate(line.split("&")):
+            if not table.plain(cell):
+                shades.add(tuple(_SHADE.findall(cell)))
+            if len(shades) > 1:
+                message = "the empty cells differ in colour, so they may differ in kind: write `?` or `0` in each"
+                raise InputError(message, table.place_of((row, column)))
 
 
 def _is_label(word: str, legend: Meanings) -> bool:

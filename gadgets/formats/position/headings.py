@@ -82,7 +82,8 @@ def _is_title(cells: Sequence[str], width: int, legend: Collection[str]) -> bool
     if any(re.fullmatch(r"[?*.]|\[.*\]", word) for word in text.split()):
         return False
     filled = len(text.split())
-    return filled != width or filled == len(words) or words[0].istitle()
+    repeats_one_word = len(words) > 1 and len(set(words)) == 1  # as a covered row of `nan` does
+    return filled != width or (filled == len(words) and not repeats_one_word) or words[0].istitle()
 
 
 def _numbers_columns(cells: Sequence[str], width: int, grid: Grid) -> bool:

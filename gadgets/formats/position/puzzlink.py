@@ -10,6 +10,7 @@ from gadgets.errors import InputError, Place, counted, quote
 from gadgets.game.board import COVERED, HIDDEN, Board
 from gadgets.game.grid import SQUARE
 from gadgets.game.variant import Variant
+from gadgets.model.position import Position
 
 _ADDRESS = re.compile(r"https?://\S+|[\w.]+/p(?:\.html)?\?\S+|mines/\d+/\d+/\S*")
 _PUZZLE = re.compile(
@@ -27,8 +28,8 @@ def is_address(text: str) -> bool:
     return _ADDRESS.fullmatch(text.strip()) is not None
 
 
-def read(text: str, place: Place | None, variant: Variant) -> Board:
-    """The board that an address spells. A clue of unknown value is a hidden cell."""
+def read(text: str, place: Place | None, variant: Variant) -> Position:
+    """The position that an address spells. A clue of unknown value is a hidden cell."""
     puzzle = _PUZZLE.fullmatch(unquote(text.strip()))
     if puzzle is None:
         message = "an address is never fetched, and only one like `https://puzz.link/p?mines/COLUMNS/ROWS/...` is read"
@@ -50,4 +51,8 @@ def read(text: str, place: Place | None, variant: Variant) -> Board:
     cells = bytes(kinds).ljust(size, bytes([COVERED]))
     if HIDDEN in cells:
         variant = replace(variant, has_hidden_cells=True)
-    return Board.from_rows(variant, [cells[start : start + columns] for start in range(0, size, columns)])
+    board = Board.from_rows(variant, [cells[start : start + columns] for start in range(0, size, columns)])
+    if len(kinds) < size:  # puzz.link reads this too, but never writes it
+        short = f"the address ends after {len(kinds):,} of its {counted(size, 'cell')}, and may be cut short"
+        return Position(board, notes=(f"{short}; the others are read as covered",))
+    return Position(board)

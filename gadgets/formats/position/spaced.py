@@ -12,6 +12,8 @@ from gadgets.game.grid import Cell
 from gadgets.game.label import Label
 from gadgets.game.variant import Variant
 
+_FLAG_WORDS = ("flag", "flagged", "mine", "bomb")
+
 
 def is_spaced(table: Table) -> bool:
     """Whether something stands between the cells of some row."""
@@ -73,8 +75,11 @@ def _with_advice(error: InputError, table: Table, variant: Variant, legend: Mean
 
 
 def _possible_flag(table: Table, labels: Mapping[Cell, Label]) -> Cell | None:
-    """The first cell with a letter that other programs write for a flag, unless the letters are plainly labels."""
+    """The first cell with a letter or a word that others write for a flag, unless they are plainly labels."""
     names = {str(label) for label in labels.values()}
+    flags = {name for name in names if name.lower() in _FLAG_WORDS}
+    if flags and all(name.isalpha() for name in names) and "*" not in _words(table):
+        return next(cell for cell, label in labels.items() if label.name in flags)
     if names.isdisjoint(FLAG_LETTERS) or any(len(name) > 1 for name in names):
         return None
     words = _words(table)

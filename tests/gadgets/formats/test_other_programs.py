@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import verify
+from gadgets import limits
 from gadgets.formats.position import FORMATS
 from tests.samples import DATA
 
@@ -118,6 +119,11 @@ def test_damage_is_read_or_refused_and_never_a_crash(name, data):
         ("1.0,-1.0\n0.00,-1", "1?\n0?"),
         ("[[1.0, -1.0]]", "1?"),
         ("| | |\n| 1 | |", "??\n1?"),
+        ("nan nan nan\n1 nan 1\nnan nan nan", "???\n1?1\n???"),
+        ("flag [x] 1", "??1"),
+        ("mine * 1", "?*1"),
+        ("% \\begin{tabular}{c}\n\\begin{tabular}{cc} 1 & ? \\\\ \\end{tabular}", "1?"),
+        (r"\cellcolor{red} 1 & \cellcolor{gray} \\ \cellcolor{gray} & 1", "1?\n?1"),
         ("5x1x2\nFOIM?\n", "**???"),
         (r"\multicolumn{2}{c}{} & 1 \\ ? & \multicolumn{1}{|p{1cm}|}{$2$} & ? \tabularnewline[2pt]", "..1\n?2?"),
         ('[["?", "*"], [1, "."]]', "?*\n1."),
@@ -126,6 +132,32 @@ def test_damage_is_read_or_refused_and_never_a_crash(name, data):
 )
 def test_reads_as(text, clean):
     assert board(text) == board(clean)
+
+
+def test_a_row_of_letters_is_not_the_language_of_a_fence():
+    with pytest.raises(verify.InputError, match="may be a row"):
+        board("```xx\n11\n```", legend="x=?")
+    assert board("```text\nx1\n```", legend="x=?") == board("?1")
+
+
+@pytest.mark.parametrize("name", sorted(WRITERS.keys() - {"address", "mine", "spaces and -1"}))
+def test_a_table_past_the_limit_is_refused(monkeypatch, name):
+    form, writer = WRITERS[name]
+    monkeypatch.setattr(limits, "SEPARATORS", 20)
+    assert board(writer([list("?2?")] * 2), from_format=form).columns == 3
+    with pytest.raises(verify.InputError, match="limit of 20"):
+        board(writer([list("?2?2?2")] * 6), from_format=form)
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("https://puzz.link/p?mines/5/5/g2m", "ends after 9 of its 25 cells"),
+        ("1,,\n,1,\n", "2 rows and 3 columns"),
+    ],
+)
+def test_a_note_shows_a_slip_in_copying(cli, write, text, note):
+    assert note in cli("solve", write(text, "p.txt")).out
 
 
 def test_a_clue_of_unknown_value_is_safe_and_shows_nothing():
@@ -157,6 +189,17 @@ def test_a_clue_of_unknown_value_is_safe_and_shows_nothing():
         ("| c1 | c2 | c3 |\n|---|---|---|\n| 1 | ? | 1 |", 1, "name the columns"),
         ("1 & ? \\\\\n\\multicolumn{2}{c}{1} \\\\", 2, "multicolumn"),
         ("```\n1?\n```\n```\n2?\n```", 4, "second fence"),
+        ("Look:\n```? ? ?\n1 1 1\n```", 2, "may be a row"),
+        ("```1?\n??\n```", 1, "may be a row"),
+        ("```2x1x1\n1?\n```", 1, "may be a row"),
+        ("\\begin{tabular}{cc} 1 & ? \\\\ \\end{tabular}\n" * 2, 2, "second table"),
+        ("1 & \\cellcolor{gray} \\\\\n1 & \\\\", 2, "differ in colour"),
+        ("1 & \\cellcolor{gray} \\\\\n1 & \\cellcolor{red} \\\\", 2, "differ in colour"),
+        ("1,1,?\n1,mine,?\n1,1,?", 2, 'flag or a label: say --legend "mine=\\*"'),
+        ("1 1 ?\n1 Flag ?\n1 1 ?", 2, "flag or a label"),
+        ("X = 0;\ng = [| 1, X |];", 2, "`X` is unknown"),
+        ("X = -1; constraint X = 2;\ng = [| 1, X |];", 2, "`X` is unknown"),
+        ("g = array2d(1..1, 1..2, [1, _] ++ [1]);", 1, "no MiniZinc array"),
         ("Look:\n```\n1?\n19\n```", 4, "`9`"),
         ("https://puzz.link/p?nurikabe/5/5/g2m", 1, "never fetched"),
         ("https://puzz.link/p?mines/2/1/9g", 1, "no clue"),
