@@ -1,9 +1,11 @@
 """How long a browser takes to open a report of 1,000 gadgets, against one of 10: python -m benchmarks.report
 
-It needs Chromium and playwright. The gadgets are copies of Kaye's AND gate.
+It needs Chromium and Playwright. The gadgets are copies of Kaye's AND gate. A page holds recurring text once, so each
+copy has a title and a description of its own, and then adds about as many bytes as a gadget of the catalog does.
 """
 
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
@@ -44,13 +46,20 @@ def times(browser, file, size):
     return taken
 
 
+def copies(verdict, details, size):
+    """So many entries."""
+    for number in range(size):
+        gadget = replace(verdict.gadget, title=f"Gate {number}", description=f"{number}. {verdict.gadget.description}")
+        yield Entry(f"{number}.yaml", replace(verdict, gadget=gadget), details)
+
+
 def main():
     (verdict,) = verify.check(ROOT / "catalog" / "square" / "kaye" / "and.yaml").gadgets
     examined = examine(verdict, Deadline())
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         files = [Path(folder, f"{size}.html") for size in SIZES]
         for size, file in zip(SIZES, files, strict=True):
-            file.write_text(page([Entry(f"{number}.yaml", *examined) for number in range(size)]), encoding="utf-8")
+            file.write_text(page(list(copies(*examined, size))), encoding="utf-8")
         runs = [
             [times(browser, file, size) for size, file in zip(SIZES, files, strict=True)] for _ in range(RUNS)
         ]  # in turns

@@ -39,7 +39,6 @@ class Details(NamedTuple):
     """What a report shows of a gadget beyond its verdict."""
 
     formula: str | None = None
-    drawn: bool = False
     solutions: RowSolutions = ()  # the first few of each of the first rows
     comparison: Comparison | None = None  # with its published table
     tile: Rows | None = None  # for a rule table that extends over the plane
@@ -76,6 +75,11 @@ class Entry(NamedTuple):
         board = self.verdict.gadget.board
         game = f"{board.grid} grid ({board.variant.title})" if board.variant.title else f"{board.grid} grid"
         return f"{game}, {board.rows} × {board.columns}, {len(board.covered):,} covered"
+
+    @property
+    def drawn(self) -> bool:
+        """Whether it has a picture."""
+        return self.verdict.gadget is not None and self.verdict.gadget.board.size <= CELLS
 
     @property
     def rules(self) -> list[str]:
@@ -139,15 +143,14 @@ def examine(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, Details]:
     """Work out the details for a gadget that was loaded. If time runs out, the verdict that is returned says so."""
     gadget = verdict.gadget
     assert gadget is not None
-    drawn = gadget.board.size <= CELLS
     formula = None
     if verdict.plane is None and verdict.table is not None:
         formula = shortest_formula(gadget.ports, verdict.table)
-    details = Details(formula, drawn)
+    details = Details(formula)
     try:
         if verdict.plane is None:
             subject = subject_of(gadget, "auto", deadline)
-            rows = list(islice(verdict.table or {}, ROWS)) if drawn else []
+            rows = list(islice(verdict.table or {}, ROWS)) if gadget.board.size <= CELLS else []
             comparison = compare(subject, gadget.table, ROWS) if gadget.table else None
             details = details._replace(solutions=_first_solutions(subject, rows), comparison=comparison)
         elif tile := verdict.plane.tile:

@@ -130,7 +130,7 @@ class _Page:
             yield escape(gadget.description)
         if self.entry.rules:
             yield _bullets(map(escape, self.entry.rules))
-        if self.entry.details.drawn:
+        if self.entry.drawn:
             yield self._picture(".svg", "The board")
         else:
             yield "The board is too large to draw here."
@@ -163,7 +163,7 @@ class _Page:
 
     def _finding(self, finding: Finding, number: int) -> Iterator[str]:
         yield from _finding_text(finding)
-        if self.entry.details.drawn and (finding.cells or finding.mines is not None):
+        if self.entry.drawn and (finding.cells or finding.mines is not None):
             caption = "The cells concerned" if finding.mines is None else "The counterexample, with its mines as discs"
             yield self._picture(f".finding-{number}.svg", caption, finding.mines or (), finding.cells)
 

@@ -1,9 +1,9 @@
 """The HTML report: one page that needs nothing else.
 
-The summary comes first. Each gadget follows as inert text, which page.js turns into a section only when it is opened.
+The summary comes first. Each gadget follows as inert JSON, which page.js turns into a section only when it is opened.
 """
 
-import json
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
@@ -41,7 +41,7 @@ def page(entries: Sequence[Entry]) -> str:
         views=views,
         kits=[entry for entry in entries if entry.is_kit],
         index=_json(_index(views)),
-        shared=_json(shared.values),
+        shared=shared,
     )
 
 
@@ -71,25 +71,32 @@ def _index(views: Sequence["View"]) -> Json:
 
 
 class _Shared:
-    """The parts of scenes. Most recur in many gadgets, so the page holds each once, and scenes hold their numbers."""
+    """The parts of scenes and the lines of sections. The page holds each once, and a gadget holds their numbers.
+
+    Most recur in many gadgets, and the time that a large report takes to open goes on reading its bytes.
+    """
 
     def __init__(self) -> None:
-        self.values: list[Json] = []
         self._numbers: dict[str, int] = {}
 
-    def packed(self, scene: Json) -> Json:
+    def text(self) -> Markup:
+        """All that has a number so far, one to a line."""
+        return Markup("\n".join(self._numbers))
+
+    def section(self, html: Markup) -> list[int]:
+        """The numbers of its lines. They are split wherever a browser would end one, so that it counts as we do."""
+        return [self._number(line) for line in re.findall(r"[^ \r\n][^\r\n]*", html)]
+
+    def scene(self, scene: Json) -> Json:
         """The scene with numbers for its parts, and with -n for each run of n outside cells."""
         return scene | {
-            "grid": self._number(scene["grid"]),
-            "faces": [self._number(face) for face in scene["faces"]],
+            "grid": self._number(_json(scene["grid"])),
+            "faces": [self._number(_json(face)) for face in scene["faces"]],
             "cells": [list(_outside_as_runs(row)) for row in scene["cells"]],
         }
 
-    def _number(self, value: Json) -> int:
-        number = self._numbers.setdefault(json.dumps(value), len(self.values))
-        if number == len(self.values):
-            self.values.append(value)
-        return number
+    def _number(self, line: str) -> int:
+        return self._numbers.setdefault(line, len(self._numbers))
 
 
 def _outside_as_runs(faces: Iterable[int]) -> Iterator[int]:
@@ -112,9 +119,14 @@ class View:
     def __init__(self, entry: Entry, shared: _Shared) -> None:
         self.entry = entry
         self.anchor = "/" + quote(entry.path, errors="surrogateescape")
-        self.scene: Markup | None = None
-        if entry.details.drawn:
-            self.scene = _json(shared.packed(scene_json(self._gadget.board, self._gadget.captions)))
+        self._shared = shared
+
+    def packed(self, section: Markup) -> Markup:
+        """Its section and its scene, as JSON for page.js."""
+        scene = None
+        if self.entry.drawn:
+            scene = self._shared.scene(scene_json(self._gadget.board, self._gadget.captions))
+        return _json({"lines": self._shared.section(section), "scene": scene})
 
     def rows(self) -> Iterator[TableRow]:
         """The rows of the truth table that are shown."""

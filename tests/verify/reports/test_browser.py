@@ -1,9 +1,13 @@
 """The HTML report in a real browser. Skipped without Chromium and playwright, unless REQUIRE_BROWSER is set."""
 
+from dataclasses import replace
+
 import pytest
 
 import verify
 from tests.samples import CATALOG, EVIL, NOT, oracle_of
+from verify.reports.entry import Details, Entry
+from verify.reports.page import page as html_page
 
 AND = (CATALOG / "square" / "kaye" / "and.yaml").read_text()
 WRONG = NOT.replace("~", "")
@@ -148,6 +152,29 @@ def test_a_bad_link_says_so(opener):
         assert page.is_visible(".notice"), choice
     go_to(page, "/%61nd.yaml?row=111")
     assert not page.is_visible(".notice") and {mines(page)} == solutions(1, 1, 1)
+
+
+def test_each_card_opens_its_own_gadget_with_its_own_verdict(browser, write):
+    (proved,) = verify.check(write(NOT)).gadgets
+    cases = {  # names that differ only in their escapes; \udce0 is the byte E0 in a name that is not UTF-8
+        "%E0.yaml": ("pass", "✓ proved"),
+        "\udce0.yaml": ("fail", "✗ failed"),
+        "a b?#.yaml": ("known-failure", "! known failure"),
+        "a%20b?#.yaml": ("undecided", "? undecided"),
+    }
+    entries = [
+        Entry(path, replace(proved, status=status, gadget=verify.loads(NOT + title)), Details())
+        for path, (status, _) in cases.items()
+        for title in [f'title: "{status}\\r\\n\\u2028<!--<script>\\nend"']
+    ]
+    with browser.new_page(offline=True) as page:
+        page.goto(write(html_page(entries), "index.html").as_uri())
+        links = page.evaluate("all('.card').map((card) => [card.hash, card.querySelector('span').textContent])")
+        for (link, on_card), (status, words) in zip(links, cases.values(), strict=True):
+            go_to(page, link)
+            assert shown(page, "h1").inner_text() == f"{status} <!--<script> end"
+            assert on_card == shown(page, ".badge").inner_text() == words
+            assert shown(page, ".board canvas").is_visible()  # though time ran out before there were any details
 
 
 def test_hovering_a_label_lights_its_cells(opener):

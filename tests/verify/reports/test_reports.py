@@ -97,7 +97,7 @@ class Markup(HTMLParser):
         self.tags.append((tag, [name for name, _ in attributes]))
 
     def handle_data(self, data):
-        if self.cdata_elem == "script" and "<h1" in data:  # a gadget's section, which becomes markup when it is opened
+        if self.cdata_elem == "script" and "<h1" in data:  # the lines of sections, which become markup when opened
             self.tags += Markup(data).tags
         self.text += data
 
@@ -115,6 +115,13 @@ def test_text_from_a_file_adds_no_markup(write, tmp_path):
     for evil, plain in zip(rendered(EVIL, "a) [b](c) <i> '#"), rendered("plain", "plain"), strict=True):
         assert evil.tags == plain.tags
     assert "</script><img src=x onerror=alert(1)> | *a* [b](c)" in rendered(EVIL, "x")[1].text
+
+
+def test_the_page_holds_recurring_text_once(write, tmp_path):
+    for name in "abc":
+        write(NOT + "description: Words that recur.", f"in/{name}.yaml")
+    verify.report(tmp_path / "in", output=tmp_path / "out")
+    assert (tmp_path / "out" / "index.html").read_text("utf-8").count("Words that recur.") == 1
 
 
 def test_the_page_needs_no_network():

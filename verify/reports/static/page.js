@@ -15,13 +15,16 @@ const index = JSON.parse(byId("index").textContent);
 const cards = index.groups.flatMap((group) => group.cards);
 const loaded = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));  // the gadgets follow this script
 
-let shared = null;
+let shared = null;  // the lines and the parts of scenes, which a gadget gives by number
+const sharedLine = (number) => (shared ??= byId("shared").textContent.split("\n"))[number];
+const sharedPart = (number) => JSON.parse(sharedLine(number));
+const packed = (card) => JSON.parse(byId(`gadget:${card.anchor}`).textContent);
+
 function sceneOf(card) {
-  const scene = JSON.parse(byId(`scene:${card.anchor}`)?.textContent ?? "null");
-  shared ??= JSON.parse(byId("shared").textContent);
+  const { scene } = packed(card);
   if (!scene) return null;
   const cells = scene.cells.map((row) => row.flatMap((face) => (face < 0 ? Array(-face).fill(-1) : face)));
-  return { ...scene, cells, grid: shared[scene.grid], faces: scene.faces.map((face) => shared[face]) };
+  return { ...scene, cells, grid: sharedPart(scene.grid), faces: scene.faces.map(sharedPart) };
 }
 
 // The gallery
@@ -153,7 +156,7 @@ function openSummary(part, asked) {
 function openGadget(card, asked) {
   const section = byId("gadget"), neighbours = kept.includes(card) ? kept : cards;
   display("gadget", card.title);
-  section.innerHTML = byId(`section:${card.anchor}`).textContent;  // escaped when the report was written
+  section.innerHTML = packed(card).lines.map(sharedLine).join("\n");  // escaped when the report was written
   for (const [id, step] of Object.entries({ previous: -1, next: 1 })) {
     const other = neighbours[neighbours.indexOf(card) + step];
     Object.assign(byId(id), { hidden: !other, href: `#${other?.anchor}`, title: other?.title });
@@ -172,7 +175,7 @@ function openMissing(path) {
 async function route() {
   const hash = location.hash, [, path, parameters] = hash.match(/^#?([^?]*)(.*)$/s), asked = new URLSearchParams(parameters);
   if (path === "" || byId(path)?.parentElement === byId("summary") && byId(path).querySelector("h2")) return openSummary(path, asked);
-  const card = cards.find((each) => unescaped(each.anchor) === unescaped(path));
+  const card = cards.find((each) => each.anchor === path) ?? cards.find((each) => unescaped(each.anchor) === unescaped(path));
   if (!card) return openMissing(path);
   if (document.readyState === "loading") byId("summary").hidden = true;
   await loaded;
