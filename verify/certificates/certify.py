@@ -15,6 +15,7 @@ from gadgets.game.grid import Cell, minus, plus
 from gadgets.model.gadget import Gadget
 from verify.certificates import evidence, recheck
 from verify.certificates.coverage import has_plain_labels, not_covered, published, statement
+from verify.certificates.hints import with_hints
 from verify.certificates.recheck import FORMAT, Board, Json, RuleBoard, TooLarge
 from verify.checks import CHECKS, required
 from verify.core.results import Extension, Finding, Verdict, decimal
@@ -180,7 +181,7 @@ def _of_plane(stated: Certificate, gadget: Gadget, found: Extension, deadline: D
     certificate["window"] = list(map(list, product(*(range(-margin, length - margin) for length in found.window))))
     with recheck.limited():
         clauses = recheck.window_formula(certificate)
-    return certificate | {"proof": evidence.refuted(clauses, deadline)}
+    return certificate | {"proof": with_hints(clauses, evidence.refuted(clauses, deadline), deadline)}
 
 
 def listing(head: Certificate, gadget: Gadget, deadline: Deadline) -> Certificate:

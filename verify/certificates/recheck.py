@@ -231,6 +231,27 @@ def check_proof(clauses: list[Clause], proof: list[str]) -> None:
         known.steps = 0
 
 
+def check_hinted_proof(clauses: list[Clause], proof: list[str]) -> None:
+    """The same with no search: after its 0, each step has the numbers of the clauses that propagate, as in LRAT."""
+    known = dict(enumerate(clauses, 1))  # the steps are numbered next
+    for number, step in enumerate(proof, 1):
+        need(re.fullmatch("(-?[1-9][0-9]* )*0 ([1-9][0-9]* )+0", step), "a step of a proof is not a clause with hints")
+        numbers = list(map(int, step.split()))
+        clause = numbers[: numbers.index(0)]
+        *units, conflict = hinted = [known[hint] for hint in numbers[len(clause) + 1 : -1]]
+        spend("steps of propagation", sum(map(len, hinted)))
+        true = {-literal for literal in clause}
+        for unit in units:
+            rest = {literal for literal in unit if -literal not in true}
+            need(len(rest) == 1, "a hint of a proof does not leave just one literal")
+            true |= rest
+        need(all(-literal in true for literal in conflict), f"step {number} of a proof does not follow")
+        known[len(known) + 1] = clause
+    need(proof and not clause, "a proof does not end with the empty clause")
+    if WORK.refuted is not None:
+        WORK.refuted.append((clauses, [" ".join(map(str, [*one, 0])) for one in list(known.values())[len(clauses) :]]))
+
+
 class Listing:
     """Different solutions of some clauses. Each is a 0 or 1 for each of the variables."""
 
@@ -734,7 +755,7 @@ def check_plane(certificate: Json, _: Load) -> Outcome:
     table, subject = RuleTable(certificate), stated(certificate, "symbols", "rules", "board", "unlike", "tile")
     need(set(table.blanks.values()) <= {"?"}, "the board has an unknown symbol")
     if not extends:
-        check_proof(window_formula(certificate), certificate["proof"])
+        check_hinted_proof(window_formula(certificate), certificate["proof"])
         return Outcome(["impossible"], "under its rule table, the board does not extend over the plane", subject)
     tile = tokens_in(certificate["tile"])
     rows, columns = plus(max(tile), (1, 1))
@@ -1071,10 +1092,10 @@ class Tile:
         self.drawn = {moved(cell): token for cell, token in board.tokens.items()}
         self.seen = {moved(near) for cell in board.clues for near in game.around(cell)} - self.drawn.keys()
         self.ports = {side: moved(board.covered[v - 1]) for side, v in board.ports.items()}
-        mines = [[int(bit) for bit in row["mines"]] for row in certificate["rows"]]
-        self.values = {moved(cell): [one[at] for one in mines] for at, cell in enumerate(board.covered)}
-        self.table = {frozenset(row["ports"].items()) for row in certificate["rows"]}
-        self.borrowed = {pair(cell): token for *cell, token in entry["borrowed"]}  # a neighbour draws these
+        self.values = {moved(cell): list(map(int, gadget.values([v]))) for cell, v in board.variable.items()}
+        rows = gadget.values(list(board.ports.values()))
+        self.table = {frozenset(zip(board.ports, map(int, row), strict=True)) for row in rows}
+        self.borrowed = {pair(cell): str(token) for *cell, token in entry["borrowed"]}  # a neighbour draws these
         need("?" not in self.borrowed.values(), "it borrows a covered cell")
         cells, size = self.borrowed | self.drawn, (self.span[0] * pitch[0], self.span[1] * pitch[1])
         need(min(self.span) > 0 and size[0] * size[1] <= len(cells), "it does not fill its rectangle")

@@ -246,14 +246,38 @@ def test_a_changed_number_in_the_theorem_is_refused(files):
         assert refusal(files | {"theorem.json": theorem})
 
 
-def joined(giver, taker):
+@pytest.mark.parametrize("retype", [bool, float])
+def test_a_row_counts_however_its_numbers_are_written(files, retype):
+    """Python takes false and 0.0 for 0. A copy of one job's tile, with some rows written so, is given another job."""
+    theorem, random = files["theorem.json"], Random(4)
+    jobs = [job for job in theorem["blocks"] if job.endswith(("& (top)", "& (~top)"))]
+    for job, other, value in product(jobs, ["bottom = top", "bottom = ~top"], (0, 1)):
+        number, copied = int(*theorem["blocks"][other]), len(theorem["tiles"])
+        tile = copy.deepcopy(files[recheck.tile_file(number)])
+        for row in tile["rows"]:
+            if row["ports"]["top"] == value:
+                side = random.choice(sorted(row["ports"]))
+                row["ports"][side] = retype(row["ports"][side])
+        more = {"tiles": [*theorem["tiles"], theorem["tiles"][number]]}
+        more["blocks"] = theorem["blocks"] | {job: [str(copied)]}
+        assert refusal(files | {"theorem.json": theorem | more, recheck.tile_file(copied): tile})
+    assert jobs
+
+
+@pytest.mark.parametrize("token", [None, ".", "0", 0, False, []])
+def test_a_cell_that_no_tile_draws_cannot_be_borrowed(token):
+    with pytest.raises(recheck.Refused, match="borrow"):
+        joined("- - - / - - [right] / - - -", "- - - . / [left] - - - / - - - -", borrowed=[[0, 2, token]])
+
+
+def joined(giver, taker, borrowed=()):
     """Check the fit of two tiles of 3 x 3 cells, of which the second draws the last column of the first."""
     game, tiles = recheck.Game({"grid": "square", "variant": ["hidden"]}), []
     for text, side, left in ((giver, "right", 0), (taker, "left", 1)):
         fields = {"variant": "hidden", "board": text.replace("/", "\n"), "ports": {side: "in"}, "claim": "true"}
         head = {recheck.FORMAT: 2, "name": "", "file": "", "covers": ["claim"]}
         certificate = certify.listing(head, verify.loads(json.dumps(fields)), Deadline())
-        entry = {"span": [1, 1], "origin": [0, left], "ports": {side: 0}, "borrowed": []}
+        entry = {"span": [1, 1], "origin": [0, left], "ports": {side: 0}, "borrowed": borrowed if left else []}
         tiles.append(recheck.Tile(entry, certificate, game, (3, 3)))
     for tile in tiles:
         recheck.check_fit(tile, tiles, (3, 3), game)

@@ -15,6 +15,7 @@ import verify
 from tests.oracle import Oracle, neighbours
 from tests.samples import DATA, GRIDS, claim_for, text_of
 from verify.certificates import recheck
+from verify.certificates.designs import certify_gadget
 from verify.certificates.recheck import Fillings, Refused
 from verify.designer.attempt import Attempt, Outcome
 from verify.runtime.deadline import Deadline
@@ -107,14 +108,21 @@ def is_true(certificate):
     gadget = oracle(certificate["gadget"]["board"], certificate)
     if statement == "too-small":
         return passes(gadget, certificate) and not found
+    least = min((cost(board, certificate) for board in found), default=None)
+    return gadget.tokens in [board.tokens for board in found] and cost(gadget, certificate) == least
+
+
+def cost(board, certificate):
+    if certificate["covers"] == ["fewest-covered"]:
+        return len(board.covered)
     drawn = oracle(certificate["specs"][0]["board"], certificate).tokens
+    return len([cell for cell, token in drawn.items() if token.isdigit() and board.tokens[cell] != token])
 
-    def cost(board):
-        if statement == "fewest-covered":
-            return len(board.covered)
-        return len([cell for cell, token in drawn.items() if token.isdigit() and board.tokens[cell] != token])
 
-    return gadget.tokens in [board.tokens for board in found] and cost(gadget) == min(map(cost, found))
+def gadget_for(rows, certificate):
+    keys = [key for key in ("variant", "neighbours", "clues", "require") if key in certificate]
+    more = "".join(f"{key}: {json.dumps(certificate[key])}\n" for key in keys)
+    return verify.loads(text_of(rows, PORTS, certificate["claim"], certificate["grid"], more))
 
 
 @pytest.fixture(scope="module")
@@ -137,8 +145,7 @@ def certified(tmp_path_factory):
         rows = [list(row) for row in board.rows]
         for r, c in random.sample(sorted(board.clues), 2):
             rows[r][c] = str(random.randint(0, 3))
-        more = "".join(f"{k}: {json.dumps(made[k])}\n" for k in ("variant", "neighbours", "require") if k in made)
-        broken = verify.loads(text_of(rows, PORTS, made["claim"], made["grid"], more))
+        broken = gadget_for(rows, {key: made[key] for key in made if key != "clues"})
         if verify.design(broken, repair=True, certificate=folder / "repair.json").certificate is None:
             return [made]
         return [made, json.loads((folder / "repair.json").read_text())]
@@ -228,6 +235,24 @@ def test_no_counterexample_rules_out_a_gadget_that_passes(seed, certified):
                 for cell in cells:
                     clauses.add(kind[cell])
             assert refutation(clauses.clauses, Deadline()) is None or not passes(board, asked)
+
+
+def test_a_gadget_one_worse_than_the_minimum_has_no_proof(certified):
+    tried = set()
+    for certificate in [certificate for seed in SEEDS for certificate in certified(seed) if certificate["gadget"]]:
+        [spec], least = certificate["specs"], cost(oracle(certificate["gadget"]["board"], certificate), certificate)
+        boards = (board for board in fillings(spec["board"], certificate) if passes(board, certificate))
+        if worse := next((board for board in boards if cost(board, certificate) == least + 1), None):
+            gadget = json.loads(certify_gadget(gadget_for(worse.rows, certificate), Deadline()))
+            forgery = certificate | {"gadget": gadget}
+            with pytest.raises(Refused, match="of a proof does not follow"):
+                recheck.recheck(forgery)
+            clauses = Fillings(forgery, spec["board"])
+            for appear, go in spec["counterexamples"]:
+                clauses.forbid(set(map(tuple, appear)), set(map(tuple, go)))
+            assert refutation(clauses.clauses, Deadline()) is None
+            tried.update(certificate["covers"])
+    assert tried == {"fewest-covered", "fewest-changes"}
 
 
 def test_a_minimum_with_another_gadget_is_refused(tmp_path):

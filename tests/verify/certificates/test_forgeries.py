@@ -14,6 +14,7 @@ from gadgets.formats.claim import parse_formula
 from tests.oracle import Oracle, neighbours
 from tests.samples import GAMES, claim_for, gadget_of, variant_boards
 from verify.certificates import certify, evidence, recheck
+from verify.certificates.hints import with_hints
 from verify.runtime.deadline import Deadline
 
 PROPERTIES = ("sealed", "parsimonious", "balanced", "deducible", "silent", "zero-closed")
@@ -294,7 +295,8 @@ def test_a_window_that_is_accepted_cannot_be_filled():
     by_pattern = {"rules": {"B": {"B": 7}}, "board": "B B B\n? B ?\nB B B\n", "unlike": "? A ?\n? B ?\n? ? ?\n"}
     for keys, window in [({}, [[1, 1], [0, 1], [1, 0]]), (by_pattern, [[1, 1]])]:
         certificate = whole | keys | {"window": window}
-        certificate["proof"] = evidence.refuted(recheck.window_formula(certificate), Deadline())
+        clauses = recheck.window_formula(certificate)
+        certificate["proof"] = with_hints(clauses, evidence.refuted(clauses, Deadline()), Deadline())
         for forged, outcome in forgeries(certificate, 40, Random(1), "AB?"):
             ruled = list(map(tuple, forged["window"]))
             cells = {near for cell in ruled for near in (cell, *neighbours("square", cell))}
