@@ -11,6 +11,7 @@ from gadgets.game.board import Board
 from gadgets.game.grid import Cell, where
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
+from verify.commands.layouts import LAYOUT_FORMATS
 from verify.commands.play import FIRST_CLICKS, Played, play, setup_of
 from verify.core.results import YES
 from verify.player.strategies import STRATEGIES
@@ -30,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--start", metavar="ROW,COLUMN", help="the first click in a layout")
     parser.add_argument("--moves", action="store_true", help="list the moves, each with the clues that prove it")
-    parser.add_argument("--from", choices=("mbf", "tatham"), help="the format of a layout")
+    parser.add_argument("--from", choices=LAYOUT_FORMATS, help="the format of a layout")
     parser.add_argument("--row", metavar="u=1,v=0", help="the ports of a gadget that are shown at the start")
     parser.add_argument("--solution", type=int, default=1, metavar="N", help="which of that row's solutions is played")
     parser.add_argument("--level", default="beginner", help="beginner, intermediate, expert, or WIDTHxHEIGHTxMINES")
