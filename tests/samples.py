@@ -26,6 +26,8 @@ board: |
 ports: {x: in, y: out}
 claim: y = ~x
 """
+# The first 1 may have its mine on either side. The second has only the star.
+SAFE_STAR = "board: |\n  * 1 [x] . . 1 *\nports: {x: in}\nclaim: ~x\nrequire: [deducible]\n"
 
 
 def hear_ctrl_c():

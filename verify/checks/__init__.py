@@ -1,10 +1,13 @@
 """The checks, one to a file. ARCHITECTURE.md says how to add one."""
 
+from collections.abc import Sequence
 from importlib import import_module
 
+from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
 from verify.checks.check import Check
 from verify.checks.subject import Subject
+from verify.core.results import Finding
 
 # Each of these modules defines CHECK. Checks are run, and their findings and properties shown, in this order.
 _MODULES = [
@@ -53,6 +56,11 @@ def demanded(gadget: Gadget) -> list[str]:
     }
     names = [check.name for check in required(gadget) if check.name not in gadget.known_failures]
     return [name for name in names if says.get(name, True)]
+
+
+def safe_stars(finding: Finding) -> Sequence[Cell]:
+    """The known mines that are safe in a finding's counterexample. A picture of it must not show them as mines."""
+    return [] if finding.check not in CHECKS or CHECKS[finding.check].shows_flags else finding.cells
 
 
 def passes(subject: Subject) -> bool:

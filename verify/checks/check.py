@@ -35,7 +35,7 @@ class Check(NamedTuple):
     fails_if_inconsistent: bool = False  # then it is not reported beside `consistent`, whose cause it would bury
     excusable: bool = False  # it may be a known failure even under --strict
     needs_true_clues: bool = False  # it has no meaning where the mines do not decide what a cell shows
-    shows_flags: bool = True  # false if its solutions are of the board with every `*` covered
+    shows_flags: bool = True  # false if its solutions cover every `*`, and it blames those that are safe
 
     def has_meaning_in(self, variant: Variant) -> bool:
         """Whether it can be asked of a board of this game."""

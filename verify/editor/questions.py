@@ -11,6 +11,7 @@ from gadgets.errors import InputError
 from gadgets.files import Stamps, read_text, stamping
 from gadgets.game.board import BLANK, CLUES, NUMBER
 from gadgets.model.gadget import Gadget, Row
+from verify.checks import safe_stars
 from verify.checks.loading import loads, loads_spec, subject_of
 from verify.commands import choose
 from verify.commands.check import check
@@ -94,7 +95,9 @@ def _judged(gadget: Gadget, time_limit: float | None, advise: bool) -> Json:
         "statement": gadget.statement,
         "table": _table(gadget, result.table),
         "properties": None if result.table == {} else properties,  # with no solution, they hold only vacuously
-        "findings": [finding.to_json() for finding in (*result.findings, *result.warnings)],
+        "findings": [
+            finding.to_json() | {"safe": safe_stars(finding)} for finding in (*result.findings, *result.warnings)
+        ],
     }
 
 

@@ -10,9 +10,9 @@ from urllib.parse import quote
 from gadgets.draw.scene import scene
 from gadgets.draw.svg import svg
 from gadgets.errors import visible, words_and_drawing
-from gadgets.game.grid import Cell
+from gadgets.game.board import COVERED
 from gadgets.model.gadget import Gadget, Source
-from verify.checks import PROPERTIES
+from verify.checks import PROPERTIES, safe_stars
 from verify.core.results import Finding, KitVerdict, decimal
 from verify.core.status import WORDS
 from verify.reports.entry import MARK, MEANINGS, Entry, summary
@@ -165,15 +165,19 @@ class _Page:
         yield from _finding_text(finding)
         if self.entry.drawn and (finding.cells or finding.mines is not None):
             caption = "The cells concerned" if finding.mines is None else "The counterexample, with its mines as discs"
-            yield self._picture(f".finding-{number}.svg", caption, finding.mines or (), finding.cells)
+            yield self._picture(f".finding-{number}.svg", caption, finding)
 
-    def _picture(self, suffix: str, caption: str, mines: Sequence[Cell] = (), marked: Sequence[Cell] = ()) -> str:
-        """Add a picture of the board to `pictures`, and return the block that shows it."""
+    def _picture(self, suffix: str, caption: str, finding: Finding | None = None) -> str:
+        """Add a picture of the board, or of a finding on it, to `pictures`, and return the block that shows it."""
         gadget = self.entry.verdict.gadget
         assert gadget is not None
         name = renamed(self.entry.path, suffix)
-        drawing = svg(scene(gadget.board, gadget.captions, mines, marked), self.entry.title)
-        self.pictures[name] = f"{_NOTICE}\n{drawing}"
+        if finding is None:
+            picture = scene(gadget.board, gadget.captions)
+        else:
+            board = gadget.board.changed(dict.fromkeys(safe_stars(finding), COVERED))
+            picture = scene(board, gadget.captions, finding.mines or (), finding.cells)
+        self.pictures[name] = f"{_NOTICE}\n{svg(picture, self.entry.title)}"
         return f"![{caption}]({_address(basename(name))})"
 
 

@@ -18,6 +18,7 @@ from gadgets.draw.canvas import Json, scene_json
 from gadgets.errors import visible
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget, Row
+from verify.checks import safe_stars
 from verify.core.html import render
 from verify.core.results import Finding, decimal
 from verify.core.status import SIGNS, WORDS
@@ -141,6 +142,10 @@ class View:
     def marks(self, finding: Finding) -> Markup:
         """The cells that a finding blames, as JSON."""
         return _json(finding.cells)
+
+    def safe(self, finding: Finding) -> Markup:
+        """The known mines that are safe in a finding's counterexample, as JSON."""
+        return _json(safe_stars(finding))
 
     def encoded(self, solutions: Iterable[Sequence[Cell]]) -> str:
         """Each solution as the values of the ports, a colon, and its mines.

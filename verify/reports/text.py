@@ -6,6 +6,7 @@ from itertools import islice
 from gadgets.draw.text import draw, paint
 from gadgets.errors import Place, counted, printable, printable_lines, words_and_drawing
 from gadgets.model.gadget import Gadget
+from verify.checks import safe_stars
 from verify.core.results import Finding, KitVerdict, Run, Table, Verdict, decimal
 from verify.core.status import WORDS
 
@@ -97,7 +98,7 @@ def _pictures(gadget: Gadget, found: Finding, colour: bool) -> list[str]:
             gadget.captions,
             marked=marked,
             mines=mines,
-            flags=found.check != "deducible",
+            flags=not safe_stars(found),
             colour=colour,
             window=_WINDOW,
         )

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import verify
-from tests.samples import EVIL, NOT, hard_board, oracle_of
+from tests.samples import EVIL, NOT, SAFE_STAR, hard_board, oracle_of
 from tests.verify.editor.test_server import Client
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -134,8 +134,7 @@ def test_a_known_mine_that_can_be_safe_is_drawn_as_covered(opened):
         x, y = point(page, *cell)
         return Image.open(io.BytesIO(page.screenshot())).convert("L").getpixel((x, y)) < 160
 
-    # The first 1 may have its mine on either side. The second has only the star.
-    page = opened("board: |\n  * 1 [x] . . 1 *\nports: {x: in}\nclaim: ~x\nrequire: [deducible]\n", "fail")
+    page = opened(SAFE_STAR, "fail")
     page.locator("#findings li", has_text="deducible:").get_by_text("Show").click()
     assert [is_dark(0, column) for column in (0, 6)] == [False, True]
     page.mouse.move(*point(page, 0, 0))

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import verify
-from tests.samples import CATALOG, EVIL, NOT, oracle_of
+from tests.samples import CATALOG, EVIL, NOT, SAFE_STAR, oracle_of
 from verify.reports.entry import Details, Entry
 from verify.reports.page import page as html_page
 
@@ -34,6 +34,7 @@ def opener(browser, tmp_path_factory):
     (folder / "large.yaml").write_text(long_wire(100))
     (folder / "variant.yaml").write_text("variant: [multiple, hidden]\nboard: |\n  - -\n  * *\nclaim: true\n")
     (folder / "and.yaml").write_text(AND)
+    (folder / "star.yaml").write_text(SAFE_STAR)
     (folder / "wrong.yaml").write_text(WRONG + f"title: {EVIL}\nsource: {{cite: {EVIL}}}")
     verify.report(folder, output=folder / "out")
     problems = []
@@ -320,3 +321,9 @@ def test_on_a_phone(opener):
     left = page.evaluate("board.view.x")
     touch("touchStart", 200), touch("touchMove", 150), touch("touchMove", 100), touch("touchEnd")
     page.wait_for_function(f"board.view.x < {left - 90}")
+
+
+def test_a_known_mine_that_can_be_safe_is_drawn_as_covered(opener):
+    page = opener("/star.yaml")
+    shown(page, "[data-finding='2']").click()  # the first says that it is not sealed
+    assert [red < 160 for red, *_ in colours(page, [(0, 0), (0, 6)])] == [False, True]

@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from markdown_it import MarkdownIt
 
 import verify
-from tests.samples import CATALOG, EVIL, NOT, ROOT, boards, gadget_of
+from gadgets.draw.scene import STAR
+from tests.samples import CATALOG, EVIL, NOT, ROOT, SAFE_STAR, boards, gadget_of
 from verify.checks import subject
 from verify.prover import canonical
 from verify.runtime.deadline import Deadline
@@ -138,3 +139,13 @@ def test_no_path_of_this_machine_is_in_a_report(write, tmp_path):
     assert "catalog/square/ctf/xor.md" in files and b"at parts/bad.yaml" in files["bad.md"]
     assert b"**failed** | n/a" in files["README.md"]
     assert not any(tmp_path.name.encode() in content for content in files.values())
+
+
+def test_a_known_mine_that_can_be_safe_is_not_a_star_in_the_picture(write, tmp_path):
+    def stars(picture):
+        drawing = (tmp_path / "out" / picture).read_text()
+        [star] = re.findall(f'<g id="(c[0-9]+)">.*"#{STAR}"', drawing)
+        return drawing.count(f'href="#{star}"')
+
+    verify.report(write(SAFE_STAR, "star.yaml"), output=tmp_path / "out")
+    assert (stars("star.svg"), stars("star.finding-2.svg")) == (2, 1)

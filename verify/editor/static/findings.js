@@ -10,8 +10,7 @@ const hasPicture = (finding) => finding.cells.length > 0 || finding.mines !== nu
 
 function mark(finding, mines = finding.mines) {
   clearRow();
-  const safe = finding.check === "deducible" ? finding.cells : [];  // it blames the known mines that its solution leaves out
-  board.show({ marks: finding.cells, mines: mines ?? [], safe });
+  board.show({ marks: finding.cells, mines: mines ?? [], safe: finding.safe ?? [] });
 }
 
 // The button that was pressed is about to go, so the focus moves to the board.

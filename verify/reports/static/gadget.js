@@ -45,7 +45,7 @@ function animate(section, scene, asked, remember) {
     const [values, digits] = solutionsOf(source)[at] ?? ["", ""];
     const isMine = (_, bit) => (parseInt(digits[digits.length - 1 - (bit >> 2)] ?? "0", 16) >> (bit & 3)) & 1;
     const marks = JSON.parse(source?.dataset.marks ?? "[]");
-    board.show({ mines: board.covered.filter(isMine), marks });
+    board.show({ mines: board.covered.filter(isMine), safe: JSON.parse(source?.dataset.safe ?? "[]"), marks });
     board.reveal(marks);
     if (source) inputs = inputsOf(values);
     switches.forEach((input, place) => {
