@@ -15,7 +15,6 @@ from gadgets.game.board import BLANK, COVERED, NUMBER, OUTSIDE, Board
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
 from gadgets.model.spec import Spec
-from verify.certificates.designs import NoCertificate, certify_design, certify_gadget, refuse_unless_certifiable
 from verify.checks import passes
 from verify.checks.loading import load_spec, loads
 from verify.checks.subject import Subject
@@ -156,6 +155,8 @@ def design(
 
 
 def _check_certificate(file: StrPath, spec: Spec, output: StrPath | None) -> None:
+    from verify.certificates.designs import refuse_unless_certifiable  # noqa: PLC0415 (slow to import)
+
     refuse_unless_certifiable(spec)
     if os.path.realpath(file) in [os.path.realpath(other) for other in (output, spec.gadget.file) if other]:
         raise InputError("the certificate needs a file of its own", Place(os.fspath(file)))
@@ -165,19 +166,23 @@ def _certified(
     state: Design, spec: Spec, search: DesignSearch, minimize: str | None, file: StrPath, deadline: Deadline
 ) -> Design:
     """Write the certificate of a finished search, or else say why there is none."""
+    from verify.certificates import designs  # noqa: PLC0415 (slow to import)
+
     # The gadget has the labels of its spec and no others, so that the checker can see that it fills it.
     gadget = None if search.best is None else search.best.spec.filled(search.best.gadget.board)
     try:
         with deadline.enforced():
             if search.original is not None:
                 statement = "no-repair" if gadget is None else "fewest-changes"
-                text = certify_design(statement, spec, [spec], gadget, deadline)
+                text = designs.certify_design(statement, spec, [spec], gadget, deadline)
             elif state.gadget is not None and minimize is None:
-                text = certify_gadget(state.gadget, deadline)
+                text = designs.certify_gadget(state.gadget, deadline)
             else:
                 least = "too-small" if minimize == "frame" else "fewest-covered"
-                text = certify_design("none" if gadget is None else least, spec, search.refuted, gadget, deadline)
-    except NoCertificate as why:
+                text = designs.certify_design(
+                    "none" if gadget is None else least, spec, search.refuted, gadget, deadline
+                )
+    except designs.NoCertificate as why:
         return replace(state, no_certificate=str(why))
     except Undecided as why:
         minimal = False if state.minimal else None

@@ -1,7 +1,6 @@
 """A game ID of Simon Tatham's Mines, like `7x5:0,1,u10004404a`: the size, the first click, and a bit for each cell."""
 
 import re
-from hashlib import sha1
 from urllib.parse import unquote
 
 from gadgets import limits
@@ -98,6 +97,8 @@ def _masked(bits: str, undo: bool = False) -> str:
 
 def _xored(bits: str, key: bytes) -> str:
     """The bits, XORed with the SHA-1 digests of the key followed by 0, by 1, and so on."""
+    from hashlib import sha1  # noqa: PLC0415 (slow to import)
+
     keyed = sha1(key, usedforsecurity=False)
     stream = []
     for counter in range(len(bits) // 160 + 1):
