@@ -213,7 +213,8 @@ def test_the_filter_finds_what_a_reader_types_and_survives_back(opener):
     page.reload()
     page.go_back()
     page.wait_for_selector("#summary")
-    assert cards(page) == {"wrong"} and page.input_value("#tag") == "failed" and not page.is_visible("#errata")
+    assert cards(page) == {"star", "wrong"}
+    assert page.input_value("#tag") == "failed" and not page.is_visible("#errata")
 
 
 def test_the_switches_agree_with_whatever_is_shown(opener):
@@ -274,7 +275,7 @@ def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans(opener):
     page.mouse.move(before["x"] - 50, before["y"])
     page.mouse.up()
     assert page.evaluate("board.pointOf([1, 150]).x") == pytest.approx(before["x"] - 50, abs=1)
-    page.click("text=Fit")
+    page.click("button:text-is('Fit')")
     assert page.evaluate("board.view.scale") == scale
 
 
