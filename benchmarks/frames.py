@@ -19,7 +19,7 @@ from verify.checks.loading import load_spec
 from verify.runtime.deadline import Deadline
 
 WITHIN = {"wire": 3, "bend": 5, "not": 7, "splitter": 7, "crossing": 8, "and": 8, "or": 8, "xor": 8}
-UNDECIDED = {"or": {(7, 8), (8, 7)}, "xor": {(7, 8), (8, 7)}}
+LEFT_OUT = {"or": {(7, 8), (8, 7)}, "xor": {(7, 8), (8, 7)}}  # undecided, or with too long a search
 
 
 def main(folder, *names):
@@ -30,7 +30,7 @@ def main(folder, *names):
         frames = [
             redrawn(spec, rows, columns)
             for rows, columns in product(range(SMALLEST, WITHIN[name] + 1), repeat=2)
-            if rows * columns < spec.frame.rows * spec.frame.columns and (rows, columns) not in UNDECIDED.get(name, ())
+            if rows * columns < spec.frame.rows * spec.frame.columns and (rows, columns) not in LEFT_OUT.get(name, ())
         ]
         text = certify_design("too-small", spec, frames, verify.load(f"catalog:square/silent/{name}.yaml"), Deadline())
         write_file(Path(folder, f"{name}.json"), text)
