@@ -143,6 +143,20 @@ def test_a_known_mine_that_can_be_safe_is_drawn_as_covered(opened):
     assert is_dark(0, 0)
 
 
+def test_late_advice_leaves_the_chosen_finding_on_the_board(opened):
+    page, held = opened(), []
+    page.route("**/ask/advice", lambda route: held.append((route, route.fetch())))
+    Client(page.url).post("do/set_text", text=SAFE_STAR)
+    while not held:
+        page.wait_for_timeout(20)
+    page.locator("#findings li", has_text="deducible:").get_by_text("Show").click()
+    first = page.query_selector("#findings li")
+    route, response = held[0]
+    route.fulfill(response=response)
+    page.wait_for_function("(item) => !item.isConnected", arg=first)
+    assert shown(page, "safe") == shown(page, "marks") == {(0, 0)}
+
+
 def test_a_late_verdict_on_an_older_board_is_never_shown(opened):
     page, held = opened(NOT.replace("~", ""), "fail"), []
     page.route("**/ask/verdict", lambda route: held.append((route, route.fetch())))

@@ -43,7 +43,7 @@ function show(question) {
     byId("answer").inert = false;
     byId("stop").hidden = true;
   }
-  showFindings(answer);
+  showFindings(answer, { isNew: !shown });
   shown = answer;
 }
 
