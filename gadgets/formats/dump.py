@@ -1,12 +1,12 @@
 """Writing a gadget file."""
 
-import os
+from textwrap import indent
 
 import yaml
 
 from gadgets import files
 from gadgets.formats import notation
-from gadgets.formats.fields import FORMAT
+from gadgets.formats.fields import CARRIER_KEYS, FORMAT
 from gadgets.formats.rule_file import rule_fields
 from gadgets.formats.truth_table import write_table
 from gadgets.model.gadget import Gadget
@@ -17,19 +17,23 @@ _BLOCKS = ("board", "table", "unlike")
 _COMPACT = ("variant", "neighbours", "clues", "ports", "seams", "require", "reveals", "numbers", "symbols", "rules")
 
 
-def dump(gadget: Gadget, file: str | None = None) -> str:
-    """The gadget as one flat board. A wire outside the catalog is kept only if the `file` to be written is known."""
-    wire = _path_from(file, gadget.wire.file) if gadget.wire else None
+def dump(gadget: Gadget) -> str:
+    """The gadget as one flat board. The text names no file outside the catalog, so its verdict is the same anywhere."""
+    return "".join(entry(key, value) for key, value in _fields(gadget).items())
+
+
+def _fields(gadget: Gadget) -> dict[str, object]:
     fields: dict[str, object] = {
         "format": FORMAT,
         "name": gadget.name,
         "title": gadget.title,
         "description": gadget.description,
-        "source": gadget.source and {key: text for key, text in gadget.source._asdict().items() if text},
+        "source": gadget.source and gadget.source.file_keys(),
         "grid": gadget.board.grid.name,
         **gadget.board.variant.file_keys(),
         "board": notation.write_board(gadget.board, gadget.labels),
-        "wire": wire,
+        "wire": gadget.wire,
+        "bend": gadget.bend,
         "ports": dict(gadget.ports),
         "seams": list(gadget.seams),
         "claim": gadget.claim and gadget.claim.text,
@@ -37,25 +41,26 @@ def dump(gadget: Gadget, file: str | None = None) -> str:
         "table": gadget.table and write_table(gadget.table),
         "numbers": {name: list(bits) for name, bits in gadget.numbers.items()},
         "reveals": {name: list(known) for name, known in gadget.reveals.items()},
-        "known_failures": {check: why for check, why in gadget.known_failures.items() if check != "wire" or wire},
+        "known_failures": dict(gadget.known_failures),
     }
     fields = {key: value for key, value in fields.items() if value}
     if isinstance(gadget, RuleTable):
         fields |= rule_fields(gadget)
-    return "".join(entry(key, value) for key, value in fields.items())
+    return fields
 
 
-def _path_from(file: str | None, other: str) -> str | None:
-    """How `file` would name another file."""
-    if other.startswith(files.CATALOG):
-        return other
-    if file is None:
-        return None
-    return os.path.relpath(os.path.realpath(other), os.path.realpath(os.path.dirname(file) or "."))
+def _carrier_entry(key: str, carrier: Gadget) -> str:
+    """A wire or a bend, by its name if the catalog has it, and otherwise written out."""
+    if carrier.file.startswith(files.CATALOG) and not carrier.is_inline:
+        return entry(key, carrier.file)
+    lines = "".join(entry(own, value) for own, value in _fields(carrier).items() if own in CARRIER_KEYS)
+    return f"{key}:\n{indent(lines, '  ')}"
 
 
 def entry(key: str, value: object) -> str:
     """The lines of one top-level key."""
+    if isinstance(value, Gadget):
+        return _carrier_entry(key, value)
     if key in _BLOCKS:
         return f"{key}: |\n" + "".join(f"  {line}\n" for line in str(value).splitlines())
     flow = None if key in _COMPACT else False

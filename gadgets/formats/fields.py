@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from gadgets import files, limits
 from gadgets.errors import InputError, Place, quote, unknown
-from gadgets.formats import notation
+from gadgets.formats import notation, variant_keys
 from gadgets.formats.claim import is_keyword, read_formula
 from gadgets.formats.document import Node
 from gadgets.formats.truth_table import read_table
@@ -20,6 +20,7 @@ from gadgets.model.spec import LARGEST, SIDES, SMALLEST, Frame
 
 FORMAT = 1
 FIDELITIES = ("transcribed", "reconstructed", "original")
+CARRIER_KEYS = (*variant_keys.KEYS, "board", "ports", "seams", "claim")  # of a wire or a bend that is written out
 Nodes = Mapping[str, Node]  # the top level of a file
 
 
@@ -89,7 +90,7 @@ def common_fields(
         "claim": read_formula(claims, ports) if claims else None,
         "title": words.get("title", ""),
         "description": words.get("description", ""),
-        "source": _read_source(nodes["source"]) if "source" in nodes else None,
+        "source": read_source(nodes["source"]) if "source" in nodes else None,
         "require": tuple(_read_property(node, checks, flat.board.variant) for node in items(nodes, "require")),
         "seams": tuple(dict.fromkeys([*_read_seams(nodes, ports), *flat.seams])),
         "table": read_table(nodes["table"], names) if "table" in nodes else None,
@@ -181,7 +182,8 @@ def _read_seams(nodes: Nodes, ports: Mapping[str, str]) -> tuple[str, ...]:
     return tuple(names)
 
 
-def _read_source(node: Node) -> Source:
+def read_source(node: Node) -> Source:
+    """The `source` of a file, which may be just the citation."""
     if isinstance(node.value, str):
         return Source(node.value.strip())
     fields = node.fields("`source`", Source._fields)

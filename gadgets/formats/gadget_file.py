@@ -125,7 +125,7 @@ class _Loader:
             return self._finished(nodes, root.file, flat, ports, wire)
         if "board" not in nodes:
             raise root.error("a gadget needs a `board`, or `parts` to build one from")
-        for key in ("joins", "bend", "kit"):
+        for key in ("joins", "kit"):
             if key in nodes:
                 raise nodes[key].error(f"`{key}` belongs in a file with `parts`, not one with a `board`")
         board, labels = notation.read_board(nodes["board"], read_variant(nodes), blanks)
@@ -136,15 +136,16 @@ class _Loader:
 
     def _finished(self, nodes: Nodes, file: str, flat: Flat, ports: Mapping[str, str], wire: Gadget | None) -> Gadget:
         drawn = flat.board.variant
-        if wire and not wire.board.variant.has_rules_of(drawn):
-            raise nodes["wire"].error(f"the wire is on {wire.board.variant}, and this gadget on {drawn}")
+        bend = None if self.loading and "parts" not in nodes else self._bend(nodes)
+        for key, carrier in {"wire": wire, "bend": bend}.items():
+            if carrier and not carrier.board.variant.has_rules_of(drawn):
+                raise nodes[key].error(f"the {key} is on {carrier.board.variant}, and this gadget on {drawn}")
         stated = read_variant(nodes, inherited=drawn)
         if not stated.has_rules_of(drawn):
             key = "grid" if stated.grid is not drawn.grid else "variant"
             raise (nodes.get(key) or nodes["neighbours"]).error(f"the parts or the wire are on {drawn}")
         if stated != drawn:
             flat = flat._replace(board=replace(flat.board, variant=stated))
-        bend = self._follow(nodes["bend"], "the bend") if "bend" in nodes and "parts" in nodes else None
         return Gadget(**fields.common_fields(nodes, file, flat, ports, self.checks), wire=wire, bend=bend)
 
     def _wire(self, nodes: Nodes) -> Gadget | None:
@@ -155,6 +156,15 @@ class _Loader:
         wire = self._follow(nodes["wire"], "the wire")
         as_wire(wire, nodes["wire"].place)
         return wire
+
+    def _bend(self, nodes: Nodes) -> Gadget | None:
+        if "bend" not in nodes:
+            return None
+        from gadgets.compose.wires import as_bend  # noqa: PLC0415 (slow to import)
+
+        bend = self._follow(nodes["bend"], "the bend")
+        as_bend(bend, nodes["bend"].place)
+        return bend
 
     def _kit(self, nodes: Nodes) -> list[Gadget]:
         """The gadgets under `kit`, but for those that name a kit themselves: a folder may hold this very file."""
@@ -168,8 +178,15 @@ class _Loader:
         return kit
 
     def _follow(self, reference: Node, what: str) -> Gadget:
-        """The gadget that a file names as a part, a wire or a bend."""
-        return self._load(fields.named_file(reference, what), reference, what)
+        """The gadget that a file names as a part, a wire or a bend, or writes out in place of the name."""
+        if not isinstance(reference.value, dict):
+            return self._load(fields.named_file(reference, what), reference, what)
+        nodes = reference.fields(what, fields.CARRIER_KEYS)
+        if "board" not in nodes:
+            raise reference.error(f"{what} must be the path of a file, or have a `board` and `ports`")
+        return replace(
+            self._drawn_or_composed(reference, nodes, fields.read_ports(nodes), blanks=False), is_inline=True
+        )
 
     def _load(self, path: str, reference: Node, what: str) -> Gadget:
         written = reference.text("a file's path").strip()

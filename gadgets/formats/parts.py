@@ -53,7 +53,7 @@ def _read_parts(node: Node, ports: Mapping[str, str], follow: Follow) -> dict[st
         names = key.text("the name of a part")
         is_path = isinstance(value.value, str)
         fields = {"file": value} if is_path else value.fields("a part", ("file", "rotate", "mirror"))
-        if "file" not in fields:
+        if "file" not in fields or not isinstance(fields["file"].value, str):
             raise value.error(f"part {names} needs a `file`")
         gadget = follow(fields["file"], f"part {names}")
         if id(gadget) not in shapes:

@@ -20,10 +20,15 @@ class Source(NamedTuple):
     cite: str = ""
     fidelity: str = ""
     note: str = ""
+    table: str = ""  # where the source prints the `table`, if that is just as it is printed there
+
+    def file_keys(self) -> dict[str, str]:
+        """What a file has under `source`."""
+        return {key: text for key, text in self._asdict().items() if text}
 
 
 class PublishedTable(NamedTuple):
-    """A truth table as a paper prints it, with the place of each row in the gadget's file."""
+    """A truth table that a file gives, usually from a paper, with the place of each row in the gadget's file."""
 
     columns: tuple[Label, ...]
     rows: Mapping[Row, Place]
@@ -73,6 +78,7 @@ class Gadget:
     known_failures: Mapping[str, str] = field(default_factory=dict)
     wire: "Gadget | None" = field(default=None, repr=False)
     bend: "Gadget | None" = field(default=None, repr=False)
+    is_inline: bool = field(default=False, repr=False)  # a wire or a bend that `file` writes out under its key
     pieces: tuple[Piece, ...] = field(default=(), repr=False)
     # For messages: where the file has each of its top-level keys, and each cell of its `board`.
     keys: Mapping[str, Place] = field(default_factory=dict, repr=False, compare=False)
@@ -138,6 +144,13 @@ class Gadget:
         if self.cell_place:
             return self.cell_place(subject)
         return next((piece.place for piece in self.pieces if subject in piece.cells), self.place_of("parts"))
+
+    def changed_from(self, original: "Gadget") -> "Gadget":
+        """This gadget, no longer `transcribed` if a cell, a label or the game differs from the original's."""
+        is_same = (self.board, self.labels) == (original.board, original.labels)
+        if is_same or self.source is None or self.source.fidelity != "transcribed":
+            return self
+        return replace(self, source=self.source._replace(fidelity="reconstructed"))
 
     def turned(self, degrees: int) -> "Gadget":
         """This gadget, turned clockwise: by a multiple of 90 degrees on the square grid, and of 60 on the others."""

@@ -138,7 +138,7 @@ def design(
             with Workers(jobs, scheduler) as workers:
                 for _ in search.run(seed, seeds, workers):
                     if search.best is not None and search.best is not proved:
-                        state = _improved(state, search.best, search.original, label, output)
+                        state = _improved(state, search.best, start or spec.gadget, search.original, label, output)
                         proved = search.best
                     state = replace(state, too_small=search.too_small)
                     if progress:
@@ -249,18 +249,18 @@ def _open_cells(board: Board) -> int:
     return len(board.touching((COVERED,), OUTSIDE))
 
 
-def _improved(state: Design, found: Found, original: Board | None, label: bool, output: StrPath | None) -> Design:
+def _improved(
+    state: Design, found: Found, given: Gadget, original: Board | None, label: bool, output: StrPath | None
+) -> Design:
     """Prove the text of a new best gadget, and write it. There is no time limit: the search has just done this work."""
     gadget, unlimited = found.gadget, Deadline()
     changes = () if original is None else _changes(original, gadget.board)
-    if changes and gadget.source and gadget.source.fidelity == "transcribed":  # the grid is no longer the source's
-        gadget = replace(gadget, source=gadget.source._replace(fidelity="reconstructed"))
     if "name" not in gadget.keys:  # it is named after the spec's file, and should be after its own
         gadget = replace(gadget, name="")
     if label:
         gadget = labelled(gadget, unlimited)
     file = os.fspath(output or gadget.file)
-    text = dump(gadget, file)
+    text = dump(gadget.changed_from(given))
     verdict = prove(loads(text, file=file), ["auto"], unlimited)
     if verdict.status != "pass":
         raise Undecided(f"the verifier did not prove the gadget that was found: {verdict.findings[0].message}")

@@ -42,7 +42,7 @@ def export(
 
 def dumps(gadget: GadgetSource) -> str:
     """The text of a gadget file that `loads` reads as this gadget. A composed gadget is written as its flat board."""
-    return dump(as_gadget(gadget), "gadget.yaml")
+    return dump(as_gadget(gadget))
 
 
 def exported(

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from gadgets.errors import InputError, listed, quote
 from gadgets.formats import notation
 from gadgets.formats.claim import is_keyword
-from gadgets.formats.fields import FIDELITIES
+from gadgets.formats.fields import read_source
 from gadgets.formats.variant_keys import read_variant
 from gadgets.game.board import BLANK, CLUES, COVERED, NUMBER, OUTSIDE, Board
 from gadgets.game.grid import GRIDS, Cell, plus, rectangle, where
 from gadgets.game.label import Label, read_label
 from gadgets.game.variant import Variant
-from gadgets.model.gadget import Gadget, Source
+from gadgets.model.gadget import Gadget
 from verify.checks import PROPERTIES
 from verify.commands import choose
 from verify.editor.drawing import check_size, read_drawing, with_drawing
@@ -32,22 +32,18 @@ class Edited(NamedTuple):
     note: str = ""
 
 
-def with_caution(outline: Outline, edited: Edited) -> Edited:
-    """The edit, with a reminder if it changes a board that is said to be its source's."""
-    if not _is_transcribed(outline) or "board" not in outline.nodes:
-        return edited
-    if Outline(edited.text, outline.file).nodes["board"].value == outline.nodes["board"].value:
-        return edited
-    caution = "The file still says `fidelity: transcribed`. If the board is no longer the source's, change that."
-    return edited._replace(note=f"{edited.note} {caution}".strip())
-
-
-def _is_transcribed(outline: Outline) -> bool:
+def with_fidelity(outline: Outline, edited: Edited) -> Edited:
+    """The edit, which also changes `fidelity` if the board is no longer the one that was transcribed."""
     try:
-        source = outline.nodes["source"].fields("`source`", Source._fields)
-        return source["fidelity"].word("fidelity", FIDELITIES) == "transcribed"
-    except (KeyError, InputError):  # the verdict says what is wrong with a source
-        return False
+        source = read_source(outline.nodes["source"])
+        after = Outline(edited.text, outline.file)
+        changed = replace(read_drawing(after), source=source).changed_from(read_drawing(outline)).source
+    except (KeyError, InputError):  # there is no source or no drawing, or the verdict says what is wrong with it
+        return edited
+    if changed is None or changed == source:
+        return edited
+    note = f"The board is no longer the source's, so its `fidelity` is now `{changed.fidelity}`."
+    return Edited(after.with_values({"source": changed.file_keys()}), f"{edited.note} {note}".strip())
 
 
 def paint(outline: Outline, cells: Sequence[Cell], token: str | None, renumber: bool) -> Edited:

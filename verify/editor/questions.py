@@ -22,7 +22,7 @@ from verify.core.results import Finding, Table, cell_lists, decimal
 from verify.core.status import WORDS
 from verify.editor import starts
 from verify.editor.drawing import read_drawing, with_drawing
-from verify.editor.edits import Edited, with_caution
+from verify.editor.edits import Edited, with_fidelity
 from verify.editor.outline import Outline
 from verify.prover.canonical import mines_of_row
 from verify.prover.prove import prove
@@ -135,13 +135,16 @@ def picture(text: str, file: str, time_limit: float | None, to: str, row: Row | 
 def fill(text: str, file: str, time_limit: float | None) -> Edited:
     """The draft with its blanks filled by `design`; or as it was, and the reason."""
     outline = Outline(text, file)
-    drawing = read_drawing(outline)
+    return _filled(text, outline, read_drawing(outline), time_limit)
+
+
+def _filled(text: str, outline: Outline, drawing: Gadget, time_limit: float | None) -> Edited:
     if not drawing.board.where(BLANK, NUMBER):
         raise InputError("there is nothing to fill: first paint some cells as `To design`")
-    result = design(loads_spec(text, file=file), time_limit=time_limit)
+    result = design(loads_spec(with_drawing(outline, drawing), file=outline.file), time_limit=time_limit)
     if result.gadget:
         filled = with_drawing(outline, replace(drawing, board=result.gadget.board))
-        return with_caution(outline, Edited(filled, "The search found a gadget."))
+        return with_fidelity(outline, Edited(filled, "The search found a gadget."))
     if result.status == "none":
         return Edited(text, "\n".join(["No such gadget exists, under these conditions:", *result.conditions]))
     raise Undecided(result.reason)
@@ -152,9 +155,7 @@ def find_clues(text: str, file: str, time_limit: float | None) -> Edited:
     outline = Outline(text, file)
     drawing = read_drawing(outline)
     board = drawing.board.changed(dict.fromkeys(drawing.board.cells(drawing.board.where(*CLUES)), NUMBER))
-    spec = with_drawing(outline, replace(drawing, board=board))
-    filled = fill(spec, file, time_limit)
-    return filled._replace(text=text) if filled.text == spec else filled
+    return _filled(text, outline, replace(drawing, board=board), time_limit)
 
 
 def flatten(text: str, file: str, time_limit: float | None) -> Edited:

@@ -12,7 +12,7 @@ from verify.editor import questions, starts
 from verify.editor.arguments import field, fields_for
 from verify.editor.disk import ChangedOnDisk
 from verify.editor.draft import Draft, Outdated
-from verify.editor.edits import EDITS, Edited, with_caution
+from verify.editor.edits import EDITS, Edited, with_fidelity
 from verify.editor.guard import guard
 from verify.editor.outline import Outline
 from verify.editor.questions import Json
@@ -78,7 +78,7 @@ def _do(draft: Draft, action: str, body: Json) -> None:
     if action in EDITS:
         outline = Outline(draft.history.text, draft.file)
         edited = EDITS[action](outline, **fields_for(EDITS[action], body, given=1))
-        draft.change(with_caution(outline, edited), field(body, "gesture"))
+        draft.change(with_fidelity(outline, edited), field(body, "gesture"))
     elif action in _STARTS:
         text = _STARTS[action](**fields_for(_STARTS[action], body))
         draft.change(Edited(text, "This replaces the whole draft. Undo brings back what it was."))

@@ -14,7 +14,7 @@ from verify.commands import choose
 from verify.editor.drawing import check_size
 from verify.editor.outline import Outline
 
-_BUILDING_KEYS = ("parts", "joins", "bend", "kit", "frame")
+_BUILDING_KEYS = ("parts", "joins", "kit", "frame")
 _FRAME = "frame: {{size: {}x{}, sides: {{x: left, y: right}}}}\nwire: {}\nports: {{x: in, y: out}}\nclaim: y = x\n"
 _WIRES = {"square": "square/kaye/wire.yaml", "hex": "hex/lee/wire.yaml", "triangle": "triangle/wire.yaml"}
 
@@ -40,14 +40,13 @@ def catalog() -> dict[str, bool]:
 
 
 def from_catalog(path: str) -> str:
-    """A copy that works in any folder. So it has no parts, and names its wire by a `catalog:` path."""
+    """A copy that works in any folder. So it has no parts, and names its wire and bend by `catalog:` paths."""
     text = files.read_text(choose("gadget", path, catalog()))
     if catalog()[path]:
         text = flattened(text, path)
     outline = Outline(text, path)
-    if "wire" not in outline.nodes:
-        return text
-    return outline.with_values({"wire": files.beside(path, outline.nodes["wire"].text("a file's path"))})
+    named = {key: outline.nodes[key].text("a file's path") for key in ("wire", "bend") if key in outline.nodes}
+    return outline.with_values({key: files.beside(path, name) for key, name in named.items()})
 
 
 def flattened(text: str, file: str) -> str:

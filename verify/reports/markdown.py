@@ -190,9 +190,9 @@ def _comparison(comparison: Comparison) -> Iterator[str]:
 
     names = list(map(escape, comparison.columns))
     rows = [[*cells(line.published), *cells(line.derived)] for line in comparison.lines]
-    yield "## Published table"
+    yield f"## {comparison.title}"
     yield comparison.outcome
-    yield "\n".join(table(["published", *names, "derived", *names], rows))
+    yield "\n".join(table([escape(comparison.caption), *names, "As derived", *names], rows))
 
 
 def _exhibit(exhibit: Exhibit) -> Iterator[str]:

@@ -43,6 +43,17 @@ class Comparison(NamedTuple):
     impossible: int  # rows, whether or not `lines` has them all
     missing: int
     is_whole: bool
+    printed_in: str = ""  # where the source has this very table, if the file says that it does
+
+    @property
+    def title(self) -> str:
+        """What the table may be called. One that was corrected, or written for the file, is not the published one."""
+        return "Published table" if self.printed_in else "Table in the file"
+
+    @property
+    def caption(self) -> str:
+        """What stands over the file's table, beside the derived one."""
+        return f"As published in {self.printed_in}" if self.printed_in else "As given in the file"
 
     @property
     def agrees(self) -> bool:
@@ -52,11 +63,11 @@ class Comparison(NamedTuple):
     @property
     def outcome(self) -> str:
         """The result, in words."""
-        words = "The published table is right: it has exactly the rows that the board allows."
+        words = f"The {self.title.lower()} is right: it has exactly the rows that the board allows."
         if not self.agrees:
             faults = [f"has {counted(self.impossible, 'row')} with no solution"] if self.impossible else []
             faults += [f"leaves out {counted(self.missing, 'row')} that the board allows"] if self.missing else []
-            words = f"The published table is wrong: it {', and '.join(faults)}."
+            words = f"The {self.title.lower()} is wrong: it {', and '.join(faults)}."
         return words if self.is_whole else f"{words} Only the first rows of each kind are shown."
 
 
@@ -86,7 +97,8 @@ def compare(subject: Subject, published: PublishedTable, most: int) -> Compariso
         lines += [Line(None, derived(row, "missing")) for row in missing]
     all_missing = found.space.size(found.missing)
     is_whole = len(right) + len(wrong) == len(published.rows) and len(missing) == all_missing
-    return Comparison(list(map(str, published.columns)), lines, len(impossible), all_missing, is_whole)
+    columns, source = list(map(str, published.columns)), subject.gadget.source
+    return Comparison(columns, lines, len(impossible), all_missing, is_whole, source.table if source else "")
 
 
 def _nearest(rows: Sequence[Row], targets: Sequence[Row]) -> defaultdict[Row, list[Row]]:

@@ -7,6 +7,7 @@ source:
   cite: S. Lee, A Short Note on Improved Logic Circuits in a Hexagonal Minesweeper, arXiv:1602.00398, Figure 13 and Table
     5
   fidelity: reconstructed
+  table: Lee's Table 5
   note: 'From the paper: the labels, the table, the 4 that sees u'', v'', r, s and two mines, and the clue that sees a1
     to a4, three of them mines. Ours: the grid, found by search around those two clues.'
 grid: hex

@@ -6,6 +6,7 @@ description: >
 source:
   cite: "S. Lee, A Short Note on Improved Logic Circuits in a Hexagonal Minesweeper, arXiv:1602.00398, Figure 5 and Table 2"
   fidelity: transcribed
+  table: "Lee's Table 2"
 grid: square
 board: |
   .   .   [u] .   .   .   .   .   .   .   .   .   .   .   .   .   .   .   .   .   .   .

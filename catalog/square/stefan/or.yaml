@@ -6,6 +6,7 @@ description: >
 source:
   cite: "R. Kaye, Some Minesweeper Configurations, 2007; Figure 6 of S. Lee, arXiv:1602.00398"
   fidelity: transcribed
+  table: "Lee's Table 3"
   note: "The grid is read from three public copies that agree; its solutions are Lee's Table 3."
 grid: square
 board: |

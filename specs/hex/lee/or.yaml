@@ -6,6 +6,7 @@ description: >
 source:
   cite: "S. Lee, A Short Note on Improved Logic Circuits in a Hexagonal Minesweeper, arXiv:1602.00398, Figure 12 and Table 4"
   fidelity: reconstructed
+  table: Lee's Table 4
   note: >
     From the paper: the labels, the table, the 4 that sees u', v', r, s and two mines, and the clue that sees a2 to
     a5, three of them mines. Ours: the grid, found by search around those two clues.

@@ -191,9 +191,12 @@ def test_a_gesture_is_one_step_and_no_revision_comes_twice():
     assert seen == [("c", 4), ("a", 5), ("c", 6)]
 
 
-def test_a_search_on_a_transcribed_board_brings_a_reminder():
+def test_a_search_on_a_transcribed_board_changes_its_fidelity_only_with_the_board():
     text = "source: {cite: Kaye, fidelity: transcribed}\n" + NOT.replace("3  x' 3", "_n x' 3")
-    assert "fidelity" in questions.fill(text, "gadget.yaml", None).note
+    assert "fidelity: reconstructed" in questions.fill(text, "gadget.yaml", None).text
+    assert "fidelity: reconstructed" in questions.find_clues(text.replace("_n", "4"), "gadget.yaml", None).text
+    right = text.replace("_n", "3 ")
+    assert questions.find_clues(right, "gadget.yaml", None).text == right
 
 
 def test_a_board_with_no_solution_is_given_no_properties():

@@ -13,6 +13,7 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
+import yaml
 
 import verify
 from tests.samples import CATALOG, NOT, ROOT, hard_board, hear_ctrl_c
@@ -118,7 +119,7 @@ def test_a_malformed_request_gets_a_message(client, fields):
         ("[transcribed]", False),
     ],
 )
-def test_a_change_to_a_transcribed_board_brings_a_reminder(client, source, is_transcribed):
+def test_a_change_to_a_transcribed_board_changes_its_fidelity_until_it_is_undone(client, source, is_transcribed):
     for action, fields, changes_the_board in [
         ("paint", {"cells": [[0, 0]], "token": "*"}, True),
         ("paint", {"cells": [[1, 5]], "token": "*"}, False),
@@ -129,6 +130,9 @@ def test_a_change_to_a_transcribed_board_brings_a_reminder(client, source, is_tr
         client.post("do/set_text", text=f"source: {source}\n{NOT}")
         state = client.post(f"do/{action}", renumber=True, **fields)[1]
         assert ("fidelity" in state["note"]) == (is_transcribed and changes_the_board), action
+        if is_transcribed and changes_the_board:
+            assert yaml.safe_load(state["text"])["source"] == {"cite": "Kaye", "fidelity": "reconstructed"}
+            state = client.post("do/undo")[1]
         assert f"source: {source}\n" in state["text"]
 
 

@@ -113,3 +113,13 @@ def test_the_text_of_a_rule_table_stays_text(write, tmp_path):
 )
 def test_the_author_of_a_citation(cite, expected):
     assert author(cite) == expected
+
+
+def test_only_a_table_that_its_source_prints_is_called_published(tmp_path):
+    with_tables = [path for path in CATALOG.rglob("*.yaml") if "\ntable:" in path.read_text()]
+    assert AND in with_tables
+    for number, path in enumerate(with_tables):
+        for text in reported(path, tmp_path / str(number)):
+            is_corrected = path == AND
+            assert ("As given in the file" in text) == is_corrected, path
+            assert ("As published in Lee" in text) == ("Published table" in text) == (not is_corrected), path
