@@ -1,6 +1,6 @@
 """What a release promises: its Python names, its flags, and the JSON of its commands on the stored files.
 
-With the release on the path, `python surface.py > RELEASE.json` records them.
+With a checkout of the release on the path, `python surface.py RELEASE > RELEASE.json` records what its manual shows.
 """
 
 import contextlib
@@ -11,41 +11,16 @@ import os
 import re
 import shlex
 import shutil
+import sys
 import tempfile
 from argparse import ArgumentParser
-from importlib import import_module
 from pathlib import Path
+from unittest import mock
 
 import verify
-from verify.cli import COMMANDS, main
+from verify.cli import main
 
 FILES = Path(__file__).parent / "files"
-RUNS = [
-    "check written rules",
-    "check typed",
-    "check typed/wrong-claim.yaml --engine all --strict",
-    "check written/not.yaml --certificates out",
-    "check absent.yaml",
-    "show typed/nand.yaml",
-    "show written/hex-or.yaml --solutions",
-    "show rules/nor.yaml",
-    "report written/not.yaml typed/wrong-claim.yaml -o out",
-    "recheck certificates",
-    "design specs/sketch.yaml -o out.yaml --jobs 1",
-    "design specs/frame.yaml -o out.yaml --jobs 1",
-    "design typed/one-wrong-clue.yaml --repair -o out.yaml --jobs 1",
-    "compile --formula '(P or Q) and (R or not Q)' -o out.txt",
-    "compile positions/small.cnf --balanced -o out.yaml",
-    "solve positions/figure-3.txt --infer --count --probabilities --why 1,0 --mines 10",
-    "solve positions/figure-3.txt --mines 12",
-    "solve positions/game.mine --infer --count --probabilities",
-    "solve written/factor.yaml",
-    "play --games 40 --seed 3 --jobs 1",
-    "play --games 40 --strategy single-point --first-click any --level 8x8x9 --jobs 1",
-    "plane rules/machine.yaml --reach 1",
-    "plane rules/tiles-that-cannot.yaml",
-    "plane typed/nand.yaml",
-]
 
 
 def parameters(function):
@@ -56,8 +31,11 @@ def parameters(function):
 
 
 def flags(command):
-    parser = ArgumentParser()
-    import_module(f"verify.cli.{command}").add_arguments(parser)
+    """Read from the parser that answers `--help`, wherever the source keeps it."""
+    with mock.patch.object(ArgumentParser, "print_help", autospec=True) as shown, contextlib.suppress(SystemExit):
+        main([command, "--help"])
+    parser = shown.call_args.args[0]
+    assert parser.prog.split()[-1] == command, f"`{command}` is gone"
     return {
         name: {
             "choices": list(action.choices or ()),
@@ -72,33 +50,61 @@ def flags(command):
 
 def run(line):
     """The exit status and the JSON of a command, run on a copy of the stored files."""
-    printed = io.StringIO()
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(FILES, folder, dirs_exist_ok=True)
-        with contextlib.chdir(folder), contextlib.redirect_stdout(printed):
-            status = main([*shlex.split(line), "--format", "json"])
-    return {"status": status, "json": json.loads(printed.getvalue().replace(os.sep * 2, "/"))}
+        with contextlib.chdir(folder):
+            return _answer(*line.split(" && "))
+
+
+def _answer(command, *later):
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        status = main([*shlex.split(command), "--format", "json"])
+    answer = {"status": status, "json": json.loads(printed.getvalue().replace(os.sep * 2, "/"))}
+    return answer | {"then": _answer(*later)} if later else answer
 
 
 def documented_attributes(manual):
     """The names that the manual's table of types lists, and the fields of the types that it describes by their JSON."""
-    rows = dict(re.findall(r"(?m)^\| `([A-Z]\w+)` \| (.*)", manual))
+    quoted = set(re.findall(r"`(\w+)`", manual))
     attributes = {}
-    for name, row in rows.items():
-        kind = getattr(verify, name)
-        fields = [field for field in getattr(kind, "__dataclass_fields__", ()) if not field.startswith("_")]
-        named = [word for word in re.findall(r"`(\w+)(?:\(\))?`", row) if word in fields or hasattr(kind, word)]
-        attributes[name] = sorted({*named, *fields} if "the fields of" in row else set(named))
+    for name, row in re.findall(r"(?m)^\| `([A-Z]\w+)` \| (.*)", manual):
+        if name in verify.__all__:
+            kind = getattr(verify, name)
+            fields = {*dir(kind), *getattr(kind, "__dataclass_fields__", ())}
+            named = set(re.findall(r"`(\w+)(?:\(\w*\))?`", row))
+            attributes[name] = sorted(fields & (named | quoted if "the fields of" in row else named))
     return attributes
 
 
+def documented_parameters(manual):
+    rows = re.findall(r"(?m)^\| `(\w+)\((.*?)\)` \|", manual)
+    return {
+        name: [one for one in parameters(getattr(verify, name)) if one["name"] in re.findall(r"\w+", listed)]
+        for name, listed in rows
+        if name in verify.__all__
+    }
+
+
+def documented_flags(manual):
+    from verify.cli import COMMANDS
+
+    words = set(re.findall(r"[\w-]+", manual))
+    return {
+        command: {name: flag for name, flag in flags(command).items() if name in words or flag["required"]}
+        for command in COMMANDS
+    }
+
+
 if __name__ == "__main__":
-    public = {name: getattr(verify, name) for name in verify.__all__}
+    from runs import RUNS
+
+    root = Path(verify.__file__).parents[1]
+    manual = "\n".join(page.read_text() for page in [root / "README.md", *sorted(root.glob("docs/*.md"))])
     record = {
-        "functions": {name: parameters(value) for name, value in public.items() if inspect.isfunction(value)},
-        "types": documented_attributes((Path(verify.__file__).parents[1] / "docs" / "python.md").read_text()),
-        "flags": {command: flags(command) for command in COMMANDS},
-        "runs": {line: run(line) for line in RUNS},
+        "functions": documented_parameters(manual),
+        "types": documented_attributes(manual),
+        "flags": documented_flags(manual),
+        "runs": {line: run(line) for line in RUNS[sys.argv[1]]},
     }
     sections = (
         f'"{key}": {{\n'

@@ -1,0 +1,1631 @@
+#!/usr/bin/env python3
+"""Check certificates of verify-gadgets, with no solver:  python3 recheck.py [--export DIR] CERTIFICATE.json|FOLDER...
+
+This file stands alone, and is all that must be trusted. It turns a board into clauses by its own statement of the
+rules. A certificate lists their solutions and proves that there is no other, and all else is evaluated on that list.
+
+--export also writes each formula and proof, as DIMACS and DRAT, for another proof checker.
+Exit status: 0 if all are valid, 1 if one is refused or shows that its claim is false, 2 if one cannot be read.
+"""
+
+import json
+import re
+import sys
+import threading
+from argparse import ArgumentParser, RawTextHelpFormatter
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache, cached_property, partial, reduce
+from itertools import chain, combinations, count, product, zip_longest
+from math import comb
+from operator import add, and_, eq, gt, le, mul, ne, neg, or_
+from pathlib import Path
+from typing import Any, NamedTuple
+
+FORMAT = "verify-gadgets-certificate"
+THEOREM, PAPER = "theorem.json", "theorem.tex"  # files of a bundle
+FILE_BYTES = 64 * 2**20
+CASES = 1 << 16  # clauses for one clue, or values of the wires across one block
+LIMITS = {  # on the work for one certificate
+    "cells": 2_000_000,
+    "clauses": 4_000_000,
+    "values of cells": 200_000_000,
+    "steps on tables": 3_000_000,
+    "steps on tiles": 30_000_000,
+    "steps of propagation": 500_000_000,
+}
+Json = dict[str, Any]
+Load = Callable[[str], Any]  # gives the certificate at a path within a bundle
+Cell = tuple[int, int]
+Clause = list[int]  # as in DIMACS: v says that the v-th covered cell in reading order is a mine, -v that it is safe
+
+
+class Refused(Exception):
+    """The certificate does not prove what it says."""
+
+
+class TooLarge(Refused):
+    """It may be right, but would take too long to check."""
+
+
+class Outcome(NamedTuple):
+    """What a valid certificate shows."""
+
+    covers: list[str]  # these hold
+    statement: str  # in a line
+    subject: str = ""  # what it is about, as it has been read
+    fails: Sequence[str] = ()  # and these do not
+    solutions: str | None = None  # how many a gadget has
+    table: dict[str, str] | None = None  # and how many for each row of port values, if the rows are few
+
+    def line(self) -> str:
+        """All but the subject. It starts with `valid` only if no claim is disproved."""
+        holds, fails = ", ".join(self.covers), ", ".join(self.fails)
+        if "claim" in self.fails:
+            return f"DISPROVED: {fails}; {self.statement}; what does hold: {holds or 'nothing'}"
+        return f"valid: {holds}; {self.statement}" + (f"; shown to FAIL: {fails}" if fails else "")
+
+
+class Work(threading.local):
+    """What has been done for the certificate in hand."""
+
+    spent: Counter[str] | None = None
+    refuted: list[tuple[list[Clause], list[str]]] | None = None  # each formula and its proof, if they are wanted
+
+
+WORK = Work()
+
+
+def spend(what: str, amount: int) -> None:
+    """Count work, where possible before it is done, and give up at its limit."""
+    if WORK.spent is not None:
+        WORK.spent[what] += amount
+        if WORK.spent[what] > LIMITS[what]:
+            raise TooLarge(f"it needs more than {LIMITS[what]:,} {what}")
+
+
+def need(condition: object, complaint: str) -> None:
+    """Refuse the certificate unless the condition holds."""
+    if not condition:
+        raise Refused(complaint)
+
+
+def plus(cell: Cell, step: Cell, times: int = 1) -> Cell:
+    """The cell so many steps away."""
+    return cell[0] + times * step[0], cell[1] + times * step[1]
+
+
+def pair(numbers: Any) -> Cell:
+    """Two whole numbers from the certificate."""
+    need([type(number) for number in numbers] == [int, int], "a cell or a size is not two whole numbers")
+    return numbers[0], numbers[1]
+
+
+def check_keys(certificate: Json, kinds: dict[str, type], optional: dict[str, type]) -> None:
+    """It has just these keys, and in format 2 perhaps some of the optional ones."""
+    need(certificate[FORMAT] in (1, 2), "this is a later format, or none")
+    kinds = {FORMAT: int} | kinds
+    if certificate[FORMAT] == 2:
+        kinds |= {key: kind for key, kind in (optional | {"kind": str}).items() if key in certificate}
+    for key in sorted(certificate.keys() | kinds.keys()):
+        need(key in certificate and key in kinds, f"its keys are wrong: {key!a:.100} is missing or unknown")
+        need(type(certificate[key]) is kinds[key], f"`{key}` has the wrong type")
+
+
+# Part 1. Clauses: counting, proofs that there is no solution, and lists of all the solutions.
+
+
+def exactly(k: int, literals: list[int]) -> Iterator[Clause]:
+    """Exactly k of n literals are true if any k + 1 of them include a false one, and any n - k + 1 a true one."""
+    n = len(literals)
+    if not 0 <= k <= n:
+        return iter([[]])
+    allow(comb(n, k + 1) + comb(n, n - k + 1))
+    return map(list, chain(combinations([-x for x in literals], k + 1), combinations(literals, n - k + 1)))
+
+
+def allow(clauses: int) -> None:
+    """Count the clauses of one clue before they are made."""
+    if clauses > CASES:
+        raise TooLarge("a clue sees too many covered cells")
+    spend("clauses", clauses)
+
+
+class Propagator:
+    """Clauses, and the literals that follow from them by unit propagation.
+
+    The first two literals of a long clause are watched: it is looked at only when one of them becomes false.
+    """
+
+    def __init__(self) -> None:
+        self.implied: defaultdict[int, set[int]] = defaultdict(set)  # by each literal, through a clause of two
+        self.watching: defaultdict[int, list[Clause]] = defaultdict(list)
+        self.true: set[int] = set()
+        self.refuted = False  # the clauses contradict each other
+        self.steps = 0
+
+    def add(self, clause: Clause) -> Clause:
+        """Accept a clause. To empty the list that is returned is to forget it."""
+        rest = [literal for literal in dict.fromkeys(clause) if -literal not in self.true]
+        if len(rest) > 2:
+            self.watching[rest[0]].append(rest)
+            self.watching[rest[1]].append(rest)
+        elif len(rest) == 2:
+            self.implied[-rest[0]].add(rest[1])
+            self.implied[-rest[1]].add(rest[0])
+        elif not rest or self.conflict(rest, []):
+            self.refuted = True
+        return rest
+
+    def implies(self, clause: Clause) -> bool:
+        """Whether making every literal of the clause false leads to a conflict. Nothing stays assumed."""
+        trail: list[int] = []
+        follows = self.conflict([-literal for literal in clause], trail)
+        self.true.difference_update(trail)
+        return follows
+
+    def assume(self, queue: list[int], trail: list[int]) -> bool:
+        """Make these literals true, and what follows by clauses of two. False if two clash."""
+        for literal in queue:  # which grows meanwhile
+            if -literal in self.true:
+                return False
+            if literal not in self.true:
+                self.true.add(literal)
+                trail.append(literal)
+                queue += self.implied[literal] - self.true
+                self.steps += 1 + len(self.implied[literal]) // 4
+        return True
+
+    def conflict(self, literals: list[int], trail: list[int]) -> bool:
+        """Make these literals true, and all that follow; say whether two clash. Each new one is put on the trail."""
+        true, watching = self.true, self.watching
+        if not self.assume(list(literals), trail):
+            return True
+        for literal in trail:  # which grows meanwhile
+            forced = []
+            self.steps += len(watching[-literal])
+            for clause in filter(None, watching.pop(-literal)):
+                if clause[0] == -literal:  # put the false literal second
+                    clause[0], clause[1] = clause[1], clause[0]
+                if clause[0] not in true:
+                    for i in range(2, len(clause)):
+                        if -clause[i] not in true:  # watch this one instead
+                            clause[1], clause[i] = clause[i], clause[1]
+                            break
+                    else:  # all are false but the first
+                        forced.append(clause[0])
+                watching[clause[1]].append(clause)
+            if forced and not self.assume(forced, trail):
+                return True
+        return False
+
+
+def check_proof(clauses: list[Clause], proof: list[str]) -> None:
+    """Each step is a clause whose negation leads to a conflict by unit propagation, and the last is empty.
+
+    A step that starts with `d` names an earlier one that may be forgotten, which can only make less follow.
+    """
+    need(isinstance(proof, list) and proof[-1:] == ["0"], "a proof does not end with the empty clause")
+    need(all(re.fullmatch("(d )?(-?[1-9][0-9]* )*0", step) for step in proof), "a step of a proof is not a clause")
+    if WORK.refuted is not None:
+        WORK.refuted.append((clauses, proof))
+    known, learnt = Propagator(), defaultdict[frozenset[int], list[Clause]](list)
+    for clause in clauses:
+        known.add(clause)
+        if known.refuted:
+            return
+    for number, step in enumerate(proof, 1):
+        clause = [int(word) for word in step.removeprefix("d").split()[:-1]]
+        copies = learnt[frozenset(clause)]
+        if not step.startswith("d"):
+            need(known.implies(clause), f"step {number} of a proof does not follow")
+            copies.append(known.add(clause))
+        elif copies:
+            copies.pop().clear()
+        if known.refuted:
+            return
+        spend("steps of propagation", known.steps)
+        known.steps = 0
+
+
+def check_hinted_proof(clauses: list[Clause], proof: list[str]) -> None:
+    """The same with no search: after its 0, each step has the numbers of the clauses that propagate, as in LRAT."""
+    known = dict(enumerate(clauses, 1))  # the steps are numbered next
+    for number, step in enumerate(proof, 1):
+        need(re.fullmatch("(-?[1-9][0-9]* )*0 ([1-9][0-9]* )+0", step), "a step of a proof is not a clause with hints")
+        numbers = list(map(int, step.split()))
+        clause = numbers[: numbers.index(0)]
+        *units, conflict = hinted = [known[hint] for hint in numbers[len(clause) + 1 : -1]]
+        spend("steps of propagation", sum(map(len, hinted)))
+        true = {-literal for literal in clause}
+        for unit in units:
+            rest = {literal for literal in unit if -literal not in true}
+            need(len(rest) == 1, "a hint of a proof does not leave just one literal")
+            true |= rest
+        need(all(-literal in true for literal in conflict), f"step {number} of a proof does not follow")
+        known[len(known) + 1] = clause
+    need(proof and not clause, "a proof does not end with the empty clause")
+    if WORK.refuted is not None:
+        WORK.refuted.append((clauses, [" ".join(map(str, [*one, 0])) for one in list(known.values())[len(clauses) :]]))
+
+
+class Listing:
+    """Different solutions of some clauses. Each is a 0 or 1 for each of the variables."""
+
+    def __init__(self, clauses: list[Clause], variables: Sequence[int], solutions: list[str]) -> None:
+        spend("values of cells", len(solutions) * (len(variables) + len(clauses) // 64))
+        need(all(re.fullmatch(f"[01]{{{len(variables)}}}", one) for one in solutions), "a row needs a 0 or 1 for each")
+        need(len(set(solutions)) == len(solutions), "a row is listed twice")
+        self.clauses, self.variables, self.size = clauses, variables, len(solutions)
+        self.column: dict[int, str] = {}  # for each literal, its value in each solution
+        everything, opposite = "".join(solutions), str.maketrans("01", "10")
+        for at, variable in enumerate(variables):
+            self.column[variable] = everything[at :: len(variables)]
+            self.column[-variable] = self.column[variable].translate(opposite)
+        bits = {literal: int("0" + column, 2) for literal, column in self.column.items()}  # all solutions at once
+        satisfied = {reduce(or_, map(bits.__getitem__, clause), 0) for clause in clauses}
+        need(satisfied <= {(1 << self.size) - 1}, "the mines of a row break a clue or a rule")
+
+    def values(self, literals: Sequence[int]) -> list[str]:
+        """For each solution, a 0 or 1 for each of these literals."""
+        spend("values of cells", self.size * (len(literals) + 1))
+        return list(map("".join, zip([""] * self.size, *(self.column[x] for x in literals), strict=True)))
+
+    def others(self, literals: Sequence[int]) -> list[Clause]:
+        """Clauses whose solutions are those that give these literals other values than any on the list."""
+        signs = [{"0": literal, "1": -literal} for literal in literals]
+        return self.clauses + [list(map(dict.__getitem__, signs, row)) for row in self.values(literals)]
+
+    def complete(self, proof: list[str]) -> "Listing":
+        """This list, once the proof has shown that there is no other solution."""
+        check_proof(self.others(self.variables), proof)
+        return self
+
+
+# Part 2. Truth tables and claims.
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Split:
+    """A table is a number, if it has that in every row. Or else it is split by the first column that matters."""
+
+    level: int  # of that column
+    halves: tuple["Table", "Table"]  # where it is 0, and where it is 1
+
+
+Table = int | Split
+
+
+def level_of(table: Table) -> int:
+    """The first column that matters."""
+    return table.level if isinstance(table, Split) else sys.maxsize
+
+
+def halves(table: Table, level: int) -> tuple[Table, Table]:
+    """The table where a column is 0, and where it is 1. No earlier column may matter."""
+    return table.halves if isinstance(table, Split) and table.level == level else (table, table)
+
+
+class Tables:
+    """Tables with a number in each row, as decision diagrams. Equal tables are made once, so `==` compares them."""
+
+    def __init__(self) -> None:
+        self.made: dict[object, Table] = {}
+
+    def split(self, level: int, low: Table, high: Table) -> Table:
+        """The table with these two halves."""
+        spend("steps on tables", 1)
+        return low if low == high else self.made.setdefault((level, low, high), Split(level, (low, high)))
+
+    def of(self, levels: list[int], rows: Iterable[str]) -> Table:
+        """How often each row occurs. A row is a 0 or 1 for each of the levels, which increase."""
+        layer: dict[str, Table] = dict(Counter(rows))
+        for level in reversed(levels):
+            starts = {row[:-1] for row in layer}
+            layer = {row: self.split(level, layer.get(row + "0", 0), layer.get(row + "1", 0)) for row in starts}
+        return layer.get("", 0)
+
+    def apply(self, operator: Callable[[int, int], int], one: Table, other: Table) -> Table:
+        """Combine two tables, row by row."""
+        if isinstance(one, int) and isinstance(other, int):
+            return int(operator(one, other))
+        if (operator, one, other) not in self.made:
+            level = min(level_of(one), level_of(other))
+            (a, b), (c, d) = halves(one, level), halves(other, level)
+            self.made[operator, one, other] = self.split(level, self.apply(operator, a, c), self.apply(operator, b, d))
+        return self.made[operator, one, other]
+
+    def without(self, level: int, table: Table) -> Table:
+        """Drop a column, adding up the rows that differ only there."""
+        if isinstance(table, int) or table.level >= level:
+            return self.apply(add, *halves(table, level))
+        if (level, table) not in self.made:
+            low, high = table.halves
+            self.made[level, table] = self.split(table.level, self.without(level, low), self.without(level, high))
+        return self.made[level, table]
+
+    def total(self, table: Table, columns: int) -> int:
+        """The sum of all the rows."""
+        for level in range(columns):
+            table = self.without(level, table)
+        assert isinstance(table, int)
+        return table
+
+    def rows(self, table: Table, columns: int, start: str = "") -> Iterator[tuple[str, int]]:
+        """Each row that does not have 0, with its number."""
+        if table != 0 and len(start) < columns:
+            for bit, half in zip("01", halves(table, len(start)), strict=True):
+                yield from self.rows(half, columns, start + bit)
+        elif isinstance(table, int) and table != 0:
+            yield start, table
+
+    def joined(self, parts: list[Listing], ports: list[int]) -> Table:
+        """For each row of port values, the ways to pick a solution of each part so that shared variables agree."""
+        waiting = Counter(variable for part in parts for variable in part.variables)  # the parts yet to come
+        column = {v: (len(ports) + v, v) for v in waiting if waiting[v] > 1}  # its level, and its literal
+        column |= {abs(literal): (level, literal) for level, literal in enumerate(ports)}
+        table: Table = 1
+        for part in parts:
+            shared = sorted(column[v] for v in part.variables if v in column)
+            own = self.of([level for level, _ in shared], part.values([literal for _, literal in shared]))
+            table = self.apply(mul, table, own)
+            waiting.subtract(part.variables)
+            for level, literal in reversed(shared):
+                if level >= len(ports) and not waiting[literal]:
+                    table = self.without(level, table)
+        return table
+
+
+SPELLINGS = "~ ! ¬ not; & ∧ and; ^ ⊕ xor; | ∨ or; -> →; = == <-> ↔; != ≠; 1 true; 0 false; exactly"
+MEANING = {word: group.split()[0] for group in SPELLINGS.split(";") for word in group.split()}
+BINDING = {"&": 5, "^": 4, "|": 3, "->": 2, "=": 1, "!=": 1}
+OPERATORS: dict[str, Callable[[int, int], int]] = {"&": and_, "^": ne, "|": or_, "->": le, "=": eq, "!=": ne}
+
+
+def evaluate(claim: str, names: Iterable[str], tables: Tables) -> Table:
+    """The table over these ports that has 1 where the claim holds, and 0 elsewhere."""
+    spend("steps on tables", len(claim))
+    values = {name: tables.split(level, 0, 1) for level, name in enumerate(names)} | {"0": 0, "1": 1}
+    words = re.findall(r"<->|->|[=!]=|[0-9]+|\w+|\S", claim)
+    tokens = ["", *(MEANING.get(word.lower(), word) for word in reversed(words))]  # a stack; "" is the end
+
+    def take(token: str) -> bool:
+        """Consume this token if it is the next."""
+        if tokens[-1] != token:
+            return False
+        tokens.pop()
+        return True
+
+    def formula(binding: int) -> Table:
+        """Read operands joined by operators that bind at least this tightly."""
+        left = operand()
+        while BINDING.get(tokens[-1], 0) >= binding:
+            operator = tokens.pop()
+            # `->` groups to the right, and the others to the left.
+            right = formula(BINDING[operator] if operator == "->" else BINDING[operator] + 1)
+            need(BINDING[operator] > 1 or tokens[-1] not in ("=", "!="), "the claim has a chain of `=`")
+            left = tables.apply(OPERATORS[operator], left, right)
+        return left
+
+    def operand() -> Table:
+        """Read a negation, `exactly(...)`, a bracket, a constant or a port, with any primes after it."""
+        if take("~"):
+            return tables.apply(eq, operand(), 0)
+        if take("exactly"):
+            need(take("("), "the claim lacks a bracket")
+            k = int(tokens.pop())
+            value: Table = 0
+            while take(","):
+                value = tables.apply(add, value, formula(1))
+            value = tables.apply(eq, value, k)
+            need(take(")"), "the claim lacks a bracket")
+        elif take("("):
+            value = formula(1)
+            need(take(")"), "the claim lacks a bracket")
+        else:
+            need(tokens[-1] in values, "the claim cannot be read, or names something that is not a port")
+            value = values[tokens.pop()]
+        while take("'"):
+            value = tables.apply(eq, value, 0)
+        return value
+
+    result = formula(1)
+    need(tokens == [""], "the claim cannot be read")
+    return result
+
+
+def is_table_of(claim: str, names: list[str], rows: Iterable[dict[str, int]]) -> bool:
+    """Whether these values of the ports, and no others, satisfy the claim."""
+    tables, listed = Tables(), {"".join(str(row[name]) for name in names) for row in rows}
+    return evaluate(claim, names, tables) == tables.of(list(range(len(names))), listed)
+
+
+# Part 3. The rules of the game.
+
+GAME_KEYS: dict[str, type] = {"variant": list, "neighbours": list, "clues": list}
+NEAR = list(product(range(-2, 3), repeat=2))
+STEPS = {
+    "knight": [(i, j) for i, j in NEAR if abs(i * j) == 2],
+    "cross": [(i, j) for i, j in NEAR if (i == 0) != (j == 0)],
+    "orthogonal": [(i, j) for i, j in NEAR if abs(i) + abs(j) == 1],
+}
+CLUE_RULES: dict[str, Callable[[int, int], set[int]]] = {  # what a cell may show, given the light and dark mines seen
+    "liar": lambda light, dark: {light + dark - 1, light + dark + 1} - {-1},
+    "multiple": lambda light, dark: {light + 2 * dark},
+    "negation": lambda light, dark: {abs(light - dark)},
+}
+WINDOWS = {  # a triplet must have a safe cell, and a quad a mine, unless one of its cells is outside
+    "triplet": [[(0, 0), (i, j), (2 * i, 2 * j)] for i, j in ((0, 1), (1, -1), (1, 0), (1, 1))],
+    "quad": [[(0, 0), (0, 1), (1, 0), (1, 1)]],
+}
+
+
+class Game:
+    """The grid and the variant that a certificate names."""
+
+    def __init__(self, certificate: Json) -> None:
+        self.keys = {key: certificate[key] for key in ("grid", *GAME_KEYS) if key in certificate}
+        self.grid, self.names = certificate["grid"], set(certificate.get("variant", []))
+        need(self.grid in ("square", "hex", "triangle"), "the grid is unknown")
+        need(self.names <= {*STEPS, *CLUE_RULES, *WINDOWS, "hidden"}, "the variant is unknown")
+        steps = [STEPS[name] for name in self.names & STEPS.keys()]
+        if "neighbours" in certificate:
+            steps.append(sorted(set(map(pair, certificate["neighbours"]))))
+            need(len(steps[-1]) <= 48 and (0, 0) not in steps[-1], "a clue sees too many cells, or itself")
+        rules = [CLUE_RULES[name] for name in self.names & CLUE_RULES.keys()]
+        need(len(steps) <= 1 and len(rules) <= 1, "these variants do not combine")
+        need(self.grid == "square" or (not steps and self.names <= {"liar", "hidden"}), "the variant needs squares")
+        self.steps = steps[0] if steps else None
+        self.rule = rules[0] if rules else None
+
+    def around(self, cell: Cell) -> list[Cell]:
+        """The cells that a clue here sees, on the board or outside it."""
+        if self.steps is not None:
+            return [plus(cell, step) for step in self.steps]
+        r, c = cell
+        above = beside = below = (-1, 1)  # the first and last column in each row, counted from c
+        if self.grid == "hex":
+            above = below = (0, 1) if r % 2 else (-1, 0)
+        if self.grid == "triangle":
+            above = beside = below = (-2, 2)
+            if (r + c) % 2:  # it points down
+                below = (-1, 1)
+            else:
+                above = (-1, 1)
+        spans = {-1: above, 0: beside, 1: below}
+        return [(r + i, c + j) for i, (first, last) in spans.items() for j in range(first, last + 1) if i or j]
+
+    def touching(self, cell: Cell) -> list[Cell]:
+        """The cells that this one sees or is seen by."""
+        return self.around(cell) + [plus(cell, step, -1) for step in self.steps or []]
+
+    def shown(self, mines: Collection[Cell]) -> set[int]:
+        """The numbers that a cell may show if it sees just these mines."""
+        dark = sum((r + c) % 2 for r, c in mines)
+        return self.rule(len(mines) - dark, dark) if self.rule else {len(mines)}
+
+    def clue(self, number: int, unknown: dict[Cell, int], mines: set[Cell]) -> Iterator[Clause]:
+        """What a clue says of the unknown cells that it sees, given their variables and the known mines in sight."""
+        if self.rule is None:
+            return exactly(number - len(mines), list(unknown.values()))
+        allow(2 ** len(unknown))
+        return (  # forbid each way to break the rule
+            [-literal for literal in way]
+            for way in product(*((v, -v) for v in unknown.values()))
+            if number not in self.shown([*mines, *(cell for cell, v in unknown.items() if v in way)])
+        )
+
+    def windows(self, cells: Iterable[Cell]) -> Iterator[tuple[list[Cell], bool]]:
+        """Each window that starts at one of these cells, and whether it needs a mine rather than a safe cell."""
+        for name, cell in product(sorted(self.names & WINDOWS.keys()), cells):
+            for shape in WINDOWS[name]:
+                yield [plus(cell, step) for step in shape], name == "quad"
+
+    def upright(self, cell: Cell) -> Cell:
+        """A cell's coordinates when columns follow a line of the grid. In these, a tile is a rectangle."""
+        r, c = cell
+        return r, c - {"square": 0, "hex": r // 2, "triangle": r + 1}[self.grid]
+
+    def allows(self, shift: Cell) -> bool:
+        """Whether a board means the same after this shift, in upright coordinates."""
+        if self.grid == "triangle":
+            return shift[1] % 2 == 0
+        return "multiple" not in self.names or sum(shift) % 2 == 0
+
+    def distance(self, one: Cell, other: Cell) -> int:
+        """The square of the distance between the centres of two cells, in a unit that makes it whole."""
+        (r, c), (s, d) = one, other
+        if self.grid == "hex":
+            return 3 * (r - s) ** 2 + (2 * c + r % 2 - 2 * d - s % 2) ** 2
+        if self.grid == "triangle":
+            return (3 * r - (r + c) % 2 - 3 * s + (s + d) % 2) ** 2 + 3 * (c - d) ** 2
+        return (r - s) ** 2 + (c - d) ** 2
+
+
+def settles(token: str, needs_mine: bool) -> bool:
+    """Whether one cell satisfies a window in every solution. The token of any covered cell is `?`."""
+    return token == "." or (token != "?" and (token == "*") == needs_mine)
+
+
+def tokens_in(text: str, grid: str = "square") -> dict[Cell, str]:
+    """The words of a drawing. It has one plain form, so that a person cannot see another in it than this code does."""
+    need(text.endswith("\n") and not re.search(r"[^ -~\n]", text), "the board is not lines of plain ASCII")
+    spend("cells", len(text) // 32 + text.count("\n"))
+    rows = [line.split() for line in text.splitlines()]
+    spend("cells", sum(len(row) - row.count(".") for row in rows))
+    indented = [line.startswith(" ") for line in text.splitlines()]
+    need(all(rows) and indented == [grid == "hex" and r % 2 == 1 for r in range(len(rows))], "a row is misplaced")
+    return {(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row)}
+
+
+class Labelled:
+    """The labels on some unknown cells, and the clauses that those cells obey."""
+
+    formula: list[Clause]
+    variables: Sequence[int]
+
+    def __init__(self, unknown: dict[Cell, str], variable: dict[Cell, int]) -> None:
+        self.labels = {cell: token.strip("[']") for cell, token in unknown.items() if token != "?"}
+        self.literal = {cell: -variable[cell] if "'" in unknown[cell] else variable[cell] for cell in self.labels}
+        self.port_cells: dict[str, Cell] = {}
+        for cell, name in self.labels.items():
+            need(re.fullmatch(r"[A-Za-z]\w*'?|\[[A-Za-z]\w*'?\]", unknown[cell]), f"the token at {cell} is unknown")
+            if unknown[cell].startswith("["):
+                need(name not in self.port_cells and name.lower() not in MEANING, "a port's name is taken")
+                self.port_cells[name] = cell
+        self.ports = {name: self.literal[cell] for name, cell in self.port_cells.items()}  # what makes each true
+        # A label means what its port does, or else the first cell that bears it.
+        self.meaning = {name: self.literal[cell] for cell, name in reversed(self.labels.items())} | self.ports
+
+
+class Board(Labelled):
+    """Clues, known mines (stars) and covered cells. A port that is a seam takes in every cell with its label."""
+
+    def __init__(self, tokens: dict[Cell, str], game: Game, seams: Collection[str] = ()) -> None:
+        drawn = {cell: token for cell, token in sorted(tokens.items()) if token != "."}
+        self.game, self.seams = game, set(seams)
+        self.clues = {cell: int(token) for cell, token in drawn.items() if token.isdigit()}
+        self.stars = {cell for cell, token in drawn.items() if token == "*"}
+        shown = ("*", "-") if "hidden" in game.names else ("*",)
+        self.covered = [cell for cell, token in drawn.items() if cell not in self.clues and token not in shown]
+        self.variable = {cell: variable for variable, cell in enumerate(self.covered, 1)}
+        self.variables = list(self.variable.values())
+        self.tokens = drawn | dict.fromkeys(self.covered, "?")
+        super().__init__({cell: drawn[cell] for cell in self.covered}, self.variable)
+        need(self.seams <= self.ports.keys(), "a seam is not a port")
+        self.shared = {cell: name for name, cell in self.port_cells.items()}  # the cells that a neighbour may draw
+        self.shared |= {cell: name for cell, name in self.labels.items() if name in self.seams and self.outside(cell)}
+
+    def outside(self, cell: Cell) -> set[Cell]:
+        """The outside cells that touch this one."""
+        return {near for near in self.game.touching(cell) if near not in self.tokens}
+
+    def clauses(self, cells: Collection[Cell], variable: dict[Cell, int]) -> list[Clause]:
+        """What the clues on these cells, and the windows that start there, say of the cells that have a variable."""
+        clues = []  # all are counted before any is made
+        for cell in filter(self.clues.__contains__, cells):
+            near = self.game.around(cell)
+            unknown = {one: variable[one] for one in near if one in variable}
+            clues.append(self.game.clue(self.clues[cell], unknown, self.stars.intersection(near).difference(unknown)))
+        clauses = list(chain(*clues))
+        for window, needs_mine in self.game.windows(cells):
+            if not any(settles(self.tokens.get(cell, "."), needs_mine) for cell in window if cell not in variable):
+                clauses.append([variable[one] if needs_mine else -variable[one] for one in window if one in variable])
+        return clauses
+
+    @cached_property
+    def formula(self) -> list[Clause]:  # type: ignore[override]
+        """The clauses of the whole board."""
+        return self.clauses(self.tokens, self.variable)
+
+    def part(self, cells: list[Cell]) -> tuple[list[Clause], list[int]]:
+        """The clauses of some cells, and the variables that are among those cells or in those clauses."""
+        spend("cells", len(cells))
+        clauses = self.clauses(cells, self.variable)
+        own = {self.variable[cell] for cell in cells if cell in self.variable}
+        return clauses, sorted(own.union(map(abs, chain(*clauses))))
+
+    def safe_star(self) -> tuple[list[Clause], list[int]]:
+        """The clauses and variables of the board with its stars covered, and some star safe."""
+        variable = {cell: v for v, cell in enumerate(self.covered + sorted(self.stars), 1)}
+        some_safe = [-variable[cell] for cell in sorted(self.stars)]
+        return [*self.clauses(self.tokens, variable), some_safe], list(variable.values())
+
+    def sealed(self) -> bool:
+        """Whether only ports touch the outside, at cells that touch no other port and, but at a seam, no star."""
+        for cell in self.covered:
+            for near in map(self.game.touching, self.outside(cell)):
+                if cell not in self.shared or len({self.shared[one] for one in near if one in self.shared}) > 1:
+                    return False
+                if self.shared[cell] not in self.seams and self.stars.intersection(near):
+                    return False
+        return True
+
+    def has_allowed_clues(self) -> bool:
+        """Whether it shows only the numbers that its game allows."""
+        return set(self.clues.values()) <= set(self.game.keys.get("clues", self.clues.values()))
+
+
+# Part 4. Rule tables: each cell holds a symbol x, and has rules[x][y] of the symbol y among its eight neighbours.
+
+RULE_KEYS: dict[str, type] = {"name": str, "file": str, "symbols": list, "rules": dict, "board": str, "covers": list}
+KING = Game({"grid": "square"})
+
+
+class RuleTable:
+    """A table, the symbols that are given on its board, and the other cells that are drawn there."""
+
+    def __init__(self, certificate: Json) -> None:
+        self.symbols, self.rules = list(dict.fromkeys(certificate["symbols"])), certificate["rules"]
+        known = set(self.symbols)
+        need(known and all(re.fullmatch("[!-~]+", symbol) for symbol in known - {"?"}), "a symbol is not plain ASCII")
+        self.askers: defaultdict[tuple[str, int], list[str]] = defaultdict(list)  # by a symbol, and a count of it
+        for symbol, rule in self.rules.items():
+            need({symbol, *rule} <= known and all(type(k) is int for k in rule.values()), "a rule cannot be read")
+            for entry in rule.items():
+                self.askers[entry].append(symbol)
+        need("?" not in known, "`?` is not a symbol")
+        tokens = tokens_in(certificate["board"])
+        self.given = {cell: token for cell, token in tokens.items() if token in known}
+        self.blanks = {cell: token for cell, token in tokens.items() if token not in known and token != "."}
+
+    def encode(self, blanks: Collection[Cell], ruled: Iterable[Cell]) -> tuple[list[Clause], dict[Any, int], int]:
+        """Clauses by which each blank holds one symbol and each ruled cell obeys the table. No other cell has a symbol.
+
+        With them come the variable for each blank and symbol, and the number of variables. These decide the others.
+        """
+        spend("clauses", len(blanks) * (4 * len(self.symbols) + sum(map(len, self.askers.values()))))
+        holds = {key: variable for variable, key in enumerate(product(blanks, self.symbols), 1)}
+        fresh, clauses = count(len(holds) + 1), []
+
+        def any_of(*literals: int) -> int:
+            """A variable that is true just when one of these is."""
+            if len(literals) == 1:
+                return literals[0]
+            variable = next(fresh)
+            clauses.extend([[-variable, *literals], *([variable, -literal] for literal in literals)])
+            return variable
+
+        for cell in blanks:
+            earlier, *rest = (holds[cell, symbol] for symbol in self.symbols)
+            for variable in rest:
+                clauses.append([-earlier, -variable])
+                earlier = any_of(earlier, variable)
+            clauses.append([earlier])
+        for cell in ruled:
+            near = KING.around(cell)
+            known = Counter(map(self.given.get, near))
+            for symbol, k in self.rules.get(self.given[cell], {}).items() if cell in self.given else self.askers:
+                spend("clauses", 1)
+                unless = [] if cell in self.given else [-any_of(*(holds[cell, x] for x in self.askers[symbol, k]))]
+                around = [holds[one, symbol] for one in near if one in blanks]
+                clauses += (unless + clause for clause in exactly(k - known[symbol], around))
+        return clauses, holds, next(fresh) - 1
+
+
+class RuleBoard(Labelled):
+    """A gadget over a rule table. A label is true where its cell holds the symbol 1."""
+
+    def __init__(self, certificate: Json) -> None:
+        table = RuleTable(certificate)
+        self.formula, holds, variables = table.encode(table.blanks, [*table.given, *table.blanks])
+        self.variables = range(1, variables + 1)
+        super().__init__(table.blanks, {cell: holds[cell, "1"] for cell in table.blanks})
+        self.zero_or_one = [[holds[cell, "0"], holds[cell, "1"]] for cell in self.labels]
+
+
+def unlike(certificate: Json, table: RuleTable) -> list[dict[Cell, str]]:
+    """The square pattern that must not lie on the board's top left corner, in each of its eight orientations."""
+    if "unlike" not in certificate:
+        return []
+    tokens = tokens_in(certificate["unlike"])
+    last = max(tokens)[0]
+    need(len(tokens) == (last + 1) ** 2 and max(map(max, tokens)) == last, "`unlike` is not a square")
+    need(set(tokens.values()) <= {"?", *table.symbols}, "`unlike` has an unknown symbol")
+    patterns = [{cell: token for cell, token in tokens.items() if token != "?"}]
+    for _ in range(3):
+        patterns.append({(c, last - r): symbol for (r, c), symbol in patterns[-1].items()})
+    return patterns + [{(c, r): symbol for (r, c), symbol in pattern.items()} for pattern in patterns]
+
+
+def window_formula(certificate: Json) -> list[Clause]:
+    """Clauses by which the cells of the window obey the table. Any way to fill the plane satisfies them."""
+    table = RuleTable(certificate)
+    patterns = unlike(certificate, table)
+    spend("cells", 9 * len(certificate["window"]))
+    window = list(map(pair, certificate["window"]))
+    cells = chain(window, *map(KING.around, window), *patterns)
+    clauses, holds, _ = table.encode(dict.fromkeys(cell for cell in cells if cell not in table.given), window)
+    for pattern in patterns:
+        if all(table.given.get(cell, symbol) == symbol for cell, symbol in pattern.items()):
+            clauses.append([-holds[cell, symbol] for cell, symbol in pattern.items() if cell not in table.given])
+    return clauses
+
+
+def check_plane(certificate: Json, _: Load) -> Outcome:
+    """The board extends over the plane, as a tile that repeats shows; or a window around it cannot be filled."""
+    extends = certificate["covers"] == ["extends"]
+    need(extends or certificate["covers"] == ["impossible"], "it covers something unknown")
+    check_keys(
+        certificate, RULE_KEYS | ({"tile": str} if extends else {"window": list, "proof": list}), {"unlike": str}
+    )
+    table, subject = RuleTable(certificate), stated(certificate, "symbols", "rules", "board", "unlike", "tile")
+    need(set(table.blanks.values()) <= {"?"}, "the board has an unknown symbol")
+    if not extends:
+        check_hinted_proof(window_formula(certificate), certificate["proof"])
+        return Outcome(["impossible"], "under its rule table, the board does not extend over the plane", subject)
+    tile = tokens_in(certificate["tile"])
+    rows, columns = plus(max(tile), (1, 1))
+    need(len(tile) == rows * columns and max(c for _, c in tile) < columns, "the tile is not a rectangle")
+    need(set(tile.values()) <= set(table.symbols), "the tile has an unknown symbol")
+
+    def has(pattern: dict[Cell, str]) -> bool:
+        return all(tile[r % rows, c % columns] == symbol for (r, c), symbol in pattern.items())
+
+    need(has(table.given) and not any(map(has, unlike(certificate, table))), "the tile does not match the board")
+    for cell, symbol in tile.items():
+        around, rule = Counter(tile[r % rows, c % columns] for r, c in KING.around(cell)), table.rules.get(symbol, {})
+        spend("clauses", len(rule))
+        need(all(around[other] == k for other, k in rule.items()), f"the tile breaks the table at {cell}")
+    return Outcome(["extends"], "under its rule table, the board extends over the plane", subject)
+
+
+# Part 5. Gadgets.
+
+GADGET_KEYS: dict[str, type] = {"name": str, "file": str, "board": str, "ports": dict, "claim": str, "covers": list}
+GADGET_KEYS |= {"rows": list, "proofs": dict}
+LATER_KEYS: dict[str, type] = {"seams": list, "table": dict, "reveals": dict, "wire": dict}
+LATER_KEYS |= GAME_KEYS | {"fails": list, "parts": list, "safe_star": str}
+SHOWN_ROWS = 4096
+
+
+class Undecidable(Refused):
+    """The certificate has too little evidence to decide a check either way."""
+
+
+def board_of(certificate: Json) -> Board | RuleBoard:
+    """The board that a gadget's certificate is about."""
+    if "rules" in certificate:
+        return RuleBoard(certificate)
+    game = Game(certificate)
+    return Board(tokens_in(certificate["board"], game.grid), game, certificate.get("seams", []))
+
+
+class Gadget:
+    """A board whose truth table is proved. It lists all its solutions, or those of its parts, or one for each row."""
+
+    def __init__(self, certificate: Json, drawn: Board | RuleBoard, tables: Tables) -> None:
+        self.certificate, self.drawn, self.tables = certificate, drawn, tables
+        directions, rows, proofs = certificate["ports"], certificate["rows"], certificate["proofs"]
+        need(directions.keys() == drawn.ports.keys(), "the ports are not those on the board")
+        need(set(directions.values()) <= {"in", "out"}, "a port is neither in nor out")
+        ports = [drawn.ports[name] for name in directions]
+        self.listed: Listing | None = None
+        if "parts" in certificate:
+            cells = [list(map(pair, part["cells"])) for part in certificate["parts"]]
+            need(not rows and set(chain(*cells)) == self.board.tokens.keys(), "the parts do not make up the board")
+            parts = [
+                Listing(*self.board.part(own), part["solutions"]).complete(part["proof"])
+                for own, part in zip(cells, certificate["parts"], strict=True)
+            ]
+        else:
+            parts = [Listing(drawn.formula, drawn.variables, [row["mines"] for row in rows])]
+            values = [dict(zip(directions, map(int, row), strict=True)) for row in parts[0].values(ports)]
+            need([row["ports"] for row in rows] == values, "the mines of a row do not give its port values")
+            for name in sorted(proofs.keys() & {"solutions", "parsimonious"}):  # format 1 has the second name
+                self.listed = parts[0].complete(proofs[name])
+            if "claim" in proofs or not self.listed:
+                check_proof(parts[0].others(ports), proofs["claim"])
+        counts = tables.joined(parts, ports)
+        self.possible = tables.apply(gt, counts, 0)
+        self.counted = counts if self.listed or "parts" in certificate else None
+
+    @property
+    def board(self) -> Board:
+        """Its board, for a check that has no meaning in a rule table."""
+        if not isinstance(self.drawn, Board):
+            raise Undecidable("a rule table has no such check")
+        return self.drawn
+
+    @property
+    def counts(self) -> Table:
+        """For each row of port values, its number of solutions."""
+        if self.counted is None:
+            raise Undecidable("it does not count its solutions")
+        return self.counted
+
+    def values(self, literals: Sequence[int]) -> list[str]:
+        """For each solution of the board, a 0 or 1 for each of these literals."""
+        if self.listed is None:
+            raise Undecidable("it does not list all its solutions")
+        return self.listed.values(literals)
+
+    def named(self, labels: list[str]) -> list[int]:
+        """The literals for labels such as x and x'."""
+        return [-self.drawn.meaning[x[:-1]] if x.endswith("'") else self.drawn.meaning[x] for x in labels]
+
+    def opened(self, cell: Cell, literals: list[int]) -> set[tuple[str, int | None]]:
+        """Each row of values of the literals with each number that a cell can then show; None if it can be a mine."""
+        board = self.board
+        near = [one for one in board.game.around(cell) if one in board.variable]
+        stars, found = board.stars.intersection(board.game.around(cell)), set[tuple[str, int | None]]()
+        for row in set(self.values([*(board.variable[one] for one in (cell, *near)), *literals])):
+            mines = stars.union(one for one, bit in zip(near, row[1:], strict=False) if bit == "1")
+            found.update(product([row[len(near) + 1 :]], [None] if row[0] == "1" else board.game.shown(mines)))
+        return found
+
+    @cached_property
+    def claimed(self) -> Table:
+        """The rows that satisfy the claim."""
+        return evaluate(self.certificate["claim"], self.certificate["ports"], self.tables)
+
+    def claim(self) -> bool:
+        """The port values that have a solution are exactly those that satisfy the claim."""
+        return self.possible == self.claimed
+
+    def consistent(self) -> bool:
+        """The board has a solution, or nothing satisfies the claim either."""
+        return self.possible != 0 or self.claimed == 0
+
+    def labels(self) -> bool:
+        """Cells with the same label agree in every solution. In a rule table, each holds 0 or 1."""
+        drawn = self.drawn
+        if isinstance(drawn, RuleBoard) and any("00" in self.values(both) for both in drawn.zero_or_one):
+            return False
+        pairs = [(drawn.literal[cell], drawn.meaning[name]) for cell, name in drawn.labels.items()]
+        return all(one == other or self.values([one]) == self.values([other]) for one, other in pairs)
+
+    def table(self) -> bool:
+        """The rows of the published table are exactly the values that solutions give its labels."""
+        published = self.certificate["table"]
+        row = f"[01]{{{len(published['columns'])}}}"
+        need(all(re.fullmatch(row, one) for one in published["rows"]), "a row of the table cannot be read")
+        return set(self.values(self.named(published["columns"]))) == set(published["rows"])
+
+    def reveals(self) -> bool:
+        """No cell is safe at first. Whatever the known labels are, a secret can be either, and a safe cell tells it."""
+        need(self.certificate["reveals"], "nothing is to be revealed")
+        if any("1" not in self.values([variable]) for variable in self.board.variables):
+            return False
+        for secret, known in self.certificate["reveals"].items():
+            literals = self.named([*known, secret])
+            told: set[str] = set()  # values of the known labels
+            for cell in self.board.variable.keys() - self.board.shared:
+                cases = self.opened(cell, literals)
+                unsure = {row[:-1] for row, n in cases if n is None or {(row[:-1] + b, n) for b in "01"} <= cases}
+                told |= {row[:-1] for row, _ in cases} - unsure
+            if len(set(self.values(literals))) < 2 ** len(literals) or len(told) < 2 ** len(known):
+                return False
+        return True
+
+    def parsimonious(self) -> bool:
+        """Each row of the truth table has exactly one solution."""
+        return self.counts == self.possible
+
+    def balanced(self) -> bool:
+        """All solutions have the same number of mines, input ports left out."""
+        inputs = {abs(self.board.ports[name]) for name, way in self.certificate["ports"].items() if way == "in"}
+        return len({row.count("1") for row in self.values([v for v in self.board.variables if v not in inputs])}) <= 1
+
+    def deducible(self) -> bool:
+        """With every star covered, the clues still force each to be a mine."""
+        clauses, variables = self.board.safe_star()
+        if "safe_star" in self.certificate:
+            Listing(clauses, variables, [self.certificate["safe_star"]])
+            return False
+        check_proof(clauses, self.certificate["proofs"]["deducible"])
+        return True
+
+    def silent(self) -> bool:
+        """Each covered cell but a port would show the same number in all the solutions where it is safe."""
+        self.need_true_clues()
+        inner = self.board.variable.keys() - self.board.shared
+        return all(len(self.opened(cell, []) - {("", None)}) <= 1 for cell in inner)
+
+    def zero_closed(self) -> bool:
+        """No 0 touches a covered cell."""
+        self.need_true_clues()
+        board = self.board
+        return all(board.clues.get(near) != 0 for cell in board.covered for near in board.game.touching(cell))
+
+    def need_true_clues(self) -> None:
+        """Some properties have no meaning where the mines do not decide what a cell shows."""
+        if "liar" in self.board.game.names:
+            raise Undecidable("that has no meaning under `liar`")
+
+    def wire(self) -> bool:
+        """The wire and any bend pass their input on. With the wire at every port, it is sealed and has the same counts.
+
+        A certificate chooses how the wire lies. That it fails so would show nothing, and is refused.
+        """
+        evidence = self.certificate["wire"]
+        wire = self.carrier(evidence["wire"])
+        if "bend" in evidence:
+            self.carrier(evidence["bend"])
+        need(wire.parsimonious(), "the wire has more than one solution for a value")
+        board = wired(self, wire, evidence["cells"])
+        whole = Gadget(evidence | {"ports": self.certificate["ports"]}, board, self.tables)
+        need(board.sealed() and whole.counts == self.counts, "the wire does not plug in")
+        return True
+
+    def carrier(self, certificate: Json) -> "Gadget":
+        """A wire or a bend of the same game, whose output is its input."""
+        gadget = Gadget(certificate, board_of(certificate), self.tables)
+        same = (gadget.board.game.keys | {"clues": []}) == (self.board.game.keys | {"clues": []})
+        need(same and sorted(certificate["ports"].values()) == ["in", "out"], "the wire is not a wire of this game")
+        need(gadget.possible == self.tables.of([0, 1], ["00", "11"]), "the wire does not pass its input on")
+        return gadget
+
+
+def wired(gadget: Gadget, wire: Gadget, cells: Json) -> Board:
+    """The gadget with a copy of the wire at each port, which moves to the far end. `cells` says where each lies."""
+    board, own = gadget.board, wire.board
+    ends = {way: name for name, way in wire.certificate["ports"].items()}
+    tokens, seams = dict(board.tokens), []
+    for name, way in gadget.certificate["ports"].items():
+        near, far = ends["in" if way == "out" else "out"], ends[way]
+        to = dict(zip(own.tokens, map(pair, cells[name]), strict=True))
+        spend("steps on tiles", len(to) ** 2)
+        rigid = all(own.game.distance(a, b) == own.game.distance(to[a], to[b]) for a, b in combinations(to, 2))
+        need(rigid and to[own.port_cells[near]] == board.port_cells[name], f"no copy of the wire lies at {name}")
+        inverted = board.ports[name] * own.ports[near] < 0
+        for cell, token in own.tokens.items():
+            need(tokens.setdefault(to[cell], token) == token, f"the wire at {name} clashes with what is there")
+            if own.shared.get(cell) == far:
+                label = name + "'" if (own.literal[cell] < 0) != inverted else name
+                tokens[to[cell]] = f"[{label}]" if cell == own.port_cells[far] else label
+        if far in own.seams:
+            seams.append(name)
+    return Board(tokens, board.game, seams)
+
+
+CHECKS: dict[str, Callable[[Gadget], bool]] = {
+    "claim": Gadget.claim,
+    "sealed": lambda gadget: gadget.board.sealed(),
+    "parsimonious": Gadget.parsimonious,
+    "deducible": Gadget.deducible,
+    "balanced": Gadget.balanced,
+    "silent": Gadget.silent,
+    "zero-closed": Gadget.zero_closed,
+    "consistent": Gadget.consistent,
+    "labels": Gadget.labels,
+    "clues": lambda gadget: gadget.board.has_allowed_clues(),
+    "table": Gadget.table,
+    "reveals": Gadget.reveals,
+    "wire": Gadget.wire,
+}
+
+
+def proved_gadget(certificate: Json) -> Gadget:
+    """Each check under `covers` holds, and each under `fails` does not."""
+    if "rules" in certificate and certificate[FORMAT] == 2:
+        check_keys(certificate, GADGET_KEYS | RULE_KEYS, {"fails": list})
+    else:
+        check_keys(certificate, GADGET_KEYS | {"grid": str}, LATER_KEYS)
+    covers, fails = certificate["covers"], certificate.get("fails", [])
+    known = CHECKS.keys() if certificate[FORMAT] == 2 else {"claim", "sealed", "parsimonious", "deducible"}
+    need(set(covers + fails) <= known, "it covers something unknown")
+    need(len(set(covers + fails)) == len(covers + fails), "it names a check twice")
+    for name in CHECKS.keys() & certificate.keys():  # all that it states, it must decide
+        need(name in covers + fails, f"it does not cover the {name}")
+    gadget = Gadget(certificate, board_of(certificate), Tables())
+    for name in covers + fails:
+        holds = CHECKS[name](gadget)
+        need(holds == (name in covers), f"`{name}` {'holds' if holds else 'does not hold'}, though it says otherwise")
+    return gadget
+
+
+def check_gadget(certificate: Json, _: Load) -> Outcome:
+    """What is proved of a gadget, with its numbers of solutions if the evidence gives them."""
+    gadget, covers, fails = proved_gadget(certificate), certificate["covers"], certificate.get("fails", [])
+    claim = " ".join(certificate["claim"].split())  # it has been parsed, so the rest is harmless to print
+    statement = f"the claim is {claim}" if "claim" in covers else f"it is FALSE that {claim}"
+    keys = ("grid", *GAME_KEYS, "symbols", "rules", "board", "ports", "seams", "table", "reveals")
+    subject = stated(certificate, *keys)
+    if "wire" in covers:
+        for name in sorted(certificate["wire"].keys() & {"wire", "bend"}):
+            subject += f"its {name} has this " + stated(certificate["wire"][name], "board", "seams")
+    if left_out := [name for name in CHECKS if name not in covers + fails]:
+        subject += f"not covered, even if the gadget's file requires them: {', '.join(left_out)}\n"
+    if gadget.counted is None:
+        return Outcome(covers, statement, subject, fails)
+    tables, columns, table = gadget.tables, len(certificate["ports"]), None
+    if tables.total(gadget.possible, columns) * max(columns, 24) <= SHOWN_ROWS * 24:
+        table = {row: str(Decimal(n)) for row, n in tables.rows(gadget.counted, columns)}
+    return Outcome(covers, statement, subject, fails, str(Decimal(tables.total(gadget.counted, columns))), table)
+
+
+def stated(certificate: Json, *keys: str) -> str:
+    """Those of these keys that it has, for the reader to compare. A drawing has been found to be plain text."""
+    values = {key: certificate[key] for key in keys if key in certificate}
+    drawings = ("board", "unlike", "tile")
+    return "".join(
+        f"{key}:\n{one}" if key in drawings else f"{key}: {json.dumps(one)}\n" for key, one in values.items()
+    )
+
+
+# Part 6. The theorem. Cells are in upright coordinates from a tile's top left, and a place counts whole tiles.
+
+THEOREM_KEYS: dict[str, type] = {"grid": str, "covers": list, "pitch": list, "wires": list}
+THEOREM_KEYS |= {"tiles": list, "blocks": dict}
+OUTWARD = {"left": (0, -1), "top": (-1, 0), "right": (0, 1), "bottom": (1, 0)}
+FACING = {"left": "right", "top": "bottom", "right": "left", "bottom": "top"}
+Edge = frozenset[Cell]  # a port, as the two places that it lies between
+
+
+def rectangle(size: Cell, corner: Cell = (0, 0)) -> set[Cell]:
+    """The cells, or the places, of a rectangle."""
+    spend("steps on tiles", 1 + abs(size[0] * size[1]))
+    return {plus(corner, step) for step in product(range(size[0]), range(size[1]))}
+
+
+def edges(span: Cell, along: dict[str, int], corner: Cell = (0, 0)) -> dict[Edge, str]:
+    """The ports of a rectangle of places, each of which lies so far along its side."""
+    found = {}
+    for side, n in along.items():
+        inside = {"left": (n, 0), "top": (0, n), "right": (n, span[1] - 1), "bottom": (span[0] - 1, n)}[side]
+        need(inside in rectangle(span), "a port is not on its side")
+        found[frozenset([plus(corner, inside), plus(plus(corner, inside), OUTWARD[side])])] = side
+    return found
+
+
+class Tile:
+    """A board of which all solutions are known, and the rectangle that it fills in a layout."""
+
+    def __init__(self, entry: Json, certificate: Json, game: Game, pitch: Cell) -> None:
+        gadget = proved_gadget(certificate)
+        board = gadget.board
+        need(board.game.keys == game.keys and board.has_allowed_clues(), "it is of another game")
+        need("claim" in certificate["covers"], "its claim is false")
+        need(gadget.listed, "it does not list all its solutions")
+        self.span, self.along, self.covers = pair(entry["span"]), entry["ports"], certificate["covers"]
+        need(self.along.keys() == board.ports.keys() and min(board.ports.values(), default=1) > 0, "a port is wrong")
+        origin = game.upright(pair(entry["origin"]))
+        need(game.allows(origin), "it does not mean the same in its rectangle as on its board")
+
+        def moved(cell: Cell) -> Cell:
+            return plus(game.upright(cell), origin, -1)
+
+        self.drawn = {moved(cell): token for cell, token in board.tokens.items()}
+        self.seen = {moved(near) for cell in board.clues for near in game.around(cell)} - self.drawn.keys()
+        self.ports = {side: moved(board.covered[v - 1]) for side, v in board.ports.items()}
+        self.values = {moved(cell): list(map(int, gadget.values([v]))) for cell, v in board.variable.items()}
+        rows = gadget.values(list(board.ports.values()))
+        self.table = {frozenset(zip(board.ports, map(int, row), strict=True)) for row in rows}
+        self.borrowed = {pair(cell): str(token) for *cell, token in entry["borrowed"]}  # a neighbour draws these
+        need("?" not in self.borrowed.values(), "it borrows a covered cell")
+        cells, size = self.borrowed | self.drawn, (self.span[0] * pitch[0], self.span[1] * pitch[1])
+        need(min(self.span) > 0 and size[0] * size[1] <= len(cells), "it does not fill its rectangle")
+        need(rectangle(size) <= cells.keys(), "it does not fill its rectangle")
+        self.picture = {cell: cells[cell] for cell in rectangle(size)}  # what a layout shows there
+        self.known = dict.fromkeys(self.seen, "-") | self.picture | self.drawn  # true of a layout, if all tiles fit
+        own = [column for cell, column in self.values.items() if cell in self.picture]
+        self.balanced = len(set(map(sum, zip(*own, strict=True)))) <= 1
+
+    def signal(self, cell: Cell, side: str) -> set[int]:
+        """{0} if a covered cell equals this port in all solutions, {1} if it is the opposite, and otherwise both."""
+        return {one ^ other for one, other in zip(self.values[cell], self.values[self.ports[side]], strict=True)}
+
+
+class Occupant(NamedTuple):
+    """What may lie at some place near a tile: a tile shifted by so many cells, or None past the edge of the board."""
+
+    tile: Tile | None
+    shift: Cell = (0, 0)
+    joint: str | None = None  # the first tile's side at which the two are joined
+
+    def shows(self, cell: Cell) -> str:
+        """The token of a cell at that place."""
+        return self.tile.picture[plus(cell, self.shift, -1)] if self.tile else "."
+
+    def draws(self, cell: Cell) -> str | None:
+        """The token with which its tile was proved, if that draws this cell."""
+        return self.tile.drawn.get(plus(cell, self.shift, -1)) if self.tile else None
+
+    def keeps(self, window: list[Cell], needs_mine: bool) -> bool:
+        """Whether a window that reaches that place is drawn whole by its tile, or has a cell known to satisfy it."""
+        if self.tile is None or all(map(self.draws, window)):
+            return True
+        return any(settles(self.tile.known.get(plus(cell, self.shift, -1), "?"), needs_mine) for cell in window)
+
+
+def occupants(tile: Tile, tiles: list[Tile], pitch: Cell, place: Cell) -> list[Occupant]:
+    """All that a layout can have at a place. Its tiles do not overlap, and each port faces a port."""
+    own, ports = rectangle(tile.span), edges(tile.span, tile.along)
+    if place in own:
+        return [Occupant(tile)]
+    found = [] if any(place in edge for edge in ports) else [Occupant(None)]
+    for other in tiles:
+        for step in rectangle(other.span):
+            corner = plus(place, step, -1)
+            places = rectangle(other.span, corner)
+            ours = [edge for edge in ports if edge & places]
+            theirs = [edge for edge in edges(other.span, other.along, corner) if edge & own]
+            if own.isdisjoint(places) and ours == theirs:
+                shift = corner[0] * pitch[0], corner[1] * pitch[1]
+                found.append(Occupant(other, shift, ports[ours[0]] if ours else None))
+    return found
+
+
+def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell, game: Game) -> None:
+    """Whatever lies around a tile, its rules say there what they said when it was proved, and there are no others."""
+    at_place = cache(partial(occupants, tile, tiles, pitch))
+
+    def at(cell: Cell) -> list[Occupant]:
+        found = at_place((cell[0] // pitch[0], cell[1] // pitch[1]))
+        spend("steps on tiles", len(found))
+        return found
+
+    for cell in tile.seen:
+        need(all(one.shows(cell) not in ("*", "?") for one in at(cell)), f"a clue sees {cell}, which may be a mine")
+    for cell, token in tile.drawn.items():
+        for one in at(cell):
+            need(one.shows(cell) == token, f"a neighbour shows something else at {cell}")
+            if token == "?" and cell not in tile.picture:
+                need(one.joint, f"the covered cell {cell} is shared, and not at a joint")
+                assert one.tile and one.joint
+                ours, theirs = (
+                    tile.signal(cell, one.joint),
+                    one.tile.signal(plus(cell, one.shift, -1), FACING[one.joint]),
+                )
+                need(len(ours | theirs) == 1, f"the shared cell {cell} does not follow the port alike in both tiles")
+    joined = {side: at_place(min(edge - rectangle(tile.span))) for edge, side in edges(tile.span, tile.along).items()}
+    for side, others in joined.items():
+        there = {plus(one.tile.ports[FACING[side]], one.shift) for one in others if one.tile}
+        need(there <= {tile.ports[side]}, f"its {side} port is not the cell of the port that it faces")
+    for cell, token in tile.borrowed.items():
+        lent = any(all(one.draws(cell) == token for one in others) for others in joined.values())
+        need(lent, f"no neighbour is sure to draw the borrowed cell {cell}")
+    for window, needs_mine in game.windows(tile.picture):
+        kept = any(all(one.keeps(window, needs_mine) for one in at(cell)) for cell in window)
+        need(kept, f"no tile answers for the window at {window[0]}")
+
+
+def check_block(job: str, rows: list[list[str]], tiles: list[Tile], wires: Cell) -> None:
+    """Its tiles fill it, each port within it faces a port, and together they do the job in exactly one way."""
+    span = len(rows), len(rows[0])
+    numbered = {str(number): tile for number, tile in enumerate(tiles)}
+    laid = [((r, c), numbered[word]) for r, row in enumerate(rows) for c, word in enumerate(row) if word != "."]
+    filled = Counter(place for corner, tile in laid for place in rectangle(tile.span, corner))
+    need(filled == Counter(rectangle(span)), "its tiles overlap or leave a gap")
+    ways: Counter[frozenset[tuple[Edge, int]]] = Counter([frozenset()])  # by the values of the ports not yet joined
+    for corner, tile in laid:
+        edge_of = {side: edge for edge, side in edges(tile.span, tile.along, corner).items()}
+        before, ways = ways, Counter()
+        for row, (values, number) in product(tile.table, before.items()):
+            if not any((edge_of[side], 1 - value) in values for side, value in row):
+                ways[values ^ {(edge_of[side], value) for side, value in row}] += number  # a joint drops out
+        spend("steps on tiles", len(tile.table) * len(ways))
+        if len(ways) > CASES:
+            raise TooLarge("it has too many wires")
+    along = {"left": wires[0], "right": wires[0], "top": wires[1], "bottom": wires[1]}
+    outer = edges(span, {side: n for side, n in along.items() if side in job})
+    need(all(dict(values).keys() == outer.keys() for values in ways), "a port faces no port, or is out of line")
+    table = [{outer[edge]: value for edge, value in values} for values in ways]
+    need(set(ways.values()) == {1} and is_table_of(job, list(outer.values()), table), "it does not do its job")
+
+
+# A job is a claim about the sides that have ports. A variable runs down, and a clause from left to right.
+SIMPLE_JOBS = {"empty tile": "true", "source": "bottom | ~bottom", "sink": "top | ~top", "wire": "right = left"}
+
+
+def passing_jobs(out: str) -> list[str]:
+    """Passing a variable down, alone and across a clause. `out` is "top", or "~top" if that inverts it."""
+    return [f"bottom = {out}", f"(bottom = {out}) & (right = left)"]
+
+
+def literal_jobs(literal: str, out: str) -> list[str]:
+    """Adding "top" or "~top" to a clause: in its middle, at its end, at its start, and as all of it."""
+    clauses = [f"right = left | {literal}", f"left | {literal}", f"right = {literal}", literal]
+    return [f"(bottom = {out}) & ({clause})" for clause in clauses]
+
+
+def are_enough(jobs: set[str]) -> bool:
+    """Whether blocks for these jobs lay out every formula: a literal needs both signs, or a way to invert its wire."""
+    for out in ("top", "~top"):
+        signs = [literal for literal in ("top", "~top") if jobs.issuperset(literal_jobs(literal, out))]
+        if len(signs) == 2 or (signs and jobs.issuperset(passing_jobs("~top"))):
+            return jobs.issuperset([*SIMPLE_JOBS.values(), *passing_jobs("top")])
+    return False
+
+
+def tile_file(number: int | str) -> str:
+    """Where a bundle has the certificate of a tile."""
+    return f"tiles/tile-{number}.json"
+
+
+def check_theorem(certificate: Json, load: Load) -> Outcome:
+    """All that the proof in theorem.tex asks of the tiles and the blocks."""
+    check_keys(certificate, THEOREM_KEYS, GAME_KEYS)
+    game, pitch = Game(certificate), pair(certificate["pitch"])
+    need(min(pitch) > 0 and game.allows((pitch[0], 0)) and game.allows((0, pitch[1])), "the pitch changes the game")
+    tiles = []
+    for number, entry in enumerate(certificate["tiles"]):
+        with about(f"tile {number}"):
+            tiles.append(Tile(entry, load(tile_file(number)), game, pitch))
+    for number, tile in enumerate(tiles):
+        with about(f"tile {number}"):
+            check_fit(tile, tiles, pitch, game)
+    blocks = {job: [line.split() for line in lines] for job, lines in certificate["blocks"].items()}
+    need(are_enough(set(blocks)), "the jobs are not enough for every formula")
+    need(len({(len(rows), len(row)) for rows in blocks.values() for row in rows}) == 1, "the blocks differ in size")
+    for job, rows in blocks.items():
+        with about(f"the block for {job!a:.100}"):
+            check_block(job, rows, tiles, pair(certificate["wires"]))
+    shown = {
+        "np-complete": True,
+        "counting": all("parsimonious" in tile.covers for tile in tiles),
+        "with-total": all(tile.balanced for tile in tiles),
+        "without-flags": all("deducible" in tile.covers for tile in tiles),
+    }
+    need("np-complete" in certificate["covers"], "it states no theorem")
+    for statement in certificate["covers"]:
+        need(shown.get(statement), f"the tiles do not show {statement!a:.100}")
+    variant = "".join(f" with {key} {certificate[key]!a}" for key in GAME_KEYS if key in certificate)
+    return Outcome(
+        certificate["covers"], f"these {len(tiles)} tiles make Minesweeper hard on the {game.grid} grid{variant}"
+    )
+
+
+# Part 7. Designs: no gadget fills a spec, or none does so more cheaply. In a spec, `_` is any cell and `_n` any clue.
+
+DESIGN_KEYS: dict[str, type] = {"grid": str, "covers": list, "ports": dict, "claim": str, "require": list}
+DESIGN_KEYS |= {"gadget": dict, "specs": list}
+DESIGNS = {
+    "none": "no gadget fills its specs",
+    "no-repair": "no change of clues makes a gadget of its spec",
+    "too-small": "its gadget passes, and none fills its specs, which the reader must see to be the smaller frames",
+    "fewest-covered": "its gadget fills its spec, and none has fewer covered cells",
+    "fewest-changes": "its gadget repairs its spec, and none changes fewer clues",
+}
+PROPERTIES = {"parsimonious", "balanced", "deducible", "silent", "zero-closed"}
+SPEC_CELLS, SPEC_PORTS = 2_000, 8
+TRUE, FALSE = 1, -1  # literals
+
+
+def drawn_in(text: str, game: Game) -> dict[Cell, str]:
+    """The token of each cell that is not outside."""
+    return {cell: token for cell, token in tokens_in(text, game.grid).items() if token != "."}
+
+
+class Clauses:
+    """A formula in the making."""
+
+    def __init__(self) -> None:
+        self.clauses, self.fresh, self.count = [[TRUE]], count(TRUE + 1).__next__, cache(self.totalizer)
+
+    def add(self, *literals: int) -> None:
+        """One of these holds."""
+        spend("clauses", 1 + len(literals) // 16)
+        if TRUE not in literals:
+            self.clauses.append([literal for literal in literals if literal != FALSE])
+
+    def totalizer(self, *literals: int) -> list[int]:
+        """Their count: entry n says that at least n of them hold. So the first is TRUE, and the last FALSE."""
+        terms = [literal for literal in literals if literal != FALSE]
+        if len(terms) < 2:
+            return [TRUE, *terms, FALSE]
+        a, b = self.count(*terms[: len(terms) // 2]), self.count(*terms[len(terms) // 2 :])
+        both = [TRUE, *(self.fresh() for _ in terms), FALSE]
+        for i, j in product(range(len(a) - 1), range(len(b) - 1)):
+            self.add(-a[i], -b[j], both[i + j])
+            self.add(a[i + 1], b[j + 1], -both[i + j + 1])
+        return both
+
+    def total(self, literals: dict[Cell, int], cells: Iterable[Cell]) -> list[int]:
+        """The count of the literals of these cells."""
+        return self.count(*(literals[cell] for cell in sorted(cells)))
+
+    def equal(self, one: list[int], other: list[int], *unless: int) -> None:
+        """Two counts are equal, unless one of the further literals holds."""
+        for a, b in zip_longest(one, other, fillvalue=FALSE):
+            self.add(*unless, -a, b)
+            self.add(*unless, a, -b)
+
+
+class Fillings(Clauses):
+    """Clauses that hold of any gadget that fills a spec, together with one solution for each row of the claim.
+
+    Each cell has a literal for being `covered`, a `star` and a `clue`. For each of those solutions, it has one in
+    `mines` for being a covered mine, and one in `laid` for being that or a star.
+    """
+
+    def __init__(self, certificate: Json, text: str) -> None:
+        super().__init__()
+        game, self.require = Game(certificate), certificate["require"]
+        need(game.names <= {*STEPS, "hidden"} and "seams" not in certificate, "designs are not certified in this game")
+        spec = self.spec = drawn_in(text, game)
+        board = self.board = Board({cell: "0" if spec[cell] in ("_", "_n") else spec[cell] for cell in spec}, game)
+        need(certificate["ports"].keys() == board.ports.keys(), "the ports are not those on the board")
+        if len(spec) > SPEC_CELLS or len(board.ports) > SPEC_PORTS:
+            raise TooLarge(f"a spec has more than {SPEC_CELLS:,} cells or {SPEC_PORTS} ports")
+        tables = Tables()
+        table = tables.rows(evaluate(certificate["claim"], board.ports, tables), len(board.ports))
+        self.rows = [dict(zip(board.ports, map(int, row), strict=True)) for row, _ in table]
+        need(self.rows, "nothing satisfies the claim")
+        self.near = {cell: spec.keys() & game.around(cell) for cell in spec}
+        self.own = {cell for cell in spec if certificate["ports"].get(board.shared.get(cell)) != "in"}
+        self.covered, self.star, self.clue = (
+            {cell: TRUE if cell in drawn else FALSE for cell in spec}
+            for drawn in (board.variable, board.stars, board.clues)
+        )
+        self.blanks = [cell for cell in spec if spec[cell] == "_"]
+        self.choose_kinds()
+        self.mines = [self.solution(row) for row in self.rows]
+        self.laid = [{cell: self.count(mine[cell], self.star[cell])[1] for cell in spec} for mine in self.mines]
+        self.same_sums()
+        repair = certificate["covers"] in (["no-repair"], ["fewest-changes"])
+        self.changed = {cell: self.fresh() if repair else FALSE for cell in spec if spec[cell].isdigit()}
+        self.numbers()
+        if certificate["covers"] in (["fewest-covered"], ["fewest-changes"]):
+            self.cheaper_than(drawn_in(certificate["gadget"]["board"], game), repair)
+
+    def choose_kinds(self) -> None:
+        """A blank is of one kind, or else hidden, and leaves the board sealed. A clue is the best case for that."""
+        board = self.board
+        self.add(TRUE if board.sealed() else FALSE)
+        for cell in self.blanks:
+            at_port = any(board.shared.keys() & board.game.touching(outside) for outside in board.outside(cell))
+            self.covered[cell] = FALSE if board.outside(cell) else self.fresh()
+            self.star[cell] = FALSE if at_port else self.fresh()
+            self.clue[cell] = self.fresh()
+            kinds = self.covered[cell], self.star[cell], self.clue[cell]
+            self.add(*kinds, TRUE if "hidden" in board.game.names else FALSE)
+            for one, other in combinations(kinds, 2):
+                self.add(-one, -other)
+
+    def solution(self, row: dict[str, int]) -> dict[Cell, int]:
+        """Mines under covered cells only, which agree with the labels and give the ports these values."""
+        value = {name: self.fresh() for name in self.board.meaning} | {x: TRUE if row[x] else FALSE for x in row}
+        mine = {cell: FALSE if self.covered[cell] == FALSE else self.fresh() for cell in self.spec}
+        mine |= {cell: -value[x] if "'" in self.spec[cell] else value[x] for cell, x in self.board.labels.items()}
+        for cell in self.spec:
+            self.add(-mine[cell], self.covered[cell])
+        return mine
+
+    def same_sums(self) -> None:
+        """A clue sees equally many mines in each solution. So does a silent cell where safe, and a balanced board."""
+        for cell, near in self.near.items():
+            common = [TRUE, *(self.fresh() for _ in near)]
+            for mine in self.mines:
+                if self.clue[cell] != FALSE:
+                    self.equal(common, self.total(mine, near), -self.clue[cell])
+                if "silent" in self.require and cell not in self.board.shared:
+                    self.equal(common, self.total(mine, near), -self.covered[cell], mine[cell])
+        if "balanced" in self.require:
+            for mine in self.mines[1:]:
+                self.equal(self.total(self.mines[0], self.own), self.total(mine, self.own))
+
+    def shows(self, cell: Cell, number: int) -> list[int]:
+        """Literals that all hold exactly when a clue here would show this number."""
+        at_least = self.total(self.laid[0], self.near[cell])
+        return [at_least[number], -at_least[number + 1]] if number + 1 < len(at_least) else [FALSE]
+
+    def numbers(self) -> None:
+        """A clue shows the number that is drawn, unless a repair changes it; and never one that is not allowed."""
+        game = self.board.game
+        for cell, changed in self.changed.items():
+            for literal in self.shows(cell, self.board.clues[cell]):
+                self.add(changed, literal)
+        for cell in self.board.clues:
+            for number in range(len(self.near[cell]) + 1):
+                if number not in game.keys.get("clues", [number]):
+                    self.add(-self.clue[cell], *map(neg, self.shows(cell, number)))
+            if "zero-closed" in self.require:
+                for near in sorted(self.spec.keys() & game.touching(cell)):
+                    self.add(-self.clue[cell], -self.covered[near], *map(neg, self.shows(cell, 0)))
+
+    def cheaper_than(self, gadget: dict[Cell, str], repair: bool) -> None:
+        """This gadget fills the spec, and the filling changes fewer clues or covers fewer blanks."""
+        need(gadget.keys() == self.spec.keys(), "the gadget does not fill its spec")
+        for cell, token in self.spec.items():
+            choices = {"_": "[0-9]+|[?*-]", "_n": "[0-9]+"}.get("_n" if repair and token.isdigit() else token)
+            need(re.fullmatch(choices or re.escape(token), gadget[cell]), "the gadget does not fill its spec")
+        if repair:
+            cost = len([cell for cell in self.changed if int(gadget[cell]) != self.board.clues[cell]])
+            self.add(-self.total(self.changed, self.changed)[cost])
+        else:
+            self.add(-self.total(self.covered, self.blanks)[[gadget[cell] for cell in self.blanks].count("?")])
+
+    def forbid(self, appear: set[Cell], go: set[Cell]) -> None:
+        """A counterexample: mines appear in some cells and go from others. If no clue notices, that is a solution.
+
+        Whether that solution would be a fault is worked out here, so even a made-up counterexample gives true clauses.
+        """
+        board, flipped = self.board, appear | go
+        need(flipped and not appear & go, "a counterexample changes no cell, or one twice")
+        spend("values of cells", len(self.rows) * len(flipped) ** 2 + len(board.labels))
+        seeing = self.spec.keys() & chain(*map(board.game.touching, flipped))
+        noticed = [self.clue[cell] for cell in seeing if len(appear & self.near[cell]) != len(go & self.near[cell])]
+        names = {board.labels[cell] for cell in flipped if cell in board.labels}
+        fault = (
+            any(name in names and cell not in flipped for cell, name in board.labels.items())
+            or ("parsimonious" in self.require and flipped.isdisjoint(board.shared))
+            or ("balanced" in self.require and len(appear & self.own) != len(go & self.own))
+        )
+        for row, mine, laid in zip(self.rows, self.mines, self.laid, strict=True):
+            stopped = [*noticed, *(-self.covered[cell] for cell in appear), *(mine[cell] for cell in appear)]
+            if fault or row | {name: 1 - row[name] for name in names.intersection(row)} not in self.rows:
+                self.add(*stopped, *(-mine[cell] for cell in go))
+            if "deducible" in self.require:  # with the stars covered, none of them may go
+                for star in go:
+                    self.add(*stopped, -self.star[star], *(-laid[cell] for cell in go))
+
+
+def check_design(certificate: Json, _: Load) -> Outcome:
+    """Its gadget, if the statement has one, has all that is required; and the clauses of each spec have no model."""
+    check_keys(certificate, DESIGN_KEYS, GAME_KEYS)
+    [covers], require, gadget, specs = (certificate[key] for key in ("covers", "require", "gadget", "specs"))
+    need(covers in DESIGNS and PROPERTIES.issuperset(require), "it covers or requires something unknown")
+    need(set(certificate["ports"].values()) <= {"in", "out"}, "a port is neither in nor out")
+    need(len(specs) == 1 or covers == "too-small" or (specs and covers == "none"), "it has too few or too many specs")
+    need(bool(gadget) != (covers in ("none", "no-repair")), "it lacks a gadget, or has one that it should not")
+    checks, asked = ["claim", "labels", "sealed", *require], ("grid", *GAME_KEYS, "ports", "claim")
+    subject = "".join(f"{key}: {certificate[key]!a}\n" for key in asked if key in certificate)
+    if gadget:
+        need(all(gadget.get(key) == certificate.get(key) for key in (*asked, "seams")), "the gadget is of another kind")
+        passes = proved_gadget(gadget).board.has_allowed_clues() and set(checks) <= set(gadget["covers"])
+        need(passes, "the gadget is not shown to pass")
+        subject += f"gadget:\n{gadget['board']}"
+    for number, spec in enumerate(specs, 1):
+        with about(f"spec {number}"):
+            fillings = Fillings(certificate, spec["board"])
+            for appear, go in spec["counterexamples"]:
+                fillings.forbid(set(map(pair, appear)), set(map(pair, go)))
+            check_proof(fillings.clauses, spec["proof"])
+        subject += f"spec {number}:\n{spec['board']}"
+    meaning = f"the checks are {', '.join(checks)}; the claim is {certificate['claim']!a}"
+    return Outcome([covers], f"{DESIGNS[covers]}; specs: {len(specs)}; {meaning}", subject)
+
+
+# Reading and reporting.
+
+KINDS: dict[str, Callable[[Json, Load], Outcome]] = {
+    "design": check_design,
+    "gadget": check_gadget,
+    "plane": check_plane,
+    "theorem": check_theorem,
+}
+
+
+def no_bundle(name: str) -> Any:
+    """The `Load` of a certificate that stands alone."""
+    raise Refused(f"{name} is not here")
+
+
+def recheck(certificate: Any, load: Load = no_bundle) -> Outcome:
+    """What the certificate shows. Raises `Refused` unless it proves all that it says."""
+    try:
+        with limited():
+            kind = certificate.get("kind", "gadget")
+            need(kind in KINDS, f"its kind must be one of {', '.join(KINDS)}")
+            need(kind == "gadget" or certificate[FORMAT] == 2, "this kind of certificate needs format 2")
+            return KINDS[kind](certificate, load)
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
+        raise Refused(f"it is malformed ({type(error).__name__}: {error!s:.100})") from None
+    except MemoryError:
+        raise TooLarge("it needs more memory than there is") from None
+
+
+@contextmanager
+def limited() -> Iterator[None]:
+    """Hold the work within to the limits, and let it recurse as deeply as a long claim needs."""
+    outer, WORK.spent = WORK.spent, Counter()
+    try:
+        with recursion_limit(50_000):
+            yield
+    finally:
+        WORK.spent = outer
+
+
+@contextmanager
+def recursion_limit(depth: int) -> Iterator[None]:
+    """Change Python's limit for a while."""
+    before = sys.getrecursionlimit()
+    sys.setrecursionlimit(depth)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(before)
+
+
+@contextmanager
+def about(what: str) -> Iterator[None]:
+    """Say what a refusal is about. A file of a bundle that cannot be read is a refusal too."""
+    try:
+        yield
+    except (Refused, OSError) as why:
+        raise (TooLarge if isinstance(why, TooLarge) else Refused)(f"{what}: {why}") from None
+
+
+def read(text: str | bytes) -> Any:
+    """Parse JSON. Raises ValueError if it is not valid, or repeats a key."""
+
+    def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(dict(pairs)) < len(pairs):  # a reader would see one value, and we would check the other
+            raise ValueError("a key is repeated")
+        return dict(pairs)
+
+    with recursion_limit(1000):  # JSON is parsed in C, which a deeper nest could crash
+        return json.loads(text, object_pairs_hook=unique)
+
+
+def read_file(path: Path) -> Any:
+    """Parse a file. Raises OSError or ValueError if it cannot be read."""
+    if path.stat().st_size > FILE_BYTES or not path.is_file():
+        raise OSError(f"it is not a file of at most {FILE_BYTES:,} bytes")
+    return read(path.read_bytes())
+
+
+@contextmanager
+def exporting(number: int, files: dict[str, str]) -> Iterator[None]:
+    """Add to `files` each formula and proof that is checked within, named for the number of their certificate."""
+    refuted = WORK.refuted = []
+    try:
+        yield
+    finally:
+        WORK.refuted = None
+    for at, (clauses, proof) in enumerate(refuted, 1):
+        variables = max(map(abs, chain([0], *clauses, map(int, " ".join(proof).replace("d", "").split()))))
+        lines = [f"p cnf {variables} {len(clauses)}", *(" ".join(map(str, [*clause, 0])) for clause in clauses)]
+        files[f"certificate-{number}-proof-{at}.cnf"] = "\n".join(lines) + "\n"
+        files[f"certificate-{number}-proof-{at}.drat"] = "\n".join(proof) + "\n"
+
+
+def files_in(path: Path) -> list[Path]:
+    """The certificates in a folder, and last that of its theorem, which a bundle must have. Or else the one file."""
+    theorem = path / THEOREM
+    files = sorted(file for file in path.rglob("*.json") if file != theorem)
+    if theorem.exists() or (path / PAPER).exists():
+        files.append(theorem)
+    return files or [path]
+
+
+def is_tile_among(path: Path, files: Collection[Path]) -> bool:
+    """Whether it is a tile of a bundle whose theorem is among the files. If it is valid, that theorem speaks for it."""
+    return path.match(tile_file("*")) and path.parent.with_name(THEOREM) in files
+
+
+def check_file(path: Path, number: int, export: Path | None) -> Outcome:
+    """What the certificate in a file shows. If it is valid, its formulas and proofs are exported."""
+    files: dict[str, str] = {}
+    with exporting(number, files) if export else nullcontext():
+        outcome = recheck(read_file(path), lambda name: read_file(path.parent / name))
+    if export:
+        export.mkdir(parents=True, exist_ok=True)
+        for name, text in files.items():
+            (export / name).write_text(text, encoding="ascii")
+    return outcome._replace(subject=outcome.subject + "".join(f"exported: {name}\n" for name in files))
+
+
+def main(arguments: list[str]) -> int:
+    """Print the outcome for each file, and return the exit status."""
+    parser = ArgumentParser(description=__doc__, formatter_class=RawTextHelpFormatter)
+    parser.add_argument("paths", nargs="+", type=Path)
+    parser.add_argument("--export", type=Path, metavar="DIR")
+    given, status = parser.parse_args(arguments), 0
+    files = [file for path in given.paths for file in files_in(path)]
+    for number, path in enumerate(files, 1):
+        try:
+            outcome = check_file(path, number, given.export)
+            report = f"{outcome.line()}\n{outcome.subject}"
+            if outcome.solutions is not None:
+                report += f"solutions: {outcome.solutions}\n"
+                report += "".join(f"  with port values {row}: {n}\n" for row, n in (outcome.table or {}).items())
+            if "claim" in outcome.fails:
+                status = max(status, 1)
+            elif is_tile_among(path, files):
+                continue
+        except Refused as why:
+            status, report = max(status, 1), f"REFUSED: {why}"
+        except (OSError, ValueError, RecursionError) as error:
+            status, report = 2, f"error: {error}"
+        print(f"{str(path)!a}: {report}".encode("ascii", "backslashreplace").decode())
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,23 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: not
+description: The not tile of a kit of 9x9 tiles for the square grid (clues [1]).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+clues: [1]
+board: |
+  .      . .     .    .     . .    .     .    .       .
+  .      1 1     1    1     1 1    1     1    1       .
+  .      1 *     1    1     * 1    1     *    1       .
+  .      1 1     1    1     1 1    1     1    1       .
+  .      1 1     ?    1     ? ?    1     ?    1       .
+  [left] 1 left' left left' 1 1    left' left [right] .
+  .      1 1     ?    1     1 left ?     ?    1       .
+  .      1 1     1    1     ? ?    ?     1    1       .
+  .      1 *     1    1     * 1    1     *    1       .
+  .      1 1     1    1     1 1    1     1    1       .
+ports: {left: in, right: out}
+claim: right <-> ~left
+require: [parsimonious, deducible]

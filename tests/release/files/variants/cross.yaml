@@ -1,0 +1,26 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: not
+description: The not tile of a kit of 10x10 tiles for the square grid (cross).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [cross]
+board: |
+  .     .      . . .     . . .     . . .      .       . .
+  .     .      . . .     . . .     . . .      .       . .
+  .     .      0 1 0     0 0 0     0 0 1      0       . .
+  .     .      0 1 0     0 0 0     0 0 2      1       . .
+  *     .      2 * ?     1 0 ?     1 1 *      3       . *
+  *     *      2 3 1     0 0 1     1 2 *      *       . .
+  left' .      2 * left  2 1 left' 1 1 right' 4       . *
+  *     [left] 2 2 left' 1 1 left  ? 2 *      [right] . .
+  *     *      2 2 1     0 0 1     1 2 *      *       . .
+  .     *      1 1 ?     0 0 ?     0 1 3      *       . .
+  .     .      0 0 0     0 0 0     0 0 1      2       . .
+  .     .      0 0 0     0 0 0     0 0 0      1       . .
+ports: {left: in, right: out}
+seams: [left, right]
+claim: right <-> ~left
+require: [parsimonious, deducible]

@@ -1,0 +1,7 @@
+grid: hex
+variant: [liar, hidden]
+board: |
+  [x] 0 [y]
+    -   -
+ports: {x: in, y: out}
+claim: y = ~x

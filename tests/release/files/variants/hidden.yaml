@@ -1,0 +1,6 @@
+variant: hidden
+board: |
+  [x] 1 [y]
+  -   - -
+ports: {x: in, y: out}
+claim: y = ~x

@@ -1,0 +1,6 @@
+variant: [Liar, knight]
+board: |
+  [x] . . . [y]
+  .   . 0 . .
+ports: {x: in, y: out}
+claim: y = ~x
