@@ -1,4 +1,4 @@
-"""The one file that the editor may write."""
+"""The one gadget file that the editor may write."""
 
 import os
 from collections.abc import Iterator

@@ -11,11 +11,12 @@ from gadgets import files
 from gadgets.errors import InputError, Place
 from verify.commands import choose
 from verify.editor import questions, starts
-from verify.editor.disk import DiskFile
+from verify.editor.disk import ChangedOnDisk, DiskFile
 from verify.editor.edits import Edited
 from verify.editor.history import History
 from verify.editor.pool import Pool
 from verify.editor.questions import Json, Question
+from verify.editor.recovery import Copy, Recovery
 from verify.editor.view import view
 from verify.runtime.deadline import Undecided
 
@@ -46,6 +47,10 @@ class Draft:
             self._first = self._saved_text or starts.empty("square", rows=7, columns=11)
         _check_length(self._first)
         self.history = History(self._first)
+        self._base = self._saved_text  # what the file held when the draft set out from it
+        self._recovery = Recovery(os.path.realpath(self.file) if self._disk else path or "")
+        self._offers = self._recovery.left_behind(self._first)
+        self._not_kept = ""  # why there is no copy of an unsaved draft
         self._note = ""
         self._lock = RLock()
         self._proving = Lock()
@@ -87,6 +92,8 @@ class Draft:
                 "canRedo": bool(history.future),
                 "searching": self._search is not None,
                 "note": self._note,
+                "offer": {"fileHasChanged": self._offers[0].base != self._saved_text} if self._offers else None,
+                "notKept": self._not_kept,
             }
 
     @contextmanager
@@ -104,6 +111,7 @@ class Draft:
         _check_length(edited.text)
         self.history.change(edited.text, gesture)
         self._note = edited.note
+        self._keep()
 
     def step(self, forward: bool) -> None:
         """Redo, or else undo."""
@@ -112,16 +120,53 @@ class Draft:
         else:
             self.history.undo()
         self._note = ""
+        self._keep()
 
     def save(self, overwrite: bool) -> None:
         """Raises `ChangedOnDisk` rather than overwrite, unasked, what another program has written."""
+        if not overwrite and self._base != self._saved_text:  # a draft was restored, and the file is newer
+            raise ChangedOnDisk
         self._own_file().save(self.history.text, overwrite)
-        self._note = ""
+        self._base, self._note = self._saved_text, ""
+        self._keep()
 
     def reread(self) -> None:
         """Take the text that is on disk."""
         with self._own_file().reading() as text:
             self.change(Edited(text, "The file was read again. Undo brings back your draft."))
+        self._base = self._saved_text
+        self._keep()
+
+    def restore(self) -> None:
+        """Take the newest draft that an earlier editor did not save."""
+        copy = self._offered()
+        self._base = copy.base
+        self.change(Edited(copy.text, "The unsaved draft is restored. Undo brings back what was here."))
+        self._offers.remove(copy)
+        if not self._not_kept:
+            self._recovery.drop(copy)
+
+    def discard(self) -> None:
+        """Delete that draft instead."""
+        self._recovery.drop(self._offered())
+        del self._offers[0]
+        self.history.renew()  # so that another tab cannot answer the next offer, taking it for this one
+
+    def _offered(self) -> Copy:
+        if not self._offers:
+            raise InputError("there is no unsaved draft from an earlier editor")
+        return self._offers[0]
+
+    def _keep(self) -> None:
+        """Bring the copy that would outlive a crash up to date."""
+        self._not_kept = ""
+        if not self.is_unsaved:
+            self._recovery.drop()
+            return
+        try:
+            self._recovery.keep(self.history.text, self._base)
+        except InputError as error:
+            self._not_kept = str(error)
 
     def _own_file(self) -> DiskFile:
         if self._disk is None:
@@ -181,6 +226,7 @@ class Draft:
                 if not stop.is_set():
                     if found:
                         self.history.change(found.text)
+                        self._keep()
                     self._end_search(note)
 
     def stop_search(self) -> None:

@@ -90,6 +90,10 @@ def _do(draft: Draft, action: str, body: Json) -> None:
         draft.save(field(body, "overwrite"))
     elif action == "reread":
         draft.reread()
+    elif action == "restore":
+        draft.restore()
+    elif action == "discard":
+        draft.discard()
     elif action == "search":
         draft.start_search(field(body, "name"))
     elif action == "stop_search":

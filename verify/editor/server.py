@@ -63,7 +63,7 @@ class Editor:
             self._thread.join(_POLL)
 
     def close(self) -> None:
-        """Stop serving, and end any proof or search. Nothing is saved."""
+        """Stop serving, and end any proof or search. Nothing is saved, but the next editor offers an unsaved draft."""
         atexit.unregister(self.close)
         self._cleanup.close()
 

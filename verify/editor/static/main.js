@@ -2,6 +2,7 @@
 
 import "./stage.js";
 import "./brushes.js";
+import "./recovery.js";
 import "./tools.js";
 import "./verdict.js";
 import { refresh, request, watch } from "./draft.js";
