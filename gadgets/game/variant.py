@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 
 from gadgets.game.grid import Cell, Grid, Point, Steps, Symmetry, minus, plus, rectangle, where
-from gadgets.game.variations import MEANINGS, NEIGHBOURHOODS, ClueRule, MineRule, Window
+from gadgets.game.variations import MEANINGS, NEIGHBOURHOODS, ONLY_SHOWN, ClueRule, MineRule, Window
 
 
 def is_dark(cell: Cell) -> bool:
@@ -204,7 +204,7 @@ class Variant:
             steps = ", ".join(map(where, self.steps[0]))
             lines.append(f"neighbours: a clue sees the cells at {steps}, in rows down and columns right")
         if self.clues is not None:
-            lines.append(f"clues: the board may show only {', '.join(map(str, self.clues))}")
+            lines.append(f"clues: the board may show only {', '.join(map(str, self.clues))}; {ONLY_SHOWN}")
         return lines
 
     def __str__(self) -> str:

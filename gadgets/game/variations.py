@@ -79,15 +79,17 @@ class Window(NamedTuple):
         return f"the need for {needed} from {where(self.cells[0])} to {where(self.cells[-1])} (`{self.rule.name}`)"
 
 
+_DARK = "a cell is dark if its row plus its column is odd"
 MEANINGS = {
     "knight": "a clue sees the 8 cells a knight's move away",
     "cross": "a clue sees the 8 cells up to two steps away in its row and its column",
     "orthogonal": "a clue sees the 4 cells that share an edge with it",
     "liar": "a clue is one more or one less than the true count",
-    "multiple": "a mine on a dark cell counts twice",
-    "negation": "a clue is the difference between the mines on dark and on light cells",
+    "multiple": f"a mine on a dark cell counts twice; {_DARK}",
+    "negation": f"a clue is the difference, without sign, between the mines on dark and on light cells; {_DARK}",
     "triplet": "no three mines lie next to each other in a row, a column or a diagonal",
-    "quad": "each 2 x 2 block of the board holds a mine",
+    "quad": "each 2 x 2 block that lies wholly on the board holds a mine",
     "hidden": "a safe cell may show no number",
 }
+ONLY_SHOWN = "a covered cell that is safe may hold any number"  # what the key `clues` leaves free
 FOR_ANY_GRID = ("liar", "hidden")

@@ -59,7 +59,8 @@ def _crowded_port(gadget: Gadget) -> Fault | None:
 CHECK = Check(
     name="sealed",
     meaning="no covered cell but a port touches the outside, and an outside cell that touches a port touches no other "
-    "port and no known mine",
+    "port and no known mine; at a seam, each cell with the port's label counts as the port, and the outside cell may "
+    "touch a known mine",
     faults=_faults,
     is_property=True,
     always_required=True,

@@ -22,7 +22,7 @@ from verify.hardness.tiles import PROPERTIES, ProvedTiling, Unsound, proved
 from verify.runtime.deadline import Deadline
 
 STATEMENTS = {
-    "np-complete": 'consistency is NP-complete, and "is this cell safe?" is coNP-complete',
+    "np-complete": 'consistency is NP-complete, and "is this given cell safe?" is coNP-complete',
     "counting": "a board has one solution for each model, so counting solutions is #P-complete",
     "with-total": "consistency is still NP-complete when the number of mines is given",
     "without-flags": "consistency is still NP-complete when no mine is shown",

@@ -8,7 +8,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from gadgets.draw.scene import scene
 from gadgets.draw.tikz import escaped, stamped
-from gadgets.game.variations import MEANINGS
+from gadgets.game.variant import Variant
+from gadgets.game.variations import MEANINGS, ONLY_SHOWN
 from gadgets.model.gadget import Gadget
 from gadgets.tiling.tile import Tile
 from verify.certificates.recheck import PAPER, THEOREM, tile_file
@@ -26,16 +27,29 @@ def paper(theorem: Theorem, certificates: Mapping[str, Mapping[str, Any]]) -> di
     gadgets = [verdict.gadget for verdict in theorem.gadgets if verdict.gadget and verdict.file in theorem.used]
     figures = {f"figures/gadget-{number}.tex": _figure(gadget) for number, gadget in enumerate(gadgets, 1)}
     figures |= {f"figures/tile-{number}.tex": _figure(tile.gadget) for number, tile in enumerate(tiles)}
-    variant = tiles[0].figure.lattice.variant
-    text = _template().render(
+    described = [(tile, certificates[tile_file(number)], _held(tile, gadgets)) for number, tile in enumerate(tiles)]
+    text = text_of(theorem, tiles[0].figure.lattice.variant, certificates[THEOREM], gadgets, described)
+    return {name: _MARK + content for name, content in ({PAPER: text + "\n"} | figures).items()}
+
+
+def text_of(
+    theorem: Theorem,
+    variant: Variant,
+    fit: Mapping[str, Any],
+    gadgets: Sequence[Gadget],
+    tiles: Sequence[tuple[Tile, Mapping[str, Any], list[int]]],
+) -> str:
+    """The paper without its figures. Each tile comes with its certificate and the numbers of its gadgets."""
+    text: str = _template().render(
         statements=theorem.statements,
-        fit=certificates[THEOREM],
+        fit=fit,
         rules=[MEANINGS[name].replace("`", "") for name in variant.names],
         gadgets=gadgets,
-        tiles=[(tile, certificates[tile_file(number)], _held(tile, gadgets)) for number, tile in enumerate(tiles)],
-        variant=variant.title,
+        tiles=tiles,
+        variant=variant,
+        only_shown=ONLY_SHOWN,
     )
-    return {name: _MARK + content for name, content in ({PAPER: text + "\n"} | figures).items()}
+    return text
 
 
 def _held(tile: Tile, gadgets: Sequence[Gadget]) -> list[int]:

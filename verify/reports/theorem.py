@@ -2,6 +2,7 @@
 
 from gadgets.draw.text import paint
 from gadgets.errors import listed, printable
+from gadgets.game.variations import ONLY_SHOWN
 from verify.hardness.theorem import STATEMENTS, Theorem, short_names
 
 _WORDS = {"proved": "proved", "incomplete": "incomplete", "fail": "failed", "undecided": "undecided"}
@@ -24,7 +25,7 @@ def heading(theorem: Theorem) -> str:
     """The outcome in a line."""
     if theorem.ok:
         game = f"{'-'.join(theorem.variant)} Minesweeper".lstrip()
-        keys = {"neighbours": theorem.neighbours, "clues": theorem.allowed_clues}
+        keys = {"neighbours": theorem.neighbours, "shown clues": theorem.allowed_clues}
         changes = " and ".join(f"{key} {value}" for key, value in keys.items() if value is not None)
         return f"{game} on the {theorem.grid} grid{f' with {changes}' if changes else ''} is hard"
     proves_some = any(theorem.statements.values())
@@ -37,6 +38,8 @@ def heading(theorem: Theorem) -> str:
 def facts(theorem: Theorem) -> list[str]:
     """The statements that are proved, and what the proof is made of."""
     lines = [f"{key}: {meaning}" for key, meaning in STATEMENTS.items() if theorem.statements[key]]
+    if lines and theorem.allowed_clues is not None:
+        lines.append(f"only the numbers that are shown are limited: {ONLY_SHOWN}")
     if theorem.tile and theorem.block:
         lines.append("tiles of {} x {} cells, in blocks of {} x {} tiles".format(*theorem.tile, *theorem.block))
     if theorem.unused:

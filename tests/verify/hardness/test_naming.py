@@ -18,9 +18,9 @@ def ones():
 
 
 def test_the_heading_names_every_part_of_the_game(ones):
-    assert heading(ones) == "Minesweeper on the square grid with clues [1] is hard"
+    assert heading(ones) == "Minesweeper on the square grid with shown clues [1] is hard"
     mixed = replace(ones, variant=("liar",), neighbours=[[0, 2]])
-    assert heading(mixed) == "liar Minesweeper on the square grid with neighbours [[0, 2]] and clues [1] is hard"
+    assert heading(mixed) == "liar Minesweeper on the square grid with neighbours [[0, 2]] and shown clues [1] is hard"
 
 
 @pytest.mark.parametrize(
