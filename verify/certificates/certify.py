@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
@@ -14,7 +14,7 @@ from gadgets.files import CATALOG
 from gadgets.game.grid import Cell, minus, plus
 from gadgets.model.gadget import Gadget
 from verify.certificates import evidence, recheck
-from verify.certificates.coverage import has_plain_labels, not_covered, published, statement
+from verify.certificates.coverage import not_covered, published, statement
 from verify.certificates.hints import with_hints
 from verify.certificates.recheck import FORMAT, Board, Json, RuleBoard, TooLarge
 from verify.checks import CHECKS, required
@@ -23,6 +23,7 @@ from verify.runtime.deadline import Deadline, Undecided
 
 Certificate = Json
 _WIDTH = 120  # of a line of the file, where it can be kept
+_CHEAP = ("claim", "sealed", "parsimonious", "zero-closed", "consistent", "clues")  # these need little more work
 
 
 def certify(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, str | None]:
@@ -36,8 +37,7 @@ def certify(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, str | None]:
         return replace(verdict, no_certificate=why_not), None
     assert verdict.gadget is not None
     try:
-        certificate = _certificate(verdict.gadget, verdict, deadline)
-        text = as_text(certificate)
+        certificate, text = _certificate(verdict.gadget, verdict, deadline)
         deadline.spend()
     except Undecided as limit:
         finding = Finding(check="certificate", message=f"not written: {limit}", undecided=True)
@@ -56,24 +56,31 @@ def _obstacle(verdict: Verdict) -> str | None:
         return "the gadget is not proved (a failure is certified once it is listed under `known_failures`)"
     if not verdict.ok or verdict.gadget is None:
         return "the gadget is not proved"
-    stated = statement(verdict.gadget)
-    if not all(text.isascii() for text in (*verdict.gadget.ports, *stated.get("symbols", ()))):
-        return "a certificate needs ports and symbols with ASCII names"
     return None
 
 
-def _certificate(gadget: Gadget, verdict: Verdict, deadline: Deadline) -> Certificate:
+def _certificate(gadget: Gadget, verdict: Verdict, deadline: Deadline) -> tuple[Certificate, str]:
     head = {FORMAT: 2, "kind": "gadget", "name": gadget.name, "file": _portable(gadget.file), "covers": []}
     if verdict.plane is not None:
         certificate = _of_plane(head | statement(gadget), gadget, verdict.plane, deadline)
         recheck.recheck(certificate)
-        return certificate
+        return certificate, as_text(certificate)
     certificate = head | {"fails": []} | statement(gadget)
     with recheck.limited():
         board = recheck.board_of(certificate)
     count = None if verdict.table is None else sum(verdict.table.values())
     proved = _proved(certificate, board, [piece.cells for piece in gadget.pieces], count, deadline)
-    certificate = proved.certificate
+    bare = proved.certificate
+    with suppress(TooLarge):  # the limits are for all the checks together
+        proved.certificate = _with_more_evidence(proved, gadget, count, deadline)
+        return _decided(proved, recheck.CHECKS, gadget, verdict)
+    proved.certificate = bare
+    return _decided(proved, _CHEAP, gadget, verdict)
+
+
+def _with_more_evidence(proved: recheck.Gadget, gadget: Gadget, count: int | None, deadline: Deadline) -> Certificate:
+    """Its certificate, with what `deducible`, `table`, `reveals` and `wire` need."""
+    board, certificate = proved.drawn, proved.certificate | {"proofs": dict(proved.certificate["proofs"])}
     if isinstance(board, Board):
         with suppress(TooLarge):
             _add_deducible(certificate, board, deadline)
@@ -82,8 +89,6 @@ def _certificate(gadget: Gadget, verdict: Verdict, deadline: Deadline) -> Certif
         if gadget.wire and "wire" not in gadget.known_failures and proved.counted is not None and board.sealed():
             with suppress(TooLarge, InputError):  # with its wires, the board may be past a limit
                 certificate["wire"] = _wire(gadget, gadget.wire, proved, count, deadline)
-    _decide(proved, gadget)
-    _compare(recheck.recheck(certificate), gadget, verdict)
     return certificate
 
 
@@ -95,22 +100,24 @@ def _proved(
     deadline: Deadline,
 ) -> recheck.Gadget:
     """The strongest evidence within the limits: every solution, or those of its parts, or one for each row."""
+
+    def accepted(found: Json) -> recheck.Gadget:
+        with recheck.limited():
+            proved = recheck.Gadget(stated | found, board, recheck.Tables())
+            if "claim" in stated:
+                proved.claim()  # its table too must be within the limits
+            return proved
+
     # A rule table has no count if its labels fail, and has no parts to fall back on.
     is_few = isinstance(board, RuleBoard) if count is None else count <= evidence.most_rows(len(board.variables))
-    if isinstance(board, Board) and not is_few:
+    if is_few:
         with suppress(TooLarge), recheck.limited():
-            parts = evidence.in_parts(board, pieces, deadline)
-            with recheck.limited():
-                proved = recheck.Gadget(stated | parts, board, recheck.Tables())
-                if "claim" in stated:
-                    proved.claim()  # its table too must be within the limits
-                return proved
-        if count is None:
-            raise TooLarge("its truth table has too many rows to list, and its parts share too many cells")
+            return accepted(evidence.listed(board, list(stated["ports"]), deadline))
+    if isinstance(board, Board):
+        with suppress(TooLarge), recheck.limited():
+            return accepted(evidence.in_parts(board, pieces, deadline))
     with recheck.limited():
-        rows = evidence.listed(board, list(stated["ports"]), deadline, one_a_row=not is_few)
-    with recheck.limited():
-        return recheck.Gadget(stated | rows, board, recheck.Tables())
+        return accepted(evidence.listed(board, list(stated["ports"]), deadline, one_a_row=True))
 
 
 def _add_deducible(certificate: Certificate, board: Board, deadline: Deadline) -> None:
@@ -127,8 +134,6 @@ def _wire(gadget: Gadget, wire: Gadget, proved: recheck.Gadget, count: int | Non
     found: Json = {}
     for name, carrier in {"wire": wire, "bend": gadget.bend}.items():
         if carrier:
-            if not all(port.isascii() for port in carrier.ports):
-                raise TooLarge("its ports have no plain names")
             stated = {key: value for key, value in statement(carrier).items() if key != "claim"}
             found[name] = stated | evidence.listed(recheck.board_of(stated), list(carrier.ports), deadline)
     grid, (middle, *copies) = gadget.board.grid, with_wires(gadget, wire).pieces
@@ -143,20 +148,20 @@ def _wire(gadget: Gadget, wire: Gadget, proved: recheck.Gadget, count: int | Non
     return found | {key: value for key, value in whole.certificate.items() if key != "ports"}
 
 
-def _decide(proved: recheck.Gadget, gadget: Gadget) -> None:
-    """List under `covers` or `fails` each check that the evidence decides."""
-    certificate = proved.certificate
+def _decided(proved: recheck.Gadget, names: Iterable[str], gadget: Gadget, verdict: Verdict) -> tuple[Certificate, str]:
+    """The accepted certificate and its text. It speaks of each of these checks that the evidence decides."""
+    certificate = proved.certificate | {"covers": [], "fails": []}
     outcomes = {"deducible": "deducible" in certificate["proofs"], "wire": True}  # their evidence says which
-    for name, check in recheck.CHECKS.items():
+    for name in names:
         if CHECKS[name].has_key and name not in certificate:
             continue
         if name == "deducible" and not (outcomes[name] or "safe_star" in certificate):
             continue
-        if name == "labels" and not has_plain_labels(gadget):
-            continue
         with suppress(recheck.Undecidable), recheck.limited():
-            holds = outcomes[name] if name in outcomes else check(proved)
+            holds = outcomes[name] if name in outcomes else recheck.CHECKS[name](proved)
             certificate["covers" if holds else "fails"].append(name)
+    _compare(recheck.recheck(certificate), gadget, verdict)
+    return certificate, as_text(certificate)
 
 
 def _compare(outcome: recheck.Outcome, gadget: Gadget, verdict: Verdict) -> None:

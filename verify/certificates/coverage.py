@@ -24,29 +24,23 @@ def statement(gadget: Gadget) -> dict[str, Any]:
     if isinstance(gadget, RuleTable):
         fields = {key: value for key, value in rule_fields(gadget).items() if key != "expect"}
     else:
-        ascii_labels = {cell: label for cell, label in gadget.labels.items() if label.name.isascii()}
-        board = write_board(gadget.board, ascii_labels)
+        board = write_board(gadget.board, gadget.labels)
         fields = {"grid": gadget.board.grid.name, **gadget.board.variant.file_keys(), "board": board}
     if gadget.ordinary or gadget.claim:
         fields["ports"] = dict(gadget.ports)
         fields["claim"] = plain(re.sub(f"[{PRIMES}]", "'", str(gadget.claim)))
-    if gadget.seams:
+    if gadget.seams and gadget.ordinary:  # no check of a rule table asks about them
         fields["seams"] = list(gadget.seams)
     return fields
-
-
-def has_plain_labels(gadget: Gadget) -> bool:
-    """Whether a certificate's board, which is ASCII, has all its labels."""
-    return all(name.isascii() for name in gadget.cell_of)
 
 
 def published(gadget: Gadget) -> dict[str, Any]:
     """The fields for what its file says under `table` and `reveals`."""
     fields: dict[str, Any] = {}
-    if gadget.table and has_plain_labels(gadget):
+    if gadget.table:
         columns = [str(label._replace(port=False)) for label in gadget.table.columns]
         fields["table"] = {"columns": columns, "rows": ["".join(map(str, row)) for row in gadget.table.rows]}
-    if gadget.reveals and has_plain_labels(gadget):
+    if gadget.reveals:
         fields["reveals"] = {name: list(known) for name, known in gadget.reveals.items()}
     return fields
 

@@ -24,6 +24,7 @@ from math import comb
 from operator import add, and_, eq, gt, le, mul, ne, neg, or_
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import is_normalized
 
 FORMAT = "verify-gadgets-certificate"
 THEOREM, PAPER = "theorem.json", "theorem.tex"  # files of a bundle
@@ -40,6 +41,7 @@ LIMITS = {  # on the work for one certificate
 Json = dict[str, Any]
 Load = Callable[[str], Any]  # gives the certificate at a path within a bundle
 Cell = tuple[int, int]
+Symmetry = tuple[bool, int]  # whether to mirror left to right, and then how many turns to make clockwise
 Clause = list[int]  # as in DIMACS: v says that the v-th covered cell in reading order is a mine, -v that it is safe
 
 
@@ -416,6 +418,7 @@ def evaluate(claim: str, names: Iterable[str], tables: Tables) -> Table:
             return tables.apply(eq, operand(), 0)
         if take("exactly"):
             need(take("("), "the claim lacks a bracket")
+            need(re.fullmatch("[0-9]+", words[1 - len(tokens)]) and tokens[-2] == ",", "the claim lacks a count")
             k = int(tokens.pop())
             value: Table = 0
             while take(","):
@@ -480,6 +483,9 @@ class Game:
         need(self.grid == "square" or (not steps and self.names <= {"liar", "hidden"}), "the variant needs squares")
         self.steps = steps[0] if steps else None
         self.rule = rules[0] if rules else None
+        most = len(self.around((0, 0)))
+        self.numbers = set(map(str, range(1 + (max(self.rule(0, most)) if self.rule else most))))  # a clue's tokens
+        self.turns = 4 if self.grid == "square" else 6  # in a full circle
 
     def around(self, cell: Cell) -> list[Cell]:
         """The cells that a clue here sees, on the board or outside it."""
@@ -535,14 +541,30 @@ class Game:
             return shift[1] % 2 == 0
         return "multiple" not in self.names or sum(shift) % 2 == 0
 
-    def distance(self, one: Cell, other: Cell) -> int:
-        """The square of the distance between the centres of two cells, in a unit that makes it whole."""
-        (r, c), (s, d) = one, other
-        if self.grid == "hex":
-            return 3 * (r - s) ** 2 + (2 * c + r % 2 - 2 * d - s % 2) ** 2
-        if self.grid == "triangle":
-            return (3 * r - (r + c) % 2 - 3 * s + (s + d) % 2) ** 2 + 3 * (c - d) ** 2
-        return (r - s) ** 2 + (c - d) ** 2
+    def point(self, cell: Cell) -> Cell:
+        """The centre of a cell as x and y, in units that make it whole and each turn linear."""
+        r, c = cell
+        return {"square": (c, r), "hex": (2 * c + r % 2, r), "triangle": (c, 3 * r + 2 - (r + c) % 2)}[self.grid]
+
+    def cell(self, point: Cell) -> Cell:
+        """The cell with this centre."""
+        x, y = point
+        return {"square": (y, x), "hex": (y, x // 2), "triangle": (y // 3, x)}[self.grid]
+
+    def step(self, start: Cell, end: Cell, symmetry: Symmetry) -> Cell:
+        """From the centre of one cell to that of another, once both are mirrored and turned."""
+        (x, y), (mirrored, turns) = plus(self.point(end), self.point(start), -1), symmetry
+        if mirrored:
+            x = -x
+        for _ in range(turns):
+            sixth = ((x - 3 * y) // 2, (x + y) // 2) if self.grid == "hex" else ((x - y) // 2, (3 * x + y) // 2)
+            x, y = (-y, x) if self.grid == "square" else sixth
+        return x, y
+
+    def keeps(self, symmetry: Symmetry) -> bool:
+        """Whether a clue sees the same cells once a board is mirrored and turned."""
+        steps = self.steps or []
+        return {self.cell(self.step((0, 0), step, symmetry)) for step in steps} == set(steps)
 
 
 def settles(token: str, needs_mine: bool) -> bool:
@@ -552,13 +574,18 @@ def settles(token: str, needs_mine: bool) -> bool:
 
 def tokens_in(text: str, grid: str = "square") -> dict[Cell, str]:
     """The words of a drawing. It has one plain form, so that a person cannot see another in it than this code does."""
-    need(text.endswith("\n") and not re.search(r"[^ -~\n]", text), "the board is not lines of plain ASCII")
+    need(text.endswith("\n") and text.replace("\n", "").isprintable(), "the board is not lines of plain text")
     spend("cells", len(text) // 32 + text.count("\n"))
     rows = [line.split() for line in text.splitlines()]
     spend("cells", sum(len(row) - row.count(".") for row in rows))
     indented = [line.startswith(" ") for line in text.splitlines()]
     need(all(rows) and indented == [grid == "hex" and r % 2 == 1 for r in range(len(rows))], "a row is misplaced")
     return {(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row)}
+
+
+def is_name(name: str) -> bool:
+    """Whether a gadget file would read it as it stands. There a subscript is a digit, and two letters are primes."""
+    return name.isidentifier() and name[0].isalpha() and is_normalized("NFKC", name) and name[-1] not in "\u02b9\u02bc"
 
 
 class Labelled:
@@ -572,7 +599,8 @@ class Labelled:
         self.literal = {cell: -variable[cell] if "'" in unknown[cell] else variable[cell] for cell in self.labels}
         self.port_cells: dict[str, Cell] = {}
         for cell, name in self.labels.items():
-            need(re.fullmatch(r"[A-Za-z]\w*'?|\[[A-Za-z]\w*'?\]", unknown[cell]), f"the token at {cell} is unknown")
+            is_label = is_name(name) and unknown[cell] in (name, f"{name}'", f"[{name}]", f"[{name}']")
+            need(is_label, f"the token at {cell} is unknown")
             if unknown[cell].startswith("["):
                 need(name not in self.port_cells and name.lower() not in MEANING, "a port's name is taken")
                 self.port_cells[name] = cell
@@ -587,7 +615,7 @@ class Board(Labelled):
     def __init__(self, tokens: dict[Cell, str], game: Game, seams: Collection[str] = ()) -> None:
         drawn = {cell: token for cell, token in sorted(tokens.items()) if token != "."}
         self.game, self.seams = game, set(seams)
-        self.clues = {cell: int(token) for cell, token in drawn.items() if token.isdigit()}
+        self.clues = {cell: int(token) for cell, token in drawn.items() if token in game.numbers}
         self.stars = {cell for cell, token in drawn.items() if token == "*"}
         shown = ("*", "-") if "hidden" in game.names else ("*",)
         self.covered = [cell for cell, token in drawn.items() if cell not in self.clues and token not in shown]
@@ -602,6 +630,19 @@ class Board(Labelled):
     def outside(self, cell: Cell) -> set[Cell]:
         """The outside cells that touch this one."""
         return {near for near in self.game.touching(cell) if near not in self.tokens}
+
+    def seam(self, port: str) -> dict[Cell, bool]:
+        """A port's cell or, if it is a seam, each cell with its label; and whether that cell has a prime."""
+        cells = self.labelled[port] if port in self.seams else [self.port_cells[port]]
+        return {cell: self.literal[cell] < 0 for cell in cells}
+
+    @cached_property
+    def labelled(self) -> dict[str, list[Cell]]:
+        """The cells that bear each label."""
+        cells = defaultdict(list)
+        for cell, name in self.labels.items():
+            cells[name].append(cell)
+        return cells
 
     def clauses(self, cells: Collection[Cell], variable: dict[Cell, int]) -> list[Clause]:
         """What the clues on these cells, and the windows that start there, say of the cells that have a variable."""
@@ -661,7 +702,8 @@ class RuleTable:
     def __init__(self, certificate: Json) -> None:
         self.symbols, self.rules = list(dict.fromkeys(certificate["symbols"])), certificate["rules"]
         known = set(self.symbols)
-        need(known and all(re.fullmatch("[!-~]+", symbol) for symbol in known - {"?"}), "a symbol is not plain ASCII")
+        plain = all(symbol.isprintable() and re.fullmatch(r"[^ \[\]]+", symbol) for symbol in known)
+        need(known and plain, "a symbol is not plain text")
         self.askers: defaultdict[tuple[str, int], list[str]] = defaultdict(list)  # by a symbol, and a count of it
         for symbol, rule in self.rules.items():
             need({symbol, *rule} <= known and all(type(k) is int for k in rule.values()), "a rule cannot be read")
@@ -714,6 +756,7 @@ class RuleBoard(Labelled):
         self.formula, holds, variables = table.encode(table.blanks, [*table.given, *table.blanks])
         self.variables = range(1, variables + 1)
         super().__init__(table.blanks, {cell: holds[cell, "1"] for cell in table.blanks})
+        need(self.meaning.keys() == self.ports.keys(), "the board has an unknown symbol")
         self.zero_or_one = [[holds[cell, "0"], holds[cell, "1"]] for cell in self.labels]
 
 
@@ -779,6 +822,7 @@ GADGET_KEYS: dict[str, type] = {"name": str, "file": str, "board": str, "ports":
 GADGET_KEYS |= {"rows": list, "proofs": dict}
 LATER_KEYS: dict[str, type] = {"seams": list, "table": dict, "reveals": dict, "wire": dict}
 LATER_KEYS |= GAME_KEYS | {"fails": list, "parts": list, "safe_star": str}
+CARRIER_KEYS: dict[str, type] = {"grid": str, "board": str, "ports": dict, "rows": list, "proofs": dict}
 SHOWN_ROWS = 4096
 
 
@@ -881,6 +925,7 @@ class Gadget:
     def table(self) -> bool:
         """The rows of the published table are exactly the values that solutions give its labels."""
         published = self.certificate["table"]
+        need(type(published["columns"]) is type(published["rows"]) is list, "the table cannot be read")
         row = f"[01]{{{len(published['columns'])}}}"
         need(all(re.fullmatch(row, one) for one in published["rows"]), "a row of the table cannot be read")
         return set(self.values(self.named(published["columns"]))) == set(published["rows"])
@@ -888,6 +933,9 @@ class Gadget:
     def reveals(self) -> bool:
         """No cell is safe at first. Whatever the known labels are, a secret can be either, and a safe cell tells it."""
         need(self.certificate["reveals"], "nothing is to be revealed")
+        for secret, known in self.certificate["reveals"].items():
+            names = self.board.meaning.keys() & {secret, *known}
+            need(type(known) is list and 1 < len(names) == len(known) + 1, "a secret needs a list of other labels")
         if any("1" not in self.values([variable]) for variable in self.board.variables):
             return False
         for secret, known in self.certificate["reveals"].items():
@@ -939,12 +987,12 @@ class Gadget:
     def wire(self) -> bool:
         """The wire and any bend pass their input on. With the wire at every port, it is sealed and has the same counts.
 
-        A certificate chooses how the wire lies. That it fails so would show nothing, and is refused.
+        A certificate in which it fails is refused.
         """
         evidence = self.certificate["wire"]
         wire = self.carrier(evidence["wire"])
-        if "bend" in evidence:
-            self.carrier(evidence["bend"])
+        need(turns_of(wire) == 0, "the wire turns a corner")
+        need("bend" not in evidence or turns_of(self.carrier(evidence["bend"])), "the bend does not turn")
         need(wire.parsimonious(), "the wire has more than one solution for a value")
         board = wired(self, wire, evidence["cells"])
         whole = Gadget(evidence | {"ports": self.certificate["ports"]}, board, self.tables)
@@ -953,6 +1001,7 @@ class Gadget:
 
     def carrier(self, certificate: Json) -> "Gadget":
         """A wire or a bend of the same game, whose output is its input."""
+        check_keys({FORMAT: 2} | certificate, CARRIER_KEYS, GAME_KEYS | {"seams": list, "parts": list})
         gadget = Gadget(certificate, board_of(certificate), self.tables)
         same = (gadget.board.game.keys | {"clues": []}) == (self.board.game.keys | {"clues": []})
         need(same and sorted(certificate["ports"].values()) == ["in", "out"], "the wire is not a wire of this game")
@@ -960,26 +1009,92 @@ class Gadget:
         return gadget
 
 
+class Socket:
+    """The surroundings of a port, which decide how a wire is turned to meet it."""
+
+    def __init__(self, board: Board, port: str) -> None:
+        self.board, self.game, self.cell = board, board.game, board.port_cells[port]
+        reach = max([1, *map(abs, chain(*self.game.steps or []))])
+        self.ring = self.within(1)
+        self.drawn = self.within(reach) & board.tokens.keys()
+        self.exposed = {cell for cell in board.seam(port) if cell in board.shared and cell != self.cell}
+        width = max((abs(n) for cell in self.exposed for n in plus(cell, self.cell, -1)), default=0)
+        self.band = self.within(min(width, 32) + 4 * reach) & board.tokens.keys() if port in board.seams else set()
+
+    def within(self, distance: int) -> set[Cell]:
+        """The other cells that are at most so many steps away, from a cell to one that shares a corner with it."""
+        spend("steps on tiles", (2 * distance + 1) ** 2)
+        plain, cells, last = Game({"grid": self.game.grid}), {self.cell}, {self.cell}
+        for _ in range(distance):
+            last = set(chain(*map(plain.around, last))) - cells
+            cells |= last
+        return cells - {self.cell}
+
+    def turned(self, symmetry: Symmetry) -> list[dict[Cell, str | None]]:
+        """Its ring, drawn cells, exposed cells and band. Each has the steps from the port, with their tokens."""
+        groups = self.ring, self.drawn, self.exposed, self.band
+        spend("steps on tiles", sum(map(len, groups)))
+        return [{self.game.step(self.cell, c, symmetry): self.board.tokens.get(c) for c in cells} for cells in groups]
+
+    def fit(self, other: "Socket", symmetry: Symmetry) -> tuple[int, ...]:
+        """How well it meets another: the ports have one shape, then seams agree, then most cells are drawn once."""
+        ring, drawn, exposed, band = self.turned(symmetry)
+        their_ring, their_drawn, their_exposed, their_band = other.turned((False, 0))
+        if ring.keys() != their_ring.keys():
+            return ()
+        if not band or not their_band:
+            return 0, len(drawn.keys() ^ their_drawn.keys())
+        differing = [step for step in band.keys() & their_band.keys() if band[step] != their_band[step]]
+        left_open = (exposed.keys() - their_band.keys()) | (their_exposed.keys() - band.keys())
+        return -len(differing) - len(left_open), len(band.keys() ^ their_band.keys())
+
+
+def ends_of(carrier: Gadget) -> dict[str, str]:
+    """The port of a wire or a bend for each direction."""
+    return {way: name for name, way in carrier.certificate["ports"].items()}
+
+
+def turns_of(carrier: Gadget) -> int:
+    """How far a copy of a wire or a bend must turn to take its signal on."""
+    start, end = (Socket(carrier.board, ends_of(carrier)[way]) for way in ("in", "out"))
+    return max(range(start.game.turns), key=lambda turns: start.fit(end, (False, turns)))
+
+
+def attached(own: Socket, other: Socket) -> dict[Cell, Cell]:
+    """Where each cell of a wire lies once its port is on another, turned in the first of the ways that fit best."""
+    game = own.game
+    symmetry = max(product((False, True), range(game.turns)), key=lambda one: (own.fit(other, one), game.keeps(one)))
+    shift = plus(other.cell, own.cell, -1)
+    need(game.keeps(symmetry) and (game.grid != "square" or game.allows(shift)), "the wire would lose its rule")
+    spend("cells", len(own.board.tokens))
+    centre = game.point(other.cell)
+    return {cell: game.cell(plus(centre, game.step(own.cell, cell, symmetry))) for cell in own.board.tokens}
+
+
 def wired(gadget: Gadget, wire: Gadget, cells: Json) -> Board:
-    """The gadget with a copy of the wire at each port, which moves to the far end. `cells` says where each lies."""
-    board, own = gadget.board, wire.board
-    ends = {way: name for name, way in wire.certificate["ports"].items()}
-    tokens, seams = dict(board.tokens), []
+    """The gadget with a copy of the wire at each port, which moves to the far end. `cells` must say where each lies."""
+    board, own, ends = gadget.board, wire.board, ends_of(wire)
+    tokens, covered = dict(board.tokens), Counter(board.covered)
+    joints = {cell for name in board.ports for cell in board.seam(name)}  # two pieces may draw these covered cells
+    ports, labels, seams = {}, dict[Cell, str](), []
     for name, way in gadget.certificate["ports"].items():
         near, far = ends["in" if way == "out" else "out"], ends[way]
-        to = dict(zip(own.tokens, map(pair, cells[name]), strict=True))
-        spend("steps on tiles", len(to) ** 2)
-        rigid = all(own.game.distance(a, b) == own.game.distance(to[a], to[b]) for a, b in combinations(to, 2))
-        need(rigid and to[own.port_cells[near]] == board.port_cells[name], f"no copy of the wire lies at {name}")
-        inverted = board.ports[name] * own.ports[near] < 0
+        to = attached(Socket(own, near), Socket(board, name))
+        need(list(map(pair, cells[name])) == list(to.values()), f"the wire at {name} does not lie where it fits best")
         for cell, token in own.tokens.items():
             need(tokens.setdefault(to[cell], token) == token, f"the wire at {name} clashes with what is there")
-            if own.shared.get(cell) == far:
-                label = name + "'" if (own.literal[cell] < 0) != inverted else name
-                tokens[to[cell]] = f"[{label}]" if cell == own.port_cells[far] else label
+        covered.update(to[cell] for cell in own.covered)
+        joints.update(to[cell] for end in own.seams for cell in own.seam(end))
+        inverted = board.ports[name] * own.ports[near] < 0
+        far_end = {to[cell]: name + "'" if primed != inverted else name for cell, primed in own.seam(far).items()}
+        ports[to[own.port_cells[far]]] = f"[{far_end[to[own.port_cells[far]]]}]"
+        for cell, label in far_end.items():
+            labels.setdefault(cell, label)
         if far in own.seams:
             seams.append(name)
-    return Board(tokens, board.game, seams)
+    for cell, times in covered.items():
+        need(times <= (2 if cell in joints else 1), f"a wire lies on the covered cell {cell}, which is not a joint")
+    return Board(tokens | labels | ports, board.game, seams)
 
 
 CHECKS: dict[str, Callable[[Gadget], bool]] = {
@@ -1027,7 +1142,7 @@ def check_gadget(certificate: Json, _: Load) -> Outcome:
     subject = stated(certificate, *keys)
     if "wire" in covers:
         for name in sorted(certificate["wire"].keys() & {"wire", "bend"}):
-            subject += f"its {name} has this " + stated(certificate["wire"][name], "board", "seams")
+            subject += f"its {name} has this " + stated(certificate["wire"][name], "board", "ports", "seams")
     if left_out := [name for name in CHECKS if name not in covers + fails]:
         subject += f"not covered, even if the gadget's file requires them: {', '.join(left_out)}\n"
     if gadget.counted is None:
@@ -1039,7 +1154,7 @@ def check_gadget(certificate: Json, _: Load) -> Outcome:
 
 
 def stated(certificate: Json, *keys: str) -> str:
-    """Those of these keys that it has, for the reader to compare. A drawing has been found to be plain text."""
+    """Those of these keys that it has, for the reader to compare. `main` escapes whatever is not ASCII."""
     values = {key: certificate[key] for key in keys if key in certificate}
     drawings = ("board", "unlike", "tile")
     return "".join(
@@ -1081,6 +1196,7 @@ class Tile:
         need(board.game.keys == game.keys and board.has_allowed_clues(), "it is of another game")
         need("claim" in certificate["covers"], "its claim is false")
         need(gadget.listed, "it does not list all its solutions")
+        need(gadget.labels(), "its labels do not hold")
         self.span, self.along, self.covers = pair(entry["span"]), entry["ports"], certificate["covers"]
         need(self.along.keys() == board.ports.keys() and min(board.ports.values(), default=1) > 0, "a port is wrong")
         origin = game.upright(pair(entry["origin"]))
@@ -1092,7 +1208,7 @@ class Tile:
         self.drawn = {moved(cell): token for cell, token in board.tokens.items()}
         self.seen = {moved(near) for cell in board.clues for near in game.around(cell)} - self.drawn.keys()
         self.ports = {side: moved(board.covered[v - 1]) for side, v in board.ports.items()}
-        self.values = {moved(cell): list(map(int, gadget.values([v]))) for cell, v in board.variable.items()}
+        self.seams = {side: {moved(cell): primed for cell, primed in board.seam(side).items()} for side in board.ports}
         rows = gadget.values(list(board.ports.values()))
         self.table = {frozenset(zip(board.ports, map(int, row), strict=True)) for row in rows}
         self.borrowed = {pair(cell): str(token) for *cell, token in entry["borrowed"]}  # a neighbour draws these
@@ -1100,14 +1216,11 @@ class Tile:
         cells, size = self.borrowed | self.drawn, (self.span[0] * pitch[0], self.span[1] * pitch[1])
         need(min(self.span) > 0 and size[0] * size[1] <= len(cells), "it does not fill its rectangle")
         need(rectangle(size) <= cells.keys(), "it does not fill its rectangle")
+        need(self.borrowed.keys() == rectangle(size) - self.drawn.keys(), "it borrows a cell that it does not lack")
         self.picture = {cell: cells[cell] for cell in rectangle(size)}  # what a layout shows there
         self.known = dict.fromkeys(self.seen, "-") | self.picture | self.drawn  # true of a layout, if all tiles fit
-        own = [column for cell, column in self.values.items() if cell in self.picture]
-        self.balanced = len(set(map(sum, zip(*own, strict=True)))) <= 1
-
-    def signal(self, cell: Cell, side: str) -> set[int]:
-        """{0} if a covered cell equals this port in all solutions, {1} if it is the opposite, and otherwise both."""
-        return {one ^ other for one, other in zip(self.values[cell], self.values[self.ports[side]], strict=True)}
+        own = [variable for cell, variable in board.variable.items() if moved(cell) in self.picture]
+        self.balanced = len({row.count("1") for row in gadget.values(own)}) <= 1
 
 
 class Occupant(NamedTuple):
@@ -1124,12 +1237,6 @@ class Occupant(NamedTuple):
     def draws(self, cell: Cell) -> str | None:
         """The token with which its tile was proved, if that draws this cell."""
         return self.tile.drawn.get(plus(cell, self.shift, -1)) if self.tile else None
-
-    def keeps(self, window: list[Cell], needs_mine: bool) -> bool:
-        """Whether a window that reaches that place is drawn whole by its tile, or has a cell known to satisfy it."""
-        if self.tile is None or all(map(self.draws, window)):
-            return True
-        return any(settles(self.tile.known.get(plus(cell, self.shift, -1), "?"), needs_mine) for cell in window)
 
 
 def occupants(tile: Tile, tiles: list[Tile], pitch: Cell, place: Cell) -> list[Occupant]:
@@ -1155,7 +1262,9 @@ def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell, game: Game) -> None:
     at_place = cache(partial(occupants, tile, tiles, pitch))
 
     def at(cell: Cell) -> list[Occupant]:
-        found = at_place((cell[0] // pitch[0], cell[1] // pitch[1]))
+        place = cell[0] // pitch[0], cell[1] // pitch[1]
+        need(-1 <= place[0] <= tile.span[0] and -1 <= place[1] <= tile.span[1], "it reaches past the tiles beside it")
+        found = at_place(place)
         spend("steps on tiles", len(found))
         return found
 
@@ -1167,11 +1276,9 @@ def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell, game: Game) -> None:
             if token == "?" and cell not in tile.picture:
                 need(one.joint, f"the covered cell {cell} is shared, and not at a joint")
                 assert one.tile and one.joint
-                ours, theirs = (
-                    tile.signal(cell, one.joint),
-                    one.tile.signal(plus(cell, one.shift, -1), FACING[one.joint]),
-                )
-                need(len(ours | theirs) == 1, f"the shared cell {cell} does not follow the port alike in both tiles")
+                ours = tile.seams[one.joint].get(cell)
+                theirs = one.tile.seams[FACING[one.joint]].get(plus(cell, one.shift, -1))
+                need(ours is not None and ours == theirs, f"the shared cell {cell} is not in the seams of both, alike")
     joined = {side: at_place(min(edge - rectangle(tile.span))) for edge, side in edges(tile.span, tile.along).items()}
     for side, others in joined.items():
         there = {plus(one.tile.ports[FACING[side]], one.shift) for one in others if one.tile}
@@ -1180,8 +1287,20 @@ def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell, game: Game) -> None:
         lent = any(all(one.draws(cell) == token for one in others) for others in joined.values())
         need(lent, f"no neighbour is sure to draw the borrowed cell {cell}")
     for window, needs_mine in game.windows(tile.picture):
-        kept = any(all(one.keeps(window, needs_mine) for one in at(cell)) for cell in window)
-        need(kept, f"no tile answers for the window at {window[0]}")
+        settled = any(settles(tile.known.get(cell, "?"), needs_mine) for cell in window)
+        need(settled or all(cell in tile.drawn for cell in window), f"it leaves the window at {window[0]} open")
+
+
+def check_ports(tiles: list[Tile], pitch: Cell) -> None:
+    """Ports lie in one row or column of their places: just beyond the left and the top, and within the other sides."""
+    lines = set()
+    for tile in tiles:
+        for side, cell in tile.ports.items():
+            along, across = (0, 1) if side in ("left", "right") else (1, 0)
+            edge = 0 if side in ("left", "top") else tile.span[across] * pitch[across]
+            need(cell[across] == edge - 1, f"a {side} port is out of place")
+            lines.add((along, cell[along] - tile.along[side] * pitch[along]))
+    need(len(lines) == len(dict(lines)), "the ports are not at the same places in all tiles")
 
 
 def check_block(job: str, rows: list[list[str]], tiles: list[Tile], wires: Cell) -> None:
@@ -1249,6 +1368,7 @@ def check_theorem(certificate: Json, load: Load) -> Outcome:
     for number, tile in enumerate(tiles):
         with about(f"tile {number}"):
             check_fit(tile, tiles, pitch, game)
+    check_ports(tiles, pitch)
     blocks = {job: [line.split() for line in lines] for job, lines in certificate["blocks"].items()}
     need(are_enough(set(blocks)), "the jobs are not enough for every formula")
     need(len({(len(rows), len(row)) for rows in blocks.values() for row in rows}) == 1, "the blocks differ in size")
@@ -1265,6 +1385,8 @@ def check_theorem(certificate: Json, load: Load) -> Outcome:
     for statement in certificate["covers"]:
         need(shown.get(statement), f"the tiles do not show {statement!a:.100}")
     variant = "".join(f" with {key} {certificate[key]!a}" for key in GAME_KEYS if key in certificate)
+    if "clues" in certificate:
+        variant += ", which limit only the numbers that are shown: a covered safe cell may hold any"
     return Outcome(
         certificate["covers"], f"these {len(tiles)} tiles make Minesweeper hard on the {game.grid} grid{variant}"
     )

@@ -52,7 +52,7 @@ def demanded(gadget: Gadget) -> list[str]:
         "clues": gadget.board.variant.clues is not None,
         "table": gadget.table is not None,
         "reveals": bool(gadget.reveals),
-        "wire": gadget.wire is not None,
+        "wire": gadget.wire is not None or gadget.bend is not None,
     }
     names = [check.name for check in required(gadget) if check.name not in gadget.known_failures]
     return [name for name in names if says.get(name, True)]

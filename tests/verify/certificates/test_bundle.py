@@ -179,7 +179,7 @@ TAMPERING = [
     (lambda t: t["tiles"][1].update(span=[10**9, 1]), "does not fill"),
     (lambda t: t["tiles"][1].update(ports={}), "a port is wrong"),
     (lambda t: t["tiles"][1]["borrowed"].append([0, 0, "?"]), "borrows a covered cell"),
-    (lambda t: t["tiles"][1]["borrowed"].append([0, 0, "*"]), "sure to draw"),
+    (lambda t: t["tiles"][1]["borrowed"].append([0, 0, "*"]), "does not lack"),
     (lambda t: swap(t, "bottom = top", "bottom = ~top"), "does not do its job"),
     (lambda t: swap(t, "bottom = top", "right = left"), "faces no port"),
     (lambda t: t["blocks"].update(true=["0 0"]), "differ in size"),
@@ -275,20 +275,24 @@ def joined(giver, taker, borrowed=()):
     game, tiles = recheck.Game({"grid": "square", "variant": ["hidden"]}), []
     for text, side, left in ((giver, "right", 0), (taker, "left", 1)):
         fields = {"variant": "hidden", "board": text.replace("/", "\n"), "ports": {side: "in"}, "claim": "true"}
+        fields["seams"] = [side]
         head = {recheck.FORMAT: 2, "name": "", "file": "", "covers": ["claim"]}
         certificate = certify.listing(head, verify.loads(json.dumps(fields)), Deadline())
         entry = {"span": [1, 1], "origin": [0, left], "ports": {side: 0}, "borrowed": borrowed if left else []}
         tiles.append(recheck.Tile(entry, certificate, game, (3, 3)))
     for tile in tiles:
         recheck.check_fit(tile, tiles, (3, 3), game)
+    recheck.check_ports(tiles, (3, 3))
 
 
 def test_a_joint_may_share_cells_that_follow_the_port():
-    giver = "- - ? / - 1 [right] / - - -"
-    joined(giver, "? - - - / [left] 1 - - / - - - -")
+    giver = "- - right' / - 1 [right] / - - -"
+    joined(giver, "left' - - - / [left] 1 - - / - - - -")
     for taker, complaint in [
-        ("? - - - / [left] - - - / - - - -", "does not follow the port"),
-        ("[left] - - - / ? 1 - - / - - - -", "does not follow|not the cell of the port"),
+        ("? - - - / [left] 1 - - / - - - -", "not in the seams of both"),
+        ("left' - - - / [left] - - - / - - - -", "labels do not hold"),
+        ("left 2 - - / [left] - - - / - - - -", "not in the seams of both|something else"),
+        ("[left] - - - / left' 1 - - / - - - -", "not in the seams of both|not the cell of the port"),
         ("- - - - / [left] - - - / - - - -", "shows something else"),
         (". - - - / [left] 1 ? - / - - - -", "may be a mine"),
     ]:
@@ -296,6 +300,16 @@ def test_a_joint_may_share_cells_that_follow_the_port():
             joined(giver, taker)
     with pytest.raises(recheck.Refused, match="not the cell of the port"):
         joined(giver, ". - - - / . - [left] - / . - - -")
+
+
+def test_ports_that_meet_must_still_be_at_the_standard_places():
+    with pytest.raises(recheck.Refused, match="out of place"):
+        joined("- - - . / - - - [right] / - - - .", ". - - - / . [left] - - / . - - -")
+
+
+def test_a_tile_may_not_reach_past_its_neighbours():
+    with pytest.raises(recheck.Refused, match="reaches past"):
+        joined("- - - . . . - / - - [right] / - - -", ". - - - / [left] - - - / . - - -")
 
 
 def kit_with(tmp_path, more, name="{}"):

@@ -69,6 +69,8 @@ TAMPERING = [
     (edit("claim", "v", "(v"), "lacks a bracket"),
     (edit("claim", "w", "exactly w"), "lacks a bracket"),
     (edit("claim", "v", "exactly(1, v"), "lacks a bracket"),
+    (edit("claim", "v", "exactly(true, v)"), "lacks a count"),
+    (edit("claim", "v", "v & exactly(0)"), "lacks a count"),
     (edit("board", "6", "5"), "break a clue"),
     (edit("board", "6", "."), "does not follow"),
     (edit("board", "[w]", "[w']"), "do not give its port values"),
@@ -76,8 +78,14 @@ TAMPERING = [
     (edit("board", "[w]", "[true]"), "name is taken"),
     (edit("board", "[w]", "[z]"), "not those on the board"),
     (edit("board", "?", "_"), "is unknown"),
-    (edit("board", "?", "²"), "plain ASCII"),
-    (edit("board", "\n", "\r"), "plain ASCII"),
+    (edit("board", "?", "²"), "is unknown"),
+    (edit("board", "?", "a₁"), "is unknown"),
+    (edit("board", "?", "a\u02bc"), "is unknown"),
+    (edit("board", "6", "06"), "is unknown"),
+    (edit("board", "6", "9"), "is unknown"),
+    (edit("board", "?", "\u202e?"), "plain text"),
+    (edit("board", " ", "\u00a0"), "plain text"),
+    (edit("board", "\n", "\r"), "plain text"),
     (edit("board", "\n", "\n "), "misplaced"),
     (edit("grid", "square", "hex"), "misplaced"),
     (edit("grid", "square", "triangle"), "break a clue"),
@@ -182,19 +190,11 @@ def test_the_two_readers_of_claims_agree(text):
     assert not recheck.is_table_of(text, list("abc"), true[1:] if true else rows)
 
 
-@pytest.mark.parametrize(
-    ("text", "status", "why"),
-    [
-        (NOT.replace("~", ""), 1, "not proved"),
-        (NOT.replace("x", "é"), 0, "ASCII names"),
-    ],
-    ids=["fails", "not ASCII"],
-)
-def test_the_run_says_why_there_is_none_and_removes_the_old_one(cli, write, tmp_path, text, status, why):
+def test_the_run_says_why_there_is_none_and_removes_the_old_one(cli, write, tmp_path):
     assert cli(write(NOT), "--certificates", tmp_path / "c").status == 0
     assert [path.name for path in (tmp_path / "c").iterdir()] == ["gadget.json"]
-    ran = cli(write(text), "--certificates", tmp_path / "c")
-    assert ran.status == status and why in ran.out
+    ran = cli(write(NOT.replace("~", "")), "--certificates", tmp_path / "c")
+    assert ran.status == 1 and "not proved" in ran.out
     assert "is removed" in ran.out and not list((tmp_path / "c").iterdir())
 
 
