@@ -150,7 +150,7 @@ def _wire(gadget: Gadget, wire: Gadget, proved: recheck.Gadget, count: int | Non
 
 def _decided(proved: recheck.Gadget, names: Iterable[str], gadget: Gadget, verdict: Verdict) -> tuple[Certificate, str]:
     """The accepted certificate and its text. It speaks of each of these checks that the evidence decides."""
-    certificate = proved.certificate | {"covers": [], "fails": []}
+    certificate: Certificate = proved.certificate | {"covers": [], "fails": []}
     outcomes = {"deducible": "deducible" in certificate["proofs"], "wire": True}  # their evidence says which
     for name in names:
         if CHECKS[name].has_key and name not in certificate:

@@ -24,7 +24,8 @@ def statement(gadget: Gadget) -> dict[str, Any]:
     if isinstance(gadget, RuleTable):
         fields = {key: value for key, value in rule_fields(gadget).items() if key != "expect"}
     else:
-        board = write_board(gadget.board, gadget.labels)
+        # The plain form of the Greek numeral sign is a letter that would be read as a prime.
+        board = write_board(gadget.board, gadget.labels).replace("\u02b9", "\u0374")
         fields = {"grid": gadget.board.grid.name, **gadget.board.variant.file_keys(), "board": board}
     if gadget.ordinary or gadget.claim:
         fields["ports"] = dict(gadget.ports)

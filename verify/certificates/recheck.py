@@ -24,7 +24,7 @@ from math import comb
 from operator import add, and_, eq, gt, le, mul, ne, neg, or_
 from pathlib import Path
 from typing import Any, NamedTuple
-from unicodedata import is_normalized
+from unicodedata import normalize
 
 FORMAT = "verify-gadgets-certificate"
 THEOREM, PAPER = "theorem.json", "theorem.tex"  # files of a bundle
@@ -583,9 +583,14 @@ def tokens_in(text: str, grid: str = "square") -> dict[Cell, str]:
     return {(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row)}
 
 
-def is_name(name: str) -> bool:
-    """Whether a gadget file would read it as it stands. There a subscript is a digit, and two letters are primes."""
-    return name.isidentifier() and name[0].isalpha() and is_normalized("NFKC", name) and name[-1] not in "\u02b9\u02bc"
+def name_in(token: str, cell: Cell) -> str:
+    """The name in a label, as a gadget file reads it: a subscript is a digit, and two letters may be other primes."""
+    written = token.strip("[']")
+    name = normalize("NFKC", written)
+    is_label = token in (written, f"{written}'", f"[{written}]", f"[{written}']")
+    plain = not token.strip("[]")[1:].endswith(("\u02b9", "\u02bc"))
+    need(is_label and plain and written[:1].isalpha() and name.isidentifier(), f"the token at {cell} is unknown")
+    return name
 
 
 class Labelled:
@@ -595,12 +600,10 @@ class Labelled:
     variables: Sequence[int]
 
     def __init__(self, unknown: dict[Cell, str], variable: dict[Cell, int]) -> None:
-        self.labels = {cell: token.strip("[']") for cell, token in unknown.items() if token != "?"}
+        self.labels = {cell: name_in(token, cell) for cell, token in unknown.items() if token != "?"}
         self.literal = {cell: -variable[cell] if "'" in unknown[cell] else variable[cell] for cell in self.labels}
         self.port_cells: dict[str, Cell] = {}
         for cell, name in self.labels.items():
-            is_label = is_name(name) and unknown[cell] in (name, f"{name}'", f"[{name}]", f"[{name}']")
-            need(is_label, f"the token at {cell} is unknown")
             if unknown[cell].startswith("["):
                 need(name not in self.port_cells and name.lower() not in MEANING, "a port's name is taken")
                 self.port_cells[name] = cell
@@ -1286,7 +1289,9 @@ def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell, game: Game) -> None:
     for cell, token in tile.borrowed.items():
         lent = any(all(one.draws(cell) == token for one in others) for others in joined.values())
         need(lent, f"no neighbour is sure to draw the borrowed cell {cell}")
-    for window, needs_mine in game.windows(tile.picture):
+    for cells, needs_mine in game.windows(tile.picture):
+        back = (0, 0) if needs_mine else plus(cells[0], cells[1], -1)  # a triplet is reckoned from its middle
+        window = [plus(cell, back) for cell in cells]
         settled = any(settles(tile.known.get(cell, "?"), needs_mine) for cell in window)
         need(settled or all(cell in tile.drawn for cell in window), f"it leaves the window at {window[0]} open")
 

@@ -143,6 +143,18 @@ def test_all_four_statements(tmp_path):
     assert_true(read_bundle(tmp_path))
 
 
+@pytest.mark.parametrize("rule", ["triplet", "quad"])
+def test_each_tile_answers_for_its_own_windows(tmp_path, rule):
+    assert verify.theorem(f"catalog:variants/{rule}", output=tmp_path).ok and verify.recheck(tmp_path)
+    fields = {"grid": "square", "variant": [rule, "hidden"]}
+    gadget = verify.loads(json.dumps(fields | {"board": "?\n", "claim": "true"}))
+    certificate = certify.listing({recheck.FORMAT: 2, "name": "", "file": "", "covers": ["claim"]}, gadget, Deadline())
+    game = recheck.Game(fields)
+    tile = recheck.Tile({"span": [1, 1], "origin": [0, 0], "ports": {}, "borrowed": []}, certificate, game, (1, 1))
+    with pytest.raises(recheck.Refused, match="leaves the window"):
+        recheck.check_fit(tile, [tile], (1, 1), game)
+
+
 def test_boxed_gadgets_and_what_they_do_not_show(tmp_path):
     verify.theorem("catalog:square/kaye.kit", output=tmp_path)
     files = read_bundle(tmp_path)
@@ -291,7 +303,6 @@ def test_a_joint_may_share_cells_that_follow_the_port():
     for taker, complaint in [
         ("? - - - / [left] 1 - - / - - - -", "not in the seams of both"),
         ("left' - - - / [left] - - - / - - - -", "labels do not hold"),
-        ("left 2 - - / [left] - - - / - - - -", "not in the seams of both|something else"),
         ("[left] - - - / left' 1 - - / - - - -", "not in the seams of both|not the cell of the port"),
         ("- - - - / [left] - - - / - - - -", "shows something else"),
         (". - - - / [left] 1 ? - / - - - -", "may be a mine"),

@@ -79,7 +79,6 @@ TAMPERING = [
     (edit("board", "[w]", "[z]"), "not those on the board"),
     (edit("board", "?", "_"), "is unknown"),
     (edit("board", "?", "²"), "is unknown"),
-    (edit("board", "?", "a₁"), "is unknown"),
     (edit("board", "?", "a\u02bc"), "is unknown"),
     (edit("board", "6", "06"), "is unknown"),
     (edit("board", "6", "9"), "is unknown"),

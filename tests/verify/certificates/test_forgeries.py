@@ -187,7 +187,8 @@ def test_published_tables_and_reveals(file, name):
         table = {"columns": [one, other + "'"], "rows": random.choice([["01", "10"], ["00", "01", "10", "11"]])}
         forged = certificate | {name: table if name == "table" else {one: [other]}}
         holds = truth(forged, oracle, name)
-        assert [bool(accepted(forged | words)) for words in said] == [holds, not holds]
+        is_read = name == "table" or one != other  # no gadget file may say that a label reveals itself
+        assert [bool(accepted(forged | words)) for words in said] == [holds, is_read and not holds]
         seen.add(holds)
     assert seen == {True, False}
 

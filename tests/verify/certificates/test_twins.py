@@ -116,7 +116,12 @@ def test_a_bend_with_no_wire_is_said_to_be_left_out():
     ("keys", "wire", "board", "symmetry"),
     [
         ("variant: [multiple, hidden]", ". - - - -\n  [x] 2 ? 2 [y]\n  . - - - -", "- -\n  - [y]\n  - -", Symmetry()),
-        ("neighbours: [[0, -1], [0, 1], [1, 0]]", "[x] 1 ? 1 [y]\n  . 0 0 0 0", "0 0 0\n  0 [y] 0\n  . . 0", Symmetry(1)),
+        (
+            "neighbours: [[0, -1], [0, 1], [1, 0]]",
+            "[x] 1 ? 1 [y]\n  . 0 0 0 0",
+            "0 0 0\n  0 [y] 0\n  . . 0",
+            Symmetry(1),
+        ),
     ],
     ids=["colours", "neighbours"],
 )

@@ -40,10 +40,9 @@ def test_any_name_has_every_check_covered(name, write, tmp_path, monkeypatch):
     assert {"labels", "table", "wire"} <= set(one.covers) and one.gadget_file and not one.not_covered
 
 
-def test_labels_that_look_alike_stay_apart(write, tmp_path):
-    text = (
-        "board: |\n  . 1 1 1\n  [a] 1 \N{CYRILLIC SMALL LETTER A} [y]\n  . 1 1 1\nports: {a: in, y: out}\nclaim: y = a"
-    )
+@pytest.mark.parametrize("label", ["\N{CYRILLIC SMALL LETTER A}", "a\u0374", "a\u02bc'", "\u02bc", "\u0958"])
+def test_labels_that_look_alike_stay_apart(label, write, tmp_path):
+    text = f"board: |\n  . 1 1 1\n  [a] 1 {label} [y]\n  . 1 1 1\nports: {{a: in, y: out}}\nclaim: y = a"
     assert "labels" in rechecked(write(text), tmp_path / "c").covers
 
 
