@@ -12,10 +12,10 @@ from pathlib import Path
 import verify
 from benchmarks.measure import ROOT
 from gadgets.compose.frame import redrawn
-from gadgets.files import write_file
 from gadgets.model.spec import SMALLEST
 from verify.certificates.designs import certify_design
 from verify.checks.loading import load_spec
+from verify.runtime.atomic import replace_file
 from verify.runtime.deadline import Deadline
 
 WITHIN = {"wire": 3, "bend": 5, "not": 7, "splitter": 7, "crossing": 8, "and": 8, "or": 8, "xor": 8}
@@ -33,7 +33,7 @@ def main(folder, *names):
             if rows * columns < spec.frame.rows * spec.frame.columns and (rows, columns) not in LEFT_OUT.get(name, ())
         ]
         text = certify_design("too-small", spec, frames, verify.load(f"catalog:square/silent/{name}.yaml"), Deadline())
-        write_file(Path(folder, f"{name}.json"), text)
+        replace_file(Path(folder, f"{name}.json"), text)
         cost = f"{len(text) / 1000:,.0f} kB, {time.process_time() - start:.1f} s of CPU"
         print(f"{name}: {len(frames)} frames smaller than {spec.frame}, {cost}", flush=True)
 

@@ -1,10 +1,10 @@
-"""Finding, reading and writing files."""
+"""Finding and reading files."""
 
 import codecs
 import io
 import os
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
@@ -23,7 +23,7 @@ _MARKS = [  # UTF-32's little-endian mark begins with UTF-16's, so it comes firs
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
 Stamps = dict[str, tuple[int, ...] | None]  # for each path, the `stamp` that it had
-_stamps: ContextVar[Stamps | None] = ContextVar("stamps", default=None)
+_stamps: ContextVar[tuple[Stamps, ...]] = ContextVar("stamps", default=())  # of each block that is collecting
 
 
 def stamp(path: str) -> tuple[int, ...] | None:
@@ -39,7 +39,7 @@ def stamp(path: str) -> tuple[int, ...] | None:
 def stamping() -> Iterator[Stamps]:
     """Collect the stamp of every path that the block looks for, as it was before it was first read."""
     stamps: Stamps = {}
-    token = _stamps.set(stamps)
+    token = _stamps.set((*_stamps.get(), stamps))
     try:
         yield stamps
     finally:
@@ -47,9 +47,19 @@ def stamping() -> Iterator[Stamps]:
 
 
 def _stamped(path: str) -> str:
-    if (stamps := _stamps.get()) is not None:
-        stamps.setdefault(path, stamp(path))
+    for stamps in _stamps.get():
+        if path not in stamps:
+            stamps[path] = stamp(path)
     return path
+
+
+def was_read(file: StrPath) -> bool:
+    """Whether a block that is collecting stamps has read this file, by any of its paths."""
+    for path in (path for stamps in _stamps.get() for path, found in stamps.items() if found):
+        with suppress(OSError):
+            if os.path.samefile(path, file):
+                return True
+    return False
 
 
 def locate(path: str) -> str:
@@ -124,6 +134,8 @@ def read_bytes(path: str, stream: bool = False, kit: bool = False) -> bytes:
         raise InputError("this is a kit, which only `theorem`, `check`, `report` and `compile --kit` take", Place(path))
     try:
         where: str | int = 0 if stream and path == "-" else locate(path)
+        if where == 0:
+            _stamped("/dev/stdin")  # it may be a file that is also the output
         status = os.stat(where)
         is_file = stat.S_ISREG(status.st_mode)
         if not (stream or is_file):  # in a folder, a pipe or a device could block for ever
@@ -174,30 +186,3 @@ def _decode(data: bytes, path: str, errors: str) -> str:
     if "\0" in text:
         raise InputError("this is a binary file, not text", Place(path, 1))
     return text.lstrip("\ufeff")
-
-
-def write_file(path: StrPath, content: str | bytes | Iterable[str]) -> None:
-    """Write all of the content or, on any failure, leave the path as it was."""
-    parts = [content] if isinstance(content, str | bytes) else content
-    chunks = (part.encode(errors="replace") if isinstance(part, str) else part for part in parts)
-    try:
-        if os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe must not be replaced
-            with open(path, "wb") as stream:
-                stream.writelines(chunks)
-        else:
-            _replace(os.path.realpath(path), chunks)
-    except OSError as error:
-        raise InputError(f"cannot write the file: {error.strerror}", Place(os.fspath(path))) from None
-
-
-def _replace(target: str, chunks: Iterable[bytes]) -> None:
-    draft = os.path.join(os.path.dirname(target), f".{os.urandom(8).hex()}.tmp")
-    try:
-        with open(draft, "xb") as file:
-            file.writelines(chunks)
-        with suppress(FileNotFoundError):
-            os.chmod(draft, os.stat(target).st_mode)
-        os.replace(draft, target)
-    finally:
-        with suppress(OSError):
-            os.unlink(draft)

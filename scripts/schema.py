@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from gadgets.files import write_file
 from verify.checks import CHECKS, PROPERTIES
+from verify.runtime.atomic import replace_file
 
 PATH = Path(__file__).parent.parent / "gadgets" / "gadget.schema.json"
 
@@ -17,4 +17,4 @@ def with_checks(schema):
 
 
 if __name__ == "__main__":
-    write_file(PATH, json.dumps(with_checks(json.loads(PATH.read_text(encoding="utf-8"))), indent=2) + "\n")
+    replace_file(PATH, json.dumps(with_checks(json.loads(PATH.read_text(encoding="utf-8"))), indent=2) + "\n")

@@ -24,7 +24,7 @@ class Ran(NamedTuple):
 
 @pytest.fixture(scope="session", autouse=True)
 def own_state_folder(tmp_path_factory):
-    """The editor keeps unsaved drafts there, and those of tests must not mix with the user's."""
+    """Drafts and the record of written files lie there, and those of tests must not mix with the user's."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
         yield

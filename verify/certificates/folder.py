@@ -4,49 +4,74 @@ import json
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import PurePath
+from typing import Any
 
 from gadgets.errors import InputError, Place
-from gadgets.files import StrPath, locate
+from gadgets.files import CATALOG, StrPath, locate
+from verify.certificates.coverage import gadget_of
 from verify.certificates.recheck import FORMAT
 from verify.core.results import Verdict
-from verify.runtime.folder import Folder, renamed
+from verify.runtime.folder import renamed
+from verify.runtime.output import OutputFolder
 
 
 class CertificateFolder:
-    """The certificates of one run. It replaces or removes only the certificate of the same gadget file."""
+    """It gathers the certificates of one run. Those of other runs stay for as long as their gadgets are unchanged."""
 
     def __init__(self, root: StrPath, owners: Sequence[tuple[str, str]]) -> None:
         """Each pair is a gadget's path under `root`, and its file. Raises `InputError` if one cannot be written."""
-        self.folder = Folder(root, mark=f'"{FORMAT}"')
-        self.names = {file: renamed(path, ".json") for path, file in owners}
-        self.folder.reserve((renamed(path, ".json"), file) for path, file in owners)
-        for file, name in self.names.items():
-            other = _gadget_file(self.folder.read(name))
-            if other and _is_another_file(other, file):
+        self._folder = OutputFolder(root, ".certificate-files", mark=f'"{FORMAT}"')
+        self._names = {file: renamed(path, ".json") for path, file in owners}
+        self._texts: dict[str, str | None] = {}
+        self._folder.reserve((name, file) for file, name in self._names.items())
+        sources = self._folder.sources
+        for file, name in self._names.items():
+            other = self._from_here(sources[name]) if name in sources else str(self._earlier(name).get("file", ""))
+            if os.path.isfile(locate(other)) and os.path.realpath(locate(other)) != os.path.realpath(locate(file)):
                 message = f"this is the certificate of {other}, which that of {file} would replace"
-                raise InputError(message, Place(str(self.folder.root / name)))
+                raise InputError(message, Place(str(self._folder.root / name)))
+        others = sources.keys() - self._names.values()
+        self._texts |= {name: None for name in others if not self._is_current(name, self._from_here(sources[name]))}
+        self._folder.require_ours(*self._texts)
 
-    def put(self, verdict: Verdict, certificate: str | None) -> Verdict:
-        """Write the certificate or, given none, remove the earlier one. The verdict that is returned says which."""
-        name = self.names.get(verdict.file)
+    def add(self, verdict: Verdict, certificate: str | None) -> Verdict:
+        """Take the gadget's certificate or, given none, drop the earlier one. The returned verdict says which."""
+        name = self._names.get(verdict.file)
         if name is None:
             return verdict
         if certificate:
-            return replace(verdict, certificate=self.folder.write(name, certificate))
-        if self.folder.read(name):  # it speaks of an earlier board
-            self.folder.remove(name)
-            why = verdict.no_certificate or "the gadget is not proved"
-            return replace(verdict, no_certificate=f"{why}; the earlier {self.folder.root / name} is removed")
-        return verdict
+            self._texts[name] = certificate
+            return replace(verdict, certificate=str(self._folder.root / name))
+        if not self._earlier(name) or (verdict.status == "undecided" and self._is_current(name, verdict.file)):
+            return verdict
+        self._texts[name] = None
+        why = verdict.no_certificate or "the gadget is not proved"
+        return replace(verdict, no_certificate=f"{why}; the earlier {self._folder.root / name} is removed")
+
+    def write(self) -> None:
+        """Change the folder, all at once."""
+        self._folder.update(self._texts, {name: self._from_folder(file) for file, name in self._names.items()})
+
+    def _earlier(self, name: str) -> dict[str, Any]:
+        try:
+            return dict(json.loads(self._folder.read(name) or ""))
+        except (ValueError, TypeError, RecursionError):
+            return {}
+
+    def _is_current(self, name: str, file: str) -> bool:
+        """Whether the earlier certificate is about the gadget that is now in this file."""
+        return gadget_of(self._earlier(name) | {"file": _relative(file, os.curdir)}) is not None
+
+    def _from_folder(self, file: str) -> str:
+        """The path of a gadget as the folder records it, which holds wherever a later run starts."""
+        return _relative(file, os.path.realpath(self._folder.root))
+
+    def _from_here(self, source: str) -> str:
+        if source.startswith(CATALOG):
+            return source
+        return _relative(os.path.join(os.path.realpath(self._folder.root), source), os.curdir)
 
 
-def _gadget_file(certificate: bytes | None) -> str | None:
-    """The gadget file that a certificate of ours was made from."""
-    try:
-        return str(json.loads(certificate or "")["file"])
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return None
-
-
-def _is_another_file(other: str, file: str) -> bool:
-    return os.path.isfile(locate(other)) and os.path.realpath(locate(other)) != os.path.realpath(locate(file))
+def _relative(file: str, folder: str) -> str:
+    return file if file.startswith(CATALOG) else PurePath(os.path.relpath(file, folder)).as_posix()

@@ -12,6 +12,7 @@ from itertools import pairwise
 from typing import NoReturn
 
 from gadgets.errors import InputError, printable, printable_lines, unknown
+from gadgets.files import stamping
 from verify.cli import terminal
 from verify.core.results import UNDECIDED, UNUSABLE, YES, Finding
 from verify.runtime.deadline import Undecided
@@ -118,7 +119,7 @@ def _run(words: list[str]) -> int:
     command = import_module(f"verify.cli.{name}")
     parser = _Parser(prog=f"verify-gadgets {name}", description=COMMANDS[name])
     command.add_arguments(parser)
-    with terminal.Progress() as progress:
+    with terminal.Progress() as progress, stamping():  # so that no output replaces an input
         status: int = command.run(parser.parse_intermixed_args(_legend_attached(arguments)), progress)
     return status
 

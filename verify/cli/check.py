@@ -2,6 +2,7 @@
 
 import os
 from argparse import ArgumentParser, Namespace
+from contextlib import nullcontext
 
 from gadgets.errors import InputError, Place
 from verify.cli import options
@@ -33,17 +34,18 @@ def run(args: Namespace, progress: Progress) -> int:
         if args.format in ("text", "github"):
             progress.print(text.verdict(verdict, colour) + "\n")
 
-    result = check(
-        *args.paths,
-        engine=args.engine,
-        time_limit=args.time_limit,
-        strict=args.strict,
-        jobs=args.jobs,
-        scheduler=args.scheduler,
-        certificates=args.certificates,
-        disproofs=args.disproofs,
-        progress=print_verdict,
-    )
+    with progress.writing_files() if args.certificates else nullcontext():
+        result = check(
+            *args.paths,
+            engine=args.engine,
+            time_limit=args.time_limit,
+            strict=args.strict,
+            jobs=args.jobs,
+            scheduler=args.scheduler,
+            certificates=args.certificates,
+            disproofs=args.disproofs,
+            progress=print_verdict,
+        )
     if args.format == "json":
         progress.print_json(result.to_json())
     elif args.format == "junit":

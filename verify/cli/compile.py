@@ -27,10 +27,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, progress: Progress) -> int:
     """Compile, write the outputs, and print a summary."""
-    for output in (args.output, args.picture):
-        options.refuse_to_overwrite(args.file, output)
-        if output == "-":
-            raise InputError("standard output carries the summary, so -o needs a file")
+    if "-" in (args.output, args.picture):
+        raise InputError("standard output carries the summary, so -o needs a file")
     progress.status = "compiling"
     result = compile(
         args.file,

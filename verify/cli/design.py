@@ -62,8 +62,6 @@ def run(args: Namespace, progress: Progress) -> int:
         raise InputError("a SPEC names its own game: write `grid`, `variant` or `clues` in the file")
     if args.spec and any((args.frame, args.claim, args.inputs, args.outputs, args.require, args.wire)):
         raise InputError("give a SPEC, or describe a frame with options, but not both")
-    if not args.repair:
-        options.refuse_to_overwrite(args.spec, args.output)
     states: list[Design] = []
 
     def tell(state: Design) -> None:

@@ -4,14 +4,16 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from gadgets.errors import InputError
-from gadgets.files import SUFFIXES, write_file
+from gadgets.files import SUFFIXES
 from gadgets.formats.layout import mbf
 from gadgets.formats.suffixes import refuse_misleading_name
 from verify.cli import options
 from verify.cli.terminal import Progress
+from verify.commands import as_gadget
 from verify.commands.export import FORMATS, Content, exported
 from verify.core.results import YES
 from verify.runtime.deadline import Deadline
+from verify.runtime.output import OutputFile
 
 _SUFFIXES = {  # of the formats that are not known just by their own names
     "yaml": SUFFIXES,
@@ -39,22 +41,23 @@ def run(args: Namespace, progress: Progress) -> int:
     """Write the export to a file or to standard output, and return the exit status."""
     if args.to in _BINARY and not args.output and sys.stdout.isatty():
         raise InputError(f"{_BINARY[args.to]} cannot be shown on the terminal: add -o FILE")
-    options.refuse_to_overwrite(args.file, args.output)
     refuse_misleading_name(args.output, _SUFFIXES.get(args.to, [f".{args.to}"]))
     row = None if args.row is None else options.read_row(args.row)
     deadline = Deadline(args.time_limit)
     notes: list[str] = []
     with deadline.enforced():
-        _write(exported(args.file, args.to, row, args.solution, deadline, notes.append), args.output, progress)
+        gadget = as_gadget(args.file)
+        output = None if args.output in (None, "-") else OutputFile(args.output)
+        _write(exported(gadget, args.to, row, args.solution, deadline, notes.append), output, progress)
     progress.stop()
     for note in notes:
         print(f"note: {note}", file=sys.stderr)  # standard output may hold the game
     return YES
 
 
-def _write(content: Content, output: str | None, progress: Progress) -> None:
-    if output is not None and output != "-":
-        write_file(output, content)
+def _write(content: Content, output: OutputFile | None, progress: Progress) -> None:
+    if output is not None:
+        output.write(content)
         return
     progress.stop()
     if isinstance(content, bytes):

@@ -1,24 +1,14 @@
 """Options that several commands share."""
 
-import os
 import re
 from argparse import ArgumentParser
-from contextlib import suppress
 
-from gadgets.errors import InputError, Place, quote
-from gadgets.files import locate
+from gadgets.errors import InputError, quote
 from gadgets.game.grid import SQUARE, Cell
 from gadgets.game.variant import Variant
 from gadgets.game.variations import MEANINGS
 
 _VALUES = {"0": 0, "f": 0, "false": 0, "1": 1, "t": 1, "true": 1}
-
-
-def refuse_to_overwrite(source: str | None, output: str | None) -> None:
-    """Raise `InputError` if the output is the same file as the input."""
-    with suppress(OSError):
-        if source and output and os.path.samefile(locate(source), output):
-            raise InputError("the output would replace the input: give -o another file", Place(output))
 
 
 def read_cell(option: str, text: str) -> Cell:

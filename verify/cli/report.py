@@ -30,15 +30,16 @@ def run(args: Namespace, progress: Progress) -> int:
         if args.format == "text" and not verdict.ok:
             progress.print(text.verdict(verdict, use_colour()) + "\n")
 
-    result = report(
-        *args.paths,
-        output=args.output,
-        check=args.check,
-        engine=args.engine,
-        time_limit=args.time_limit,
-        jobs=args.jobs,
-        progress=print_if_failed,
-    )
+    with progress.writing_files():
+        result = report(
+            *args.paths,
+            output=args.output,
+            check=args.check,
+            engine=args.engine,
+            time_limit=args.time_limit,
+            jobs=args.jobs,
+            progress=print_if_failed,
+        )
     if not result.stale:
         outcome = "is up to date"
     elif result.written:

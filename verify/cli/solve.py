@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from gadgets.draw.text import draw
 from gadgets.errors import counted, printable
-from gadgets.files import write_file
+from gadgets.files import locate
 from gadgets.formats.position import FORMATS
 from gadgets.formats.suffixes import refuse_misleading_name
 from gadgets.game.grid import GRIDS, Cell, where
@@ -14,6 +14,7 @@ from verify.cli.terminal import Progress, use_colour
 from verify.cli.words import WINDOW, cell_words, clue_words, guess_words, move_words, reason_words
 from verify.commands.solve import Solved, solve
 from verify.core.results import decimal
+from verify.runtime.output import OutputFile
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -38,8 +39,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace, progress: Progress) -> int:
     """Solve the position, print the answer, and return the exit status."""
     why = None if args.why is None else options.read_cell("--why", args.why)
-    options.refuse_to_overwrite(args.file, args.svg)
     refuse_misleading_name(args.svg, [".svg"])
+    locate(args.file)  # known as an input before the work starts
+    heat_map = OutputFile(args.svg) if args.svg else None
     progress.status = "solving"
 
     def say_inconsistent() -> None:
@@ -65,8 +67,8 @@ def run(args: Namespace, progress: Progress) -> int:
         time_limit=args.time_limit,
         progress=lambda status: setattr(progress, "status", status),
     )
-    if args.svg and result.consistent:
-        write_file(args.svg, result.heat_map())
+    if heat_map and result.consistent:
+        heat_map.write(result.heat_map())
     progress.answer(args.format, result.to_json, lambda: _answer(result, why, args.hint))
     return result.exit_status
 

@@ -3,8 +3,8 @@
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from time import monotonic
 from typing import Any, Self
 
@@ -74,6 +74,8 @@ class Progress:
         self._printing = False
         self._ticks = sys.stderr.isatty()
         self._timer = ExitStack()
+        self._has_files_to_write = False
+        self._output_error: OSError | None = None
 
     def __enter__(self) -> Self:
         if self._ticks:
@@ -92,8 +94,22 @@ class Progress:
         """Print to standard output without tangling with the line."""
         self._printing = True
         self._clear()
-        print(text, flush=self._ticks)
+        try:
+            print(text, flush=self._ticks)
+        except OSError as error:
+            if not self._has_files_to_write:
+                raise
+            self._output_error = error
         self._printing = False
+
+    @contextmanager
+    def writing_files(self) -> Iterator[None]:
+        """Work that goes on to write its files, even if standard output fails. That failure is raised afterwards."""
+        self._has_files_to_write = True
+        yield
+        self._has_files_to_write = False
+        if self._output_error:
+            raise self._output_error
 
     def print_json(self, value: object) -> None:
         """Stop the line, and print a value as JSON."""

@@ -11,46 +11,41 @@ from verify.core.results import Finding
 from verify.hardness.theorem import Theorem
 from verify.reports.paper import paper
 from verify.runtime.deadline import Deadline, Undecided
-from verify.runtime.folder import Folder
+from verify.runtime.output import OutputFolder
 
 _CHECKER = "recheck.py"
-_TOP_FILES = (recheck.THEOREM, recheck.PAPER, _CHECKER)
+_RECORD = ".bundle-files"
 _NUMBERED = ("tiles/tile-*.json", "figures/tile-*.tex", "figures/gadget-*.tex")
 
 
 class BundleFolder:
-    """A bundle's folder. It replaces or removes only the files of an earlier bundle."""
+    """A bundle's folder. An earlier bundle stays until there is a whole new one."""
 
     def __init__(self, root: StrPath) -> None:
-        """Raises `InputError` if a file that is not ours is in the way."""
+        """Raises `InputError` if a file is in the way."""
         self.root = os.fspath(root)
-        self.folder = Folder(root, mark="verify-gadgets")
-        self.folder.reserve((name, "the bundle") for name in _TOP_FILES)
+        # An author edits the paper, so no mark vouches for that.
+        OutputFolder(root, _RECORD).require_ours(recheck.PAPER)
+        self._folder = OutputFolder(root, _RECORD, mark="verify-gadgets")
+        numbered = (path for pattern in _NUMBERED for path in self._folder.root.glob(pattern))
+        self._earlier = {*self._folder.sources, *(path.relative_to(root).as_posix() for path in numbered)}
+        self._folder.require_ours(recheck.THEOREM, _CHECKER, *sorted(self._earlier))
 
     def put(self, theorem: Theorem, deadline: Deadline) -> Theorem:
-        """Write the bundle of a proved theorem. An earlier one goes in any case, since it speaks of other gadgets."""
-        files: dict[str, str] = {}
+        """Write the bundle, if the theorem is proved."""
+        if not theorem.ok:
+            return theorem
         try:
-            if theorem.ok:
-                with deadline.enforced():
-                    files = _files(theorem, deadline)
+            with deadline.enforced():
+                files = _files(theorem, deadline)
         except (Undecided, recheck.TooLarge) as why:
             finding = Finding(check="certificate", message=f"no bundle is written: {why}", undecided=True)
-            theorem = _withdrawn(theorem, "undecided", finding)
+            return _withdrawn(theorem, "undecided", finding)
         except recheck.Refused as why:
             message = f"THE ENGINES DISAGREE with the certificate: {why}. This is a fault in verify-gadgets."
-            theorem = _withdrawn(theorem, "fail", Finding(check="engines", message=message))
-        self.folder.reserve((name, "the bundle") for name in files)
-        self._clear()
-        for name, text in files.items():
-            self.folder.write(name, text)
-        return replace(theorem, bundle=self.root) if files else theorem
-
-    def _clear(self) -> None:
-        root = self.folder.root
-        numbered = [path.relative_to(root).as_posix() for pattern in _NUMBERED for path in root.glob(pattern)]
-        for name in (*_TOP_FILES, *numbered):
-            self.folder.remove(name)
+            return _withdrawn(theorem, "fail", Finding(check="engines", message=message))
+        self._folder.update(dict.fromkeys(self._earlier - files.keys()) | files)
+        return replace(theorem, bundle=self.root)
 
 
 def _files(theorem: Theorem, deadline: Deadline) -> dict[str, str]:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from gadgets.errors import InputError
+from gadgets.errors import InputError, Place
 from gadgets.files import StrPath
 from verify.commands import GadgetSource
 from verify.commands.batch import Batch, Progress, Task, engines, is_kit
-from verify.core.results import Run, Verdict
+from verify.core.results import Finding, Run, Verdict
 from verify.reports import text
 from verify.runtime.deadline import Deadline
 from verify.runtime.workers import Workers
@@ -27,8 +27,8 @@ def check(
     """Prove each gadget or kit, or each under each folder. A file that cannot be used gets the status `error`.
 
     `time_limit` is in seconds for each file. `jobs=None` uses every core where the work is worth it. `progress`
-    is called with each verdict, its number from 1, and the total. A gadget whose claim is a known failure gets a
-    certificate only with `disproofs`.
+    is called with each verdict, its number from 1, and the total. With `certificates`, a gadget that passes but gets
+    none is undecided. A gadget whose claim is a known failure is to get one only with `disproofs`.
     """
     if disproofs and certificates is None:
         raise InputError("disproofs are certificates, so name a folder for them with --certificates")
@@ -44,10 +44,16 @@ def check(
         task = replace(task, then=partial(_certify, disproofs=disproofs))
     verdicts: list[Verdict] = []
     for verdict, certificate in batch.run(task, Workers(jobs, scheduler)):
-        verdicts.append(folder.put(verdict, certificate) if folder else verdict)
+        verdicts.append(folder.add(verdict, certificate) if folder else verdict)
         if progress:
             progress(verdicts[-1], len(verdicts), len(batch.targets))
-    return Run.of(verdicts)
+    run = Run.of(verdicts)
+    if folder:
+        folder.write()
+        if run.ok and not any(verdict.certificate for verdict in run.gadgets):
+            why = run.gadgets[0].no_certificate if run.gadgets else "a kit is certified by `theorem -o DIR`"
+            raise InputError(f"no certificate is written: {why}", Place(run.verdicts[0].file))
+    return run
 
 
 def _certify(verdict: Verdict, deadline: Deadline, *, disproofs: bool) -> tuple[Verdict, str | None]:
@@ -57,7 +63,11 @@ def _certify(verdict: Verdict, deadline: Deadline, *, disproofs: bool) -> tuple[
     known = verdict.gadget.known_failures if verdict.ok and verdict.gadget else {}
     if ("claim" in known or "consistent" in known) and not disproofs:
         return replace(verdict, no_certificate="its claim is a known failure; --disproofs certifies that"), None
-    return certify(verdict, deadline)
+    verdict, certificate = certify(verdict, deadline)
+    if verdict.ok and certificate is None:
+        finding = Finding(check="certificate", message="proved, but it could not be certified", undecided=True)
+        verdict = replace(verdict, status="undecided", findings=(*verdict.findings, finding))
+    return verdict, certificate
 
 
 def assert_proved(*paths: GadgetSource, strict: bool = True, time_limit: float | None = None) -> Run:

@@ -13,7 +13,7 @@ from gadgets.compiler.mosaic import Mosaic
 from gadgets.compiler.planner import TooLarge, make_plan
 from gadgets.compiler.tseitin import clauses_of
 from gadgets.errors import InputError, Place
-from gadgets.files import SUFFIXES, StrPath, read_text, write_file
+from gadgets.files import SUFFIXES, StrPath, read_text, stamping
 from gadgets.formats.claim import parse_formula, read_formula
 from gadgets.formats.dimacs import looks_like_dimacs, read_dimacs
 from gadgets.formats.document import Node
@@ -30,7 +30,9 @@ from gadgets.model.position import Position
 from verify.core.results import Result, variant_json
 from verify.hardness.kits import built_in_kit
 from verify.hardness.projection import projected_claim
+from verify.runtime.atomic import Content
 from verify.runtime.deadline import Deadline
+from verify.runtime.output import output_files
 
 if TYPE_CHECKING:
     from verify.commands.theorem import KitSource
@@ -149,16 +151,14 @@ class Compiled(Result):
             labels = {cell: label for cell, label in labels.items() if label.name.isascii()}
         return picture(self._board, labels, (), "A compiled formula", to)
 
-    def _write(self, file: str) -> None:
-        suffix = suffix_of(file)
+    def _content(self, suffix: str) -> Content:
         if suffix in SUFFIXES:
-            write_file(file, dump(replace(self.gadget, name="")))  # so that it takes the name of its file
-        elif suffix in _PICTURES:
-            write_file(file, self._picture(suffix.removeprefix(".")))
-        elif suffix == ".mine":
-            write_file(file, self._mine_file())
-        else:
-            write_file(file, (line + "\n" for line in self.lines()))
+            return dump(replace(self.gadget, name=""))  # so that it takes the name of its file
+        if suffix in _PICTURES:
+            return self._picture(suffix.removeprefix("."))
+        if suffix == ".mine":
+            return self._mine_file()
+        return (line + "\n" for line in self.lines())
 
     def _mine_file(self) -> Iterator[str]:
         yield f"{self.columns}x{self.rows}x{self.mines}\n"
@@ -166,6 +166,7 @@ class Compiled(Result):
             yield line.translate(_MINE_LETTERS) + "\n"
 
 
+@stamping()
 def compile(
     path: StrPath | None = None,
     output: StrPath | None = None,
@@ -187,9 +188,11 @@ def compile(
     with deadline.enforced():
         source = _read_source(path, formula, factor)
         _check_names(output, picture, balanced)
-        files = [os.fspath(file) for file in (output, picture) if file is not None]
-        limit = _limit(source.cnf, [suffix_of(file) for file in files])
+        files = output_files(output, picture)
+        limit = _limit(source.cnf, [suffix_of(file.path) for file in files])
         tiles = _kit(kit, balanced, deadline)
+        for file in files:
+            file.check()
         if output is not None:
             _check_rule_is_kept(os.fspath(output), tiles.variant)
         mosaic = _lay_out(source.cnf, tiles, limit, deadline)
@@ -205,7 +208,7 @@ def compile(
             _source=source,
         )
         for file in files:
-            compiled._write(file)
+            file.write(compiled._content(suffix_of(file.path)))
     return compiled
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from gadgets.compose.layout import Clash
 from gadgets.compose.wires import with_wires
-from gadgets.errors import InputError, Place
-from gadgets.files import SUFFIXES, StrPath, write_file
+from gadgets.errors import InputError
+from gadgets.files import SUFFIXES, StrPath, stamping
 from gadgets.formats.dump import dump
 from gadgets.formats.suffixes import refuse_misleading_name
 from gadgets.game.board import BLANK, COVERED, NUMBER, OUTSIDE, Board
@@ -27,6 +27,7 @@ from verify.designer.finish import labelled
 from verify.designer.search import DesignSearch, Found, frame_name, with_cells_blanked
 from verify.prover.prove import prove
 from verify.runtime.deadline import Deadline, Undecided
+from verify.runtime.output import OutputFile, output_files
 from verify.runtime.workers import Workers
 
 CELLS = 20_000
@@ -86,6 +87,7 @@ class Design(Result):
         return None if self.gadget is None else self.gadget._repr_svg_()
 
 
+@stamping()
 def design(
     spec: Spec | GadgetSource,
     output: StrPath | None = None,
@@ -119,8 +121,9 @@ def design(
             start = spec.gadget
             spec = with_cells_blanked(start)
         _check_spec(spec, repair)
+        output_files(output, certificate)
         if certificate is not None:
-            _check_certificate(certificate, spec, output)
+            _check_certifiable(spec)
     state = Design(
         status="undecided", minimal=False if minimize or repair else None, conditions=conditions(spec, minimize, repair)
     )
@@ -154,12 +157,10 @@ def design(
     return _certified(state, spec, search, minimize, certificate, deadline)
 
 
-def _check_certificate(file: StrPath, spec: Spec, output: StrPath | None) -> None:
+def _check_certifiable(spec: Spec) -> None:
     from verify.certificates.designs import refuse_unless_certifiable  # noqa: PLC0415 (slow to import)
 
     refuse_unless_certifiable(spec)
-    if os.path.realpath(file) in [os.path.realpath(other) for other in (output, spec.gadget.file) if other]:
-        raise InputError("the certificate needs a file of its own", Place(os.fspath(file)))
 
 
 def _certified(
@@ -183,11 +184,11 @@ def _certified(
                     "none" if gadget is None else least, spec, search.refuted, gadget, deadline
                 )
     except designs.NoCertificate as why:
-        return replace(state, no_certificate=str(why))
+        return replace(state, status="undecided", no_certificate=str(why), reason="the certificate was not written")
     except Undecided as why:
         minimal = False if state.minimal else None
         return replace(state, status="undecided", minimal=minimal, reason=f"the certificate was not written: {why}")
-    write_file(file, text)
+    OutputFile(file).write(text)
     return replace(state, certificate=os.fspath(file))
 
 
@@ -265,7 +266,7 @@ def _improved(
     if verdict.status != "pass":
         raise Undecided(f"the verifier did not prove the gadget that was found: {verdict.findings[0].message}")
     if output is not None:
-        write_file(output, text)
+        OutputFile(output).write(text)
     return replace(state, verdict=verdict, text=text, changes=changes, frame=frame_name(found.spec))
 
 

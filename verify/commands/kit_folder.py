@@ -17,7 +17,7 @@ from verify.designer.kits.jobs import JOBS
 from verify.designer.kits.outline import Seam
 from verify.designer.kits.search import Draft, outlines
 from verify.runtime.deadline import Deadline
-from verify.runtime.folder import Folder
+from verify.runtime.output import OutputFolder
 
 _MARK = "Written by verify-gadgets design --kit"
 _STATE = "search.json"
@@ -26,11 +26,10 @@ _TILES = {name: f"{name}.yaml" for name in JOBS}
 
 
 class KitFolder:
-    """Raises `InputError` at once if it would replace a file that it did not write, or the kit of another search."""
+    """Raises `InputError` at once if it holds the kit of another search. A finished kit is never changed."""
 
     def __init__(self, root: StrPath, variant: Variant, require: tuple[str, ...]) -> None:
-        self._folder = Folder(root, _MARK)
-        self._folder.reserve((name, "the kit") for name in (*_TILES.values(), _STATE, _KIT))
+        self._folder = OutputFolder(root, ".kit-files", _MARK)
         self._variant = variant
         self._require = require
         self.tiles = {name: tile for name in JOBS if (tile := self._read(name))}  # as they were at the start
@@ -42,6 +41,8 @@ class KitFolder:
         content = self._folder.read(_TILES[name])
         if content is None:
             return None
+        if _MARK.encode() not in content:
+            self._folder.require_ours(_TILES[name])
         tile = loads(content.decode(errors="replace"), file=self._path(_TILES[name]))
         if tile.board.variant != self._variant or tile.require != self._require:
             wanted = f"{tile.board.variant}, and requires {', '.join(tile.require) or 'nothing'}"
@@ -51,7 +52,14 @@ class KitFolder:
         return tile
 
     def draft(self, deadline: Deadline) -> Draft | None:
-        """What a search that was stopped had found. A tile is kept only if it still fits the seam and does its job."""
+        """What a search that was stopped had found. A tile is kept only if it still fits the seam and does its job.
+
+        Raises `InputError` if the search may not write here.
+        """
+        self._folder.require_ours(*_TILES.values(), _STATE, _KIT)
+        if self._folder.read(_KIT) is not None and self._folder.read(_STATE) is None:
+            message = "this kit was finished, and has since been changed: `theorem` says why it is no longer proved"
+            raise InputError(f"{message}. For a new search, give -o another folder", Place(self._path(_KIT)))
         content = self._folder.read(_STATE)
         if content is None:
             return None
@@ -70,39 +78,30 @@ class KitFolder:
 
     def keep(self, draft: Draft) -> None:
         """Store an unfinished kit."""
-        state = _state_text(draft)
-        if not self._holds(_STATE, state):
-            # The old files go first, so that a search that is stopped here leaves no tile of another seam.
-            self._folder.remove(_KIT)
-            self._store_tiles({})
-            self._folder.write(_STATE, state)
-        self._store_tiles(draft.tiles)
+        self._folder.update({_KIT: None, _STATE: _state_text(draft), **_tile_files(draft.tiles)})
 
     def finish(self, tiles: dict[str, Gadget], statements: list[str]) -> None:
         """Store a kit that is proved, with a `.kit` file that names its tiles."""
-        self._store_tiles(tiles)
         lines = [
+            f"# {_MARK}",
             f"title: {json.dumps(f'Tiles for {self._variant}')}",
             "gadgets:",
             *(f"  - {file}" for file in _TILES.values()),
+            f"statements: [{', '.join(statements)}]",
         ]
-        self._folder.write(_KIT, "\n".join([f"# {_MARK}", *lines, f"statements: [{', '.join(statements)}]", ""]))
-        self._folder.remove(_STATE)
+        if tiles is not self.tiles:
+            self._folder.update({**_tile_files(tiles), _KIT: "\n".join([*lines, ""]), _STATE: None})
+        elif self._folder.read(_KIT) is None:
+            self._folder.update({_KIT: "\n".join([*lines, ""]), _STATE: None})
 
     def as_stored(self, tile: Gadget) -> Gadget:
         """The tile as it will be read back from its file."""
         return loads(_tile_text(tile), file=self._path(_TILES[tile.name]))
 
-    def _store_tiles(self, tiles: dict[str, Gadget]) -> None:
-        """Leave the folder with these tiles and no others."""
-        for name, file in _TILES.items():
-            if name not in tiles:
-                self._folder.remove(file)
-            elif not self._holds(file, text := _tile_text(tiles[name])):
-                self._folder.write(file, text)
 
-    def _holds(self, file: str, text: str) -> bool:
-        return self._folder.read(file) == text.encode()
+def _tile_files(tiles: dict[str, Gadget]) -> dict[str, str | None]:
+    """The files of a folder that has these tiles and no others."""
+    return {file: _tile_text(tiles[name]) if name in tiles else None for name, file in _TILES.items()}
 
 
 def _tile_text(tile: Gadget) -> str:

@@ -11,7 +11,7 @@ from gadgets.files import StrPath, find_files, read_text
 from verify.certificates import recheck as checker
 from verify.certificates.coverage import gadget_of, not_covered
 from verify.core.results import Result, Run, Verdict
-from verify.runtime.folder import Folder
+from verify.runtime.output import OutputFolder
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +60,19 @@ def recheck(*paths: StrPath | Run | Verdict, export: StrPath | None = None) -> t
     if not paths:
         raise InputError("name a certificate or a folder")
     files = [file for path in paths for file in _files(path)]
-    return _AllRechecked(_recheck_file(file, number, export) for number, file in enumerate(files, 1))
+    if export is None:
+        return _AllRechecked(_recheck_file(file, number, None) for number, file in enumerate(files, 1))
+    folder = OutputFolder(export, ".proof-files", mark="")  # DRAT has no place for a mark
+    folder.reserve((name, "the export") for name in folder.sources)
+    results = []
+    contents: dict[str, str | None] = dict.fromkeys(folder.sources)
+    for number, file in enumerate(files, 1):
+        texts: dict[str, str] = {}
+        result = _recheck_file(file, number, texts)
+        results.append(replace(result, exported=tuple(str(folder.root / name) for name in texts)))
+        contents |= texts
+    folder.update(contents)
+    return _AllRechecked(results)
 
 
 def _files(source: StrPath | Run | Verdict) -> list[str]:
@@ -84,11 +96,11 @@ def _read_beside(file: str, name: str) -> Any:
         raise checker.Refused(f"{name}: {error.message}") from None
 
 
-def _recheck_file(file: str, number: int, export: StrPath | None) -> Rechecked:
-    texts: dict[str, str] = {}
+def _recheck_file(file: str, number: int, exported: dict[str, str] | None) -> Rechecked:
+    """The formulas and proofs of a valid certificate are added to `exported`."""
     try:
         certificate = checker.read(read_text(file))
-        with nullcontext() if export is None else checker.exporting(number, texts):
+        with nullcontext() if exported is None else checker.exporting(number, exported):
             outcome = checker.recheck(certificate, lambda name: _read_beside(file, name))
     except checker.Refused as why:
         return Rechecked(file=file, status="fail", message=str(why))
@@ -96,11 +108,6 @@ def _recheck_file(file: str, number: int, export: StrPath | None) -> Rechecked:
         return Rechecked(file=file, status="error", message=error.message)
     except (ValueError, RecursionError) as error:
         return Rechecked(file=file, status="error", message=f"not valid JSON: {error}")
-    exported = []
-    if export is not None:
-        folder = Folder(export, mark="")  # DRAT has no place for a mark
-        folder.reserve((name, file) for name in texts)
-        exported = [folder.write(name, text) for name, text in texts.items()]
     kind = certificate.get("kind", "gadget")
     result = Rechecked(
         file=file,
@@ -110,7 +117,6 @@ def _recheck_file(file: str, number: int, export: StrPath | None) -> Rechecked:
         fails=tuple(outcome.fails),
         statement=outcome.statement,
         theorem=outcome.statement if kind == "theorem" else None,
-        exported=tuple(exported),
     )
     return _of_gadget(result, certificate, outcome) if kind == "gadget" else result
 

@@ -1,19 +1,19 @@
 """`report`: truth-table reports."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
-from urllib.parse import quote, unquote
 
 from gadgets.errors import InputError, Place
 from gadgets.files import StrPath, beside
 from verify.commands import GadgetSource
-from verify.commands.batch import Batch, Progress, Task, engines
+from verify.commands.batch import Batch, Progress, Task, engines, is_kit
 from verify.core.results import NO, UNUSABLE, KitVerdict, Result, Run, Verdict
 from verify.reports import markdown, page
 from verify.reports.entry import MARK, Details, Entry, examine
 from verify.runtime.deadline import Deadline
-from verify.runtime.folder import Folder
+from verify.runtime.folder import renamed
+from verify.runtime.output import OutputFolder
 from verify.runtime.workers import Workers
 
 MANIFEST = ".report-files"
@@ -58,6 +58,10 @@ def report(
     batch = Batch(paths, with_kits=True)
     if batch.absent:
         raise InputError("there is no gadget here", Place(batch.absent[0]))
+    folder = OutputFolder(output, MANIFEST, MARK)
+    if not check:
+        folder.require_ours(markdown.INDEX, page.PAGE)
+        folder.require_ours(*(renamed(path, ".md") for path in batch.mirrored() if not is_kit(path)))
     # Counterexamples always come from `auto`, so that the text is the same whichever other engine confirms it.
     auto_first = tuple(dict.fromkeys(("auto", *engines(engine))))
     task = Task(auto_first, Deadline(time_limit).seconds, then=examine)
@@ -68,16 +72,14 @@ def report(
             progress(verdict, len(entries), len(batch.targets))
 
     files = _files(entries)
-    contents = {file.name: file.content for file in files}
-    folder = Folder(output, MARK)
-    changed = [name for name, content in contents.items() if _saved(folder, name) != content]
-    left_over = [name for name in _earlier_names(folder) if name not in contents and folder.read(name) is not None]
+    written = {file.name: file.content for file in files}
+    contents: dict[str, str | None] = dict.fromkeys(filter(folder.is_ours, folder.sources)) | written
+    stale = [name for name, content in contents.items() if folder.differs(name, content)]
     if not check:
         folder.reserve((file.name, file.owner) for file in files)
-        if changed or left_over:
-            _update(folder, contents, changed, left_over)
+        folder.update(contents)
     run = Run.of([entry.verdict for entry in entries])
-    return Report(run=run, files=tuple(sorted(contents)), stale=tuple(sorted(changed + left_over)), written=not check)
+    return Report(run=run, files=tuple(sorted([*written, MANIFEST])), stale=tuple(sorted(stale)), written=not check)
 
 
 class _File(NamedTuple):
@@ -91,30 +93,7 @@ def _files(entries: Sequence[Entry]) -> list[_File]:
     files = [_File(name, content, entry.path) for entry in gadgets for name, content in markdown.files(entry)]
     files.append(_File(markdown.INDEX, markdown.index(entries), "the index"))
     files.append(_File(page.PAGE, page.page(entries), "the index"))
-    files.append(_File(MANIFEST, _manifest(file.name for file in files), "the list of files"))
     return files
-
-
-def _update(folder: Folder, contents: Mapping[str, str], changed: Sequence[str], left_over: Sequence[str]) -> None:
-    # The manifest goes first, with the old names too, so that a run that is cut short leaves no file unlisted.
-    folder.write(MANIFEST, _manifest([*contents, *left_over]))
-    for name in left_over:
-        folder.remove(name)
-    for name in changed:
-        if name != MANIFEST:
-            folder.write(name, contents[name])
-    folder.write(MANIFEST, contents[MANIFEST])
-
-
-def _manifest(names: Iterable[str]) -> str:
-    """The list of a report's files, by which a later run knows what to remove."""
-    lines = sorted(quote(name, errors="surrogateescape") for name in names)
-    return "\n".join([f"# {MARK}.", *lines]) + "\n"
-
-
-def _earlier_names(folder: Folder) -> list[str]:
-    _mark, *lines = (_saved(folder, MANIFEST) or "").split("\n")
-    return [unquote(line, errors="surrogateescape") for line in lines]
 
 
 def _relocated(verdict: Verdict) -> Verdict:
@@ -128,10 +107,3 @@ def _relocated(verdict: Verdict) -> Verdict:
     if isinstance(verdict, KitVerdict):
         verdict = replace(verdict, notes=tuple(map(relative, verdict.notes)))
     return replace(verdict, findings=tuple(findings))
-
-
-def _saved(folder: Folder, name: str) -> str | None:
-    content = folder.read(name)
-    if content is None:
-        return None
-    return content.decode(errors="replace").replace("\r\n", "\n")  # git may have changed the line ends

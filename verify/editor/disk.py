@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from gadgets import files
 from gadgets.errors import InputError, Place
+from verify.runtime.atomic import replace_file, require_writable, writing_to
 
 
 class ChangedOnDisk(Exception):
@@ -37,15 +38,17 @@ class DiskFile:
         """Write all of the text or none, as UTF-8 with the line endings that the file had."""
         if os.path.realpath(self._path) != self._path:
             raise InputError("this path has become a link to another file, which is not written", Place(self._path))
-        if os.path.exists(self._path) and not (os.path.isfile(self._path) and os.access(self._path, os.W_OK)):
-            # A file is replaced, and not written into, so its own permissions would not protect it.
-            raise InputError("this is read-only, or is no longer a file: download the draft instead", Place(self._path))
+        if os.path.isfile(self._path):
+            require_writable(self._path)
+        elif os.path.exists(self._path):
+            raise InputError("this is no longer a file: download the draft instead", Place(self._path))
         if not overwrite and self._content() != self._seen:
             raise ChangedOnDisk
         content = text.encode(errors="replace")
         if self._seen and b"\r\n" in self._seen:
             content = content.replace(b"\n", b"\r\n")
-        files.write_file(self._path, content)
+        with writing_to(self._path):
+            replace_file(self._path, content)
         self.text, self._seen = text, content
 
     def _content(self) -> bytes | None:

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from gadgets import files
-from gadgets.errors import InputError, Place
+from verify.runtime.atomic import replace_file, writing_to
+from verify.runtime.output import state_folder
 
 
 class Copy(NamedTuple):
@@ -24,8 +24,7 @@ class Recovery:
     """The copies for one gadget file. Each editor has its own, so that a second one cannot replace it."""
 
     def __init__(self, file: str) -> None:
-        state = os.environ.get("XDG_STATE_HOME") or os.path.expanduser("~/.local/state")
-        self._folder = Path(state, "verify-gadgets", "drafts")
+        self._folder = state_folder() / "drafts"
         self._prefix = hashlib.sha256(os.fsencode(file)).hexdigest()[:32]
         self._own = self._folder / f"{self._prefix}-{secrets.token_hex(8)}.json"
 
@@ -43,11 +42,9 @@ class Recovery:
 
     def keep(self, text: str, base: str | None) -> None:
         """Make this the editor's own copy. Raises `InputError` if it cannot be written."""
-        try:
+        with writing_to(self._folder):
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(f"cannot make the folder: {error.strerror}", Place(str(self._folder))) from None
-        files.write_file(self._own, json.dumps({"text": text, "base": base}))
+            replace_file(self._own, json.dumps({"text": text, "base": base}))
 
     def drop(self, copy: Copy | None = None) -> None:
         """Remove a copy; by default, the editor's own."""

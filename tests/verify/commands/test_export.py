@@ -9,9 +9,9 @@ from pysat.formula import CNF
 from pysat.solvers import Minisat22
 
 import verify
-from gadgets.files import write_file
 from tests.samples import CATALOG, NOT, boards, gadget_of
 from verify import loads
+from verify.runtime.output import OutputFile
 
 
 def cells_of(text):
@@ -68,7 +68,7 @@ def test_output_is_written_whole_or_not_at_all(cli, write, tmp_path):
 
     target = write("before", "out.cnf")
     with pytest.raises(KeyboardInterrupt):
-        write_file(target, failing())
+        OutputFile(target).write(failing())
     assert (target.read_text(), list(tmp_path.iterdir())) == ("before", [target])
     assert cli("export", write(NOT), "--to", "cnf", "-o", target).status == 0
     assert target.read_text() == cli("export", write(NOT), "--to", "cnf").out
