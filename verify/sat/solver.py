@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from tempfile import TemporaryFile
 from typing import Any
 
-from pysat.solvers import Cadical195, Glucose4, Minisat22
+from pysat.solvers import Cadical195, Minisat22
 
 from verify.core.constraints import Constraint, Problem, Solution, clause
 from verify.runtime.deadline import Deadline
 from verify.sat.cnf import Encoder
-from verify.sat.native import call_native
+from verify.sat.native import call_native, tracing_glucose
 
 _SLICE = 1000  # conflicts
 _SHORTEST_SLICE = 25
@@ -33,10 +34,12 @@ def refutation(clauses: Sequence[Sequence[int]], deadline: Deadline, deletions: 
     if not all(clauses):
         return ["0"]
     # Glucose, because PySAT trims bytes from the ends of CaDiCaL's binary proofs.
-    with Glucose4(with_proof=True, bootstrap_with=clauses) as native:
-        if _run(native, (), deadline):
-            return None
-        steps = [line for line in native.get_proof() if line != "0"]
+    with TemporaryFile("w+", encoding="ascii") as proof:
+        with tracing_glucose(clauses, proof.fileno()) as native:
+            if _run(native, (), deadline):
+                return None
+        proof.seek(0)
+        steps = [line for line in map(str.rstrip, proof) if line != "0"]
     return [*(step for step in steps if deletions or not step.startswith("d")), "0"]
 
 
