@@ -11,7 +11,7 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v6
       with:
         python-version: "3.11"
         update-environment: false
@@ -27,6 +27,6 @@ runs:
         "$PYTHON" -I -m venv "$RUNNER_TEMP/verify-gadgets"
         bin="$RUNNER_TEMP/verify-gadgets/bin"
         [ -d "$bin" ] || bin="$RUNNER_TEMP/verify-gadgets/Scripts"
-        "$bin/python" -I -m pip install -q --disable-pip-version-check "$GITHUB_ACTION_PATH"
+        "$bin/python" -I -m pip install -q --disable-pip-version-check "${GITHUB_ACTION_PATH}[d4]"
         set -f
         "$bin/verify-gadgets" check --strict --format github --time-limit "$TIME_LIMIT" -- $PATHS

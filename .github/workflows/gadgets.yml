@@ -6,7 +6,7 @@ jobs:
   prove:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: ./
         with:
           paths: catalog
