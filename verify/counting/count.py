@@ -10,10 +10,12 @@ from verify.core.constraints import Constraint, Problem, renumbered, variables_o
 from verify.counting import d4
 from verify.counting.regions import Region, narrow_region, regions_of, wide_region
 from verify.counting.room import TooWide
-from verify.runtime.deadline import Deadline
+from verify.runtime.deadline import Deadline, Undecided
 
 WAYS, WAYS_EACH = 10_000, 48  # in the joins of a small tree: so many, and so many more for each constraint
 _SHRINKS = 4  # elimination leaves at most one in so many of the variables of a circuit
+_D4_MISSING = "d4 would help with this count: on x86-64 Linux, run `pip install '.[d4]'` in a clone of verify-gadgets"
+_D4_FAILED = "the count went on without d4, which failed: it may lack memory, or a processor from Haswell on"
 _Group = Sequence[Constraint]
 
 
@@ -43,11 +45,15 @@ def _count_region(region: Problem, deadline: Deadline) -> int:
         return circuit.weight * _by_small_tree(rest, deadline)
     if d4.is_installed():
         deadline.tell(f"counting a circuit of {rest.variables:,} variables")
-        return circuit.weight * d4.count_models(*_clauses(rest, deadline), deadline)
+        count = d4.count_models(*_clauses(rest, deadline), deadline)
+        if count is not None:
+            return circuit.weight * count
+    note = _D4_FAILED if d4.is_installed() else _D4_MISSING
+    deadline.note(note)
     try:
         return circuit.weight * _by_any_tree(rest, deadline)
-    except TooWide as why:
-        raise TooWide(f"{why} without the package d4solver") from None
+    except Undecided as why:
+        raise type(why)(str(why) if note in str(why) else f"{why}; {note}") from None
 
 
 def _by_small_tree(problem: Problem, deadline: Deadline) -> int:

@@ -1,26 +1,23 @@
 """Counting the models of clauses with d4, which is exact: its cache compares whole formulas, and not their hashes.
 
-d4 prints, and cannot be interrupted. So it runs in a process of its own, which is killed at the deadline or on Ctrl-C.
+d4 prints, cannot be interrupted, and crashes on older processors. So it runs in a worker process.
 """
 
-import json
 import os
-import re
-import subprocess
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from functools import partial
 from importlib.util import find_spec
-from pathlib import Path
-from tempfile import TemporaryFile
 
-from verify.runtime.deadline import Deadline, Undecided
+from verify.runtime.deadline import Deadline
 
 MEMORY = 4 << 30  # bytes
-_PROGRAM = Path(__file__).with_name("d4_process.py")
-_WHOLE_ANSWER = re.compile(rb"count ([0-9a-f]+)\n")
-_WAIT = 0.05  # seconds between two looks at the deadline
-_WAIT_STEPS = 50_000
+_WAIT_STEPS = 20_000  # what each wait for the answer costs the deadline
+_PAGE = str(64 << 20)  # bytes by which the cache grows; d4 would start with 4 GiB
+_OPTIONS = {
+    "cache": {"bucket": {"sizeFirstPage": _PAGE, "sizeAdditionalPage": _PAGE}},
+    "solver": {"solverName": "minisat"},  # faster than Glucose, both on random and on long formulas
+}
 
 
 def is_installed() -> bool:
@@ -28,35 +25,34 @@ def is_installed() -> bool:
     return sys.platform == "linux" and find_spec("py_d4") is not None
 
 
-def count_models(variables: int, clauses: Sequence[Sequence[int]], deadline: Deadline) -> int:
-    """How many values of the variables from 1 to `variables` satisfy the clauses, none of which may be empty."""
+def count_models(variables: int, clauses: Sequence[Sequence[int]], deadline: Deadline) -> int | None:
+    """How many values of the variables from 1 to `variables` satisfy the clauses, none of which may be empty.
+
+    It is None if d4 fails.
+    """
+    from verify.runtime.worker import Worker  # noqa: PLC0415 (slow to import)
+
+    def is_wanted() -> bool:
+        deadline.spend(_WAIT_STEPS)
+        return True
+
     tidy = [sorted(literals) for literals in map(set, clauses) if literals.isdisjoint([-x for x in literals])]
     try:
-        answer = _run({"variables": variables, "clauses": tidy, "memory": MEMORY, "parent": os.getpid()}, deadline)
-    except OSError as error:
-        raise Undecided(f"the counter could not be run: {error.strerror}") from None
-    # The exit status is not enough: native code may exit with 0, and a parent that ignores SIGCHLD always reads 0.
-    whole = _WHOLE_ANSWER.fullmatch(answer or b"")
-    if whole is None:
-        raise Undecided(f"the counter stopped, perhaps because it needs more than {MEMORY / 2**30:g} GiB of memory")
-    return int(whole[1], 16)
+        with Worker() as worker:  # a fork would bring our own memory under the limit
+            answer = worker.answer(partial(_count, variables, tidy, MEMORY), is_wanted)
+    except OSError:
+        return None
+    return answer if isinstance(answer, int) else None
 
 
-def _run(request: object, deadline: Deadline) -> bytes | None:
-    """What the program writes, or None if it fails."""
-    with TemporaryFile("w+") as question, TemporaryFile() as answer:
-        json.dump(request, question)
-        question.seek(0)
-        # -P keeps this folder's modules from hiding those of the standard library.
-        command = [sys.executable, "-P", str(_PROGRAM)]
-        process = subprocess.Popen(command, stdin=question, stdout=answer, stderr=subprocess.DEVNULL, process_group=0)
-        try:
-            while process.returncode is None:
-                with suppress(subprocess.TimeoutExpired):
-                    process.wait(_WAIT)
-                deadline.spend(_WAIT_STEPS)
-        finally:
-            process.kill()
-            process.wait()
-        answer.seek(0)
-        return answer.read() if process.returncode == 0 else None
+def _count(variables: int, clauses: list[list[int]], memory: int) -> int:
+    import resource  # noqa: PLC0415 (not on Windows)
+
+    os.dup2(1, 2)  # a worker's standard output goes nowhere
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    import py_d4  # noqa: PLC0415 (an optional dependency)
+
+    memory = min([memory, *(cap for cap in resource.getrlimit(resource.RLIMIT_AS) if cap != resource.RLIM_INFINITY)])
+    resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+    sys.set_int_max_str_digits(0)
+    return int(py_d4.Solver(clauses, variables, py_d4.load_options_from_dict(_OPTIONS)).count().getResult())

@@ -12,7 +12,6 @@ from verify.runtime.ticks import ticking
 
 _UNLIMITED = 2**62
 _GRACE = 0.2  # seconds in which work may notice the limit by itself, and so keep what it has found
-_TIME_UP = "the time limit ran out"
 
 
 class Undecided(Exception):
@@ -34,6 +33,7 @@ class Deadline:
         if seconds is not None and not seconds >= 0:  # written so, it refuses NaN too
             raise InputError("the time limit must be a number of seconds, 0 or more")
         self.seconds = seconds
+        self.notes: list[str] = []
         self._progress = progress
         self._end = inf if seconds is None else monotonic() + seconds
         self._effort: float = inf
@@ -52,7 +52,7 @@ class Deadline:
         """Count these steps of effort. Raises `Undecided` if the time or the effort has run out."""
         self._effort -= steps
         if monotonic() >= self._end:
-            raise Undecided(_TIME_UP)
+            raise self._time_up()
         if self._effort < 0:
             raise Undecided("it is too costly")
 
@@ -60,6 +60,14 @@ class Deadline:
         """Say how far long work has got, if anyone is listening."""
         if self._progress:
             self._progress(status)
+
+    def note(self, text: str) -> None:
+        """Record why the work is slower than it could be. If time runs out, the reason says so."""
+        if text not in self.notes:
+            self.notes.append(text)
+
+    def _time_up(self) -> Undecided:
+        return Undecided("; ".join(["the time limit ran out", *self.notes]))
 
     @contextmanager
     def enforced(self) -> Iterator[None]:
@@ -82,7 +90,7 @@ class Deadline:
             with ticking(stop_if_overdue):
                 yield
         except _Overdue:
-            raise Undecided(_TIME_UP) from None
+            raise self._time_up() from None
 
     def attempt(self, steps: int | None) -> "_Attempt":
         """A `with` block for optional work: if it runs out of time, or of these steps, it is abandoned quietly."""

@@ -1,17 +1,14 @@
-"""Running tasks on local processes.
-
-Each worker has a pipe of its own. The standard pools share one, and can hang when a worker is stopped.
-"""
+"""Sharing tasks out among local processes."""
 
 from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import partial
 from itertools import chain, pairwise
-from multiprocessing import Pipe, Process
-from multiprocessing.connection import wait
-from typing import Any, TypeVar
+from queue import Empty
+from typing import TypeVar
 
-from verify.runtime.deadline import Undecided
-from verify.runtime.interrupt import STOPPING, interrupt_held, set_worker_signals
+from verify.runtime.interrupt import STOPPING, interrupt_held
+from verify.runtime.worker import POLL, Answers, Died, Worker
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -32,51 +29,35 @@ def in_processes(
     slow_starts = range(first_slow, len(tasks))
     ends = dict(pairwise([*quick_starts, *slow_starts, len(tasks)]))
     unsent = chain(slow_starts, quick_starts)
-    workers: dict[Any, Process] = {}  # by our end of the pipe
-    busy: dict[Any, int] = {}  # the chunk that was sent down each pipe
+    answers = Answers()
+    busy: dict[Worker, int] = {}  # the chunk that each was sent
     done: dict[int, list[Result] | Exception] = {}
 
-    def send_next_chunk(pipe: Any) -> None:
+    def send_next_chunk(worker: Worker) -> None:
         start = next(unsent, None)
         if start is not None:
-            pipe.send(tasks[start : ends[start]])
-            busy[pipe] = start
+            worker.start(partial(_each, work, tasks[start : ends[start]]), answers)
+            busy[worker] = start
 
-    try:
-        for _ in range(count):
-            ours, theirs = Pipe()
-            with interrupt_held(STOPPING):
-                workers[ours] = Process(target=_serve, args=(work, theirs, ours), daemon=True)
-                workers[ours].start()
-            theirs.close()
-            send_next_chunk(ours)
+    with ExitStack() as ending:
+        # All are made first: sending starts a thread, and then it is no longer safe to fork.
+        with interrupt_held(STOPPING):
+            workers = [ending.enter_context(Worker(may_fork=True)) for _ in range(count)]
+        for worker in workers:
+            send_next_chunk(worker)
         for start in ends:
             while start not in done:
-                ready: list[Any] = wait(busy)
-                for pipe in ready:
-                    done[busy.pop(pipe)] = pipe.recv()
-                    send_next_chunk(pipe)
+                with suppress(Empty):
+                    worker, answer = answers.get(timeout=POLL)
+                    if isinstance(answer, Died):
+                        raise Died(f"{answer}; try --jobs 1")
+                    done[busy.pop(worker)] = answer
+                    send_next_chunk(worker)
             results = done.pop(start)
             if isinstance(results, Exception):
                 raise results
             yield from results
-    except (EOFError, ConnectionError):
-        raise Undecided("a worker process died, perhaps for lack of memory; try --jobs 1") from None
-    finally:
-        for pipe, worker in workers.items():
-            worker.kill()
-            worker.join()
-            pipe.close()
 
 
-def _serve(work: Callable[[Task], Result], pipe: Any, parents_end: Any) -> None:
-    """A worker's life: answer each chunk of tasks with its results, or with the exception that one raised."""
-    set_worker_signals()
-    parents_end.close()  # so that this ends if the parent does
-    with suppress(EOFError, ConnectionError, KeyboardInterrupt):  # on Windows, Ctrl-C reaches a worker through PySAT
-        while tasks := pipe.recv():
-            try:
-                results: list[Result] | Exception = [work(task) for task in tasks]
-            except Exception as error:
-                results = error
-            pipe.send(results)
+def _each(work: Callable[[Task], Result], tasks: Sequence[Task]) -> list[Result]:
+    return [work(task) for task in tasks]

@@ -15,7 +15,7 @@ from verify.counting.room import TooWide
 from verify.runtime.deadline import Deadline, Undecided
 from verify.sat.solver import models
 
-needs_d4 = pytest.mark.skipif(not d4.is_installed(), reason="d4solver has no wheel here")
+needs_d4 = pytest.mark.skipif(not d4.is_installed(), reason="d4solver is not installed")
 
 
 def too_wide(*_):
@@ -80,35 +80,59 @@ def test_the_counter_is_killed_at_the_deadline_and_on_ctrl_c(monkeypatch, stop):
     assert [process.returncode for process in started] == [-9]
 
 
+@pytest.fixture
+def wide(monkeypatch):
+    """A problem that goes to d4, and its count."""
+    monkeypatch.setattr(count, "_by_small_tree", too_wide)
+    monkeypatch.setattr(count, "_SHRINKS", 0)
+    problem = Problem(10, list(map(clause, random_cnf(10, 25))))
+    return problem, len(brute_force(problem))
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="d4 is run only on Linux")
 @pytest.mark.parametrize(
-    ("written", "end"),
-    [
-        ("", "os._exit(0)"),
-        ("count 1f", "os._exit(0)"),
-        ("1f\n", "os._exit(0)"),
-        ("count 1f\n", "os._exit(1)"),
-        ("count 1f\n", "os.kill(os.getpid(), 9)"),
-    ],
+    "end",
+    ["os.kill(os.getpid(), signal.SIGILL)", "os.abort()", "os._exit(0)", "raise ImportError", "raise MemoryError"],
 )
-def test_only_a_whole_answer_and_a_clean_exit_give_a_count(monkeypatch, write, written, end):
-    def count_with(written, end):
-        monkeypatch.setattr(d4, "_PROGRAM", write(f"import os\nos.write(1, {written.encode()})\n{end}", "counter.py"))
-        return d4.count_models(5, [[1, 2, 3, 4, 5]], Deadline())
+def test_the_count_goes_on_when_d4_dies(monkeypatch, write, capfd, wide, end):
+    broken = write(f"import os, signal\nos.write(1, b'7')\nos.write(2, b'7')\n{end}", "py_d4.py")
+    monkeypatch.setenv("PYTHONPATH", str(broken.parent))
+    monkeypatch.setattr(d4, "is_installed", lambda: True)
+    problem, expected = wide
+    assert count.count_solutions(problem, deadline := Deadline()) == expected > 0
+    assert len(deadline.notes) == 1 and "d4, which failed" in deadline.notes[0]
+    assert capfd.readouterr() == ("", "")
 
-    assert count_with("count 1f\n", "") == 31
-    with pytest.raises(Undecided, match="stopped"):
-        count_with(written, end)
+
+def test_a_count_says_when_d4_would_have_helped(monkeypatch, wide):
+    monkeypatch.setattr(d4, "is_installed", lambda: False)
+    problem, expected = wide
+    assert count.count_solutions(problem, deadline := Deadline()) == expected
+    assert len(deadline.notes) == 1 and ".[d4]" in deadline.notes[0]
+
+    def out_of_time(_, deadline):
+        deadline._end = 0
+        deadline.spend()
+
+    for stop, reason in (too_wide, "too tangled"), (out_of_time, "time limit"):
+        monkeypatch.setattr(count, "_by_any_tree", stop)
+        with pytest.raises(Undecided, match=reason) as raised:
+            count.count_solutions(problem, Deadline())
+        assert str(raised.value).count(".[d4]") == 1
 
 
-def test_a_counter_that_cannot_start_is_undecided(monkeypatch, tmp_path):
+def test_a_narrow_count_does_not_ask_for_d4(monkeypatch):
+    monkeypatch.setattr(d4, "is_installed", lambda: False)
+    assert count.count_solutions(Problem(2, [clause([1, 2])]), deadline := Deadline()) == 3
+    assert not deadline.notes
+
+
+def test_a_counter_that_cannot_start_gives_no_count(monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
-    with pytest.raises(Undecided, match="could not be run"):
-        d4.count_models(1, [[1]], Deadline())
+    assert d4.count_models(1, [[1]], Deadline()) is None
 
 
 @needs_d4
-def test_running_out_of_memory_is_undecided(monkeypatch):
+def test_a_counter_that_runs_out_of_memory_gives_no_count(monkeypatch):
     monkeypatch.setattr(d4, "MEMORY", 32 << 20)
-    with pytest.raises(Undecided, match="memory"):
-        d4.count_models(50, random_cnf(50, 150), Deadline())
+    assert d4.count_models(50, random_cnf(50, 150), Deadline()) is None

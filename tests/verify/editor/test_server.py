@@ -2,7 +2,6 @@
 
 import json
 import os
-import pickle
 import signal
 import subprocess
 import sys
@@ -259,23 +258,11 @@ def test_unwanted_work_is_killed():
             pool.run(partial(time.sleep, 600), lambda: False)
         with pytest.raises(ChildProcessError):  # it has ended, and has been waited for
             os.waitpid(worker, os.WNOHANG)
-        with pytest.raises(verify.Undecided, match="ended"):
+        with pytest.raises(verify.Undecided, match="died"):
             pool.run(partial(os._exit, 1), lambda: True)
         assert pool.run(os.getpid, lambda: True) != worker
     finally:
         pool.close()
-
-
-@pytest.mark.parametrize("length", [0, 5, None], ids=["before any work", "within a message", "before the answer"])
-def test_a_worker_ends_quietly_whenever_the_editor_goes(length):
-    command = [sys.executable, "-c", "from verify.editor.pool import serve; serve()"]
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(command, cwd=ROOT, bufsize=0, **pipes) as worker:
-        worker.stdout.close()
-        worker.stdin.write(pickle.dumps(int)[:length])
-        if length is not None:
-            worker.stdin.close()
-        assert worker.wait(timeout=60) == 0 and worker.stderr.read() == b""
 
 
 def test_an_edit_stops_the_search(client):
