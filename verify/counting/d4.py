@@ -6,6 +6,7 @@ d4 prints, cannot be interrupted, and crashes on older processors. So it runs in
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import closing
 from functools import partial
 from importlib.util import find_spec
 
@@ -38,7 +39,7 @@ def count_models(variables: int, clauses: Sequence[Sequence[int]], deadline: Dea
 
     tidy = [sorted(literals) for literals in map(set, clauses) if literals.isdisjoint([-x for x in literals])]
     try:
-        with Worker() as worker:  # a fork would bring our own memory under the limit
+        with closing(Worker()) as worker:  # a fork would bring our own memory under the limit
             answer = worker.answer(partial(_count, variables, tidy, MEMORY), is_wanted)
     except OSError:
         return None

@@ -56,11 +56,11 @@ class Pool:
             if reusable and not self._closed and len(self._idle) < _IDLE:
                 self._idle.append(worker)
             else:
-                worker.kill()
+                worker.close()
 
     def close(self) -> None:
         """Kill every process."""
         with self._lock:
             self._closed = True
             for worker in (*self._idle, *self._busy):
-                worker.kill()
+                worker.close()

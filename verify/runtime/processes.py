@@ -1,7 +1,7 @@
 """Sharing tasks out among local processes."""
 
 from collections.abc import Callable, Generator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from itertools import chain, pairwise
 from queue import Empty
@@ -42,7 +42,7 @@ def in_processes(
     with ExitStack() as ending:
         # All are made first: sending starts a thread, and then it is no longer safe to fork.
         with interrupt_held(STOPPING):
-            workers = [ending.enter_context(Worker(may_fork=True)) for _ in range(count)]
+            workers = [ending.enter_context(closing(Worker(may_fork=True))) for _ in range(count)]
         for worker in workers:
             send_next_chunk(worker)
         for start in ends:

@@ -15,7 +15,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread, active_count
-from typing import IO, Any, Self
+from typing import IO, Any
 
 from verify.runtime.deadline import Undecided
 from verify.runtime.interrupt import STOPPING, interrupt_held, set_worker_signals
@@ -55,12 +55,6 @@ class Worker:
                 assert process.stdin and process.stdout
                 self._requests, self._answers, self._kill = process.stdin, process.stdout, process.kill
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.kill()
-
     def answer(self, work: Callable[[], object], is_wanted: Callable[[], bool]) -> Any:
         """What the work returns or raises, or an `Undecided` once it is no longer wanted."""
         answers = Answers()
@@ -74,29 +68,25 @@ class Worker:
     def start(self, work: Callable[[], object], answers: Answers) -> None:
         """After any earlier work, do this. `answers` gets the worker, and what the work returned or raised."""
         request, earlier = pickle.dumps(work), self._asking
-
-        def ask_in_turn() -> None:
-            if earlier:
-                earlier.join()
-            answers.put((self, self._ask(request)))
-
         with interrupt_held(STOPPING):  # signals are for the main thread
-            asking = Thread(target=ask_in_turn, daemon=True)
+            asking = Thread(target=lambda: answers.put((self, self._ask(request, earlier))), daemon=True)
             asking.start()
             self._asking = asking
 
-    def _ask(self, request: bytes) -> object:
+    def _ask(self, request: bytes, earlier: Thread | None) -> object:
+        if earlier:
+            earlier.join()
         try:
             self._requests.write(request)
             self._requests.flush()
             return pickle.load(self._answers)
-        except (OSError, ValueError, EOFError, pickle.UnpicklingError):  # ValueError: `kill` has closed the pipe
+        except (OSError, ValueError, EOFError, pickle.UnpicklingError):  # ValueError: `close` has closed the pipe
             return Died("a worker process died, perhaps for lack of memory")
         except Exception as error:
             return error
 
-    def kill(self) -> None:
-        """End the process, whatever it is doing, and wait for it."""
+    def close(self) -> None:
+        """Kill the process, whatever it is doing, and wait for it."""
         if sys.is_finalizing():  # threads have stopped, and the process is about to lose its parent
             return
         with suppress(OSError), self._ending:

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
@@ -150,7 +150,7 @@ def test_a_worker_whose_parent_went_before_it_started_does_no_work(tmp_path):
 def test_a_worker_outlives_the_thread_that_made_it_and_survives_errors():
     with ThreadPoolExecutor(1) as thread:
         worker = thread.submit(Worker).result()
-    with worker:
+    with closing(worker):
         assert isinstance(worker.answer(partial(int, "x"), lambda: True), ValueError)
         assert worker.answer(partial(os.write, 1, b"noise"), lambda: True) == 5
         assert isinstance(worker.answer(partial(os._exit, 0), lambda: True), Undecided)
