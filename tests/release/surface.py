@@ -53,6 +53,8 @@ def run(line):
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(FILES, folder, dirs_exist_ok=True)
         with contextlib.chdir(folder):
+            if "-o bundle" in line:  # the upgrade step in CHANGELOG.md
+                os.remove("bundle/theorem.tex")
             return _answer(*line.split(" && "))
 
 

@@ -119,6 +119,12 @@ def test_an_unfinished_kit_search_goes_on_from_its_tiles(tmp_path):
     assert (folder / "theorem.kit").exists() and not (folder / "search.json").exists()
 
 
+def test_a_stored_paper_may_have_been_edited_and_is_not_replaced(tmp_path):
+    folder = shutil.copytree(FILES / "bundle", tmp_path / "bundle")
+    with pytest.raises(verify.InputError, match=r"theorem\.tex: .* no record"):
+        verify.theorem(FILES / "kit-found", output=folder)
+
+
 def test_a_finished_kit_is_only_proved_again(tmp_path):
     folder = shutil.copytree(FILES / "kit-found", tmp_path / "kit")
     assert verify.design_kit(folder, variant="liar", require="parsimonious,deducible", seed=5, jobs=1).ok
