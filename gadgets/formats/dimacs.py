@@ -21,6 +21,7 @@ _COUNT = re.compile(r"[0-9]{1,18}")
 class _Header(NamedTuple):
     variables: int
     clauses: int
+    shown: int | None  # the model-counting competition adds how many variables the projection has
     place: Place
 
 
@@ -60,6 +61,9 @@ def _projection(text: str, file: str, header: _Header) -> Projection | None:
             raise InputError("a projection lists variables, with no sign, and then one 0", place)
         shown.update(variables)
         places.append(place)
+    if header.shown is not None and header.shown != len(shown) and (places or header.shown != header.variables):
+        declared = counted(header.shown, "shown variable")
+        raise InputError(f"the header declares {declared}, but `c p show` lines list {len(shown):,}", header.place)
     return Projection(tuple(sorted(shown)), places[0]) if places else None
 
 
@@ -80,9 +84,10 @@ def _lines(text: str, file: str) -> Iterator[tuple[list[str], Place]]:
 def _header(words: list[str], place: Place) -> _Header:
     if words[0].lower() != "p":
         raise InputError("expected the header `p cnf VARIABLES CLAUSES` before any clause", place)
-    if len(words) != 4 or words[1].lower() != "cnf" or not all(map(_COUNT.fullmatch, words[2:])):
+    if len(words) not in (4, 5) or words[1].lower() != "cnf" or not all(map(_COUNT.fullmatch, words[2:])):
         raise InputError("the header must be `p cnf VARIABLES CLAUSES`", place)
-    header = _Header(variables=int(words[2]), clauses=int(words[3]), place=place)
+    shown = int(words[4]) if len(words) == 5 else None
+    header = _Header(variables=int(words[2]), clauses=int(words[3]), shown=shown, place=place)
     if max(header.variables, header.clauses) > limits.CLAUSES:
         raise InputError(f"a formula is limited to {limits.CLAUSES:,} variables and as many clauses", place)
     return header

@@ -1,7 +1,7 @@
 """Taking the markup of LaTeX, Markdown and CSV off a table and its cells."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import islice
 
 from gadgets.errors import InputError, Place
@@ -31,6 +31,18 @@ _IN_CELLS = [  # each pattern, and what it stands for
     (r"\\([_#])", r"\1"),
     (r"\\[()]|[${}~]", ""),
 ]
+_SYMBOL = re.compile(
+    r"""
+    [\U0001f1e6-\U0001f1ff]{2}                          # the flag of a country
+  | . (?: [\u20e3\U0001f3fb-\U0001f3ff] | \u200d. )*    # with a keycap, a skin tone, or another joined to it
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+
+
+def split_symbols(text: str) -> Sequence[str]:
+    """The characters of a text, where an emoji of several code points is one."""
+    return text if text.isascii() else _SYMBOL.findall(text)
 
 
 def unfenced(text: str, file: str, symbols: Collection[str] = ()) -> str:

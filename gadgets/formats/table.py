@@ -1,8 +1,9 @@
 """Text as rows of cells, each with its place in the file: as it is typed, or pasted from a spreadsheet or a paper."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from gadgets.errors import InputError, Place
 from gadgets.formats import alignment, markup
@@ -37,7 +38,7 @@ class Table:
     def __len__(self) -> int:
         return len(self.rows)
 
-    def __getitem__(self, row: int) -> list[str]:
+    def __getitem__(self, row: int) -> Sequence[str]:
         _, text = self.rows[row]
         if self.pitch:
             return [character.strip() for character in text.rstrip()[:: self.pitch]]
@@ -45,7 +46,7 @@ class Table:
             return [self.plain(cell) for cell in text.split(self.separator)]
         return text.split()
 
-    def __iter__(self) -> Iterator[list[str]]:
+    def __iter__(self) -> Iterator[Sequence[str]]:
         if self.separator is None and self.pitch is None:  # the usual table, read faster
             return map(str.split, self.lines)
         return map(self.__getitem__, range(len(self.rows)))
@@ -54,6 +55,37 @@ class Table:
     def lines(self) -> list[str]:
         """The text of each row."""
         return [text for _, text in self.rows]
+
+    @cached_property
+    def width(self) -> int:
+        """The most cells in a row."""
+        return max(map(len, self), default=0)
+
+    def column(self, index: int) -> list[str]:
+        """The cell of each row at this index, which is 0 or -1."""
+        return [cells[index] if cells else "" for cells in self]
+
+    def without_rows(self, rows: Collection[int]) -> "Table":
+        """The table of the other rows."""
+        return replace(self, rows=[row for index, row in enumerate(self.rows) if index not in rows])
+
+    def without_first_column(self) -> "Table":
+        """The table of the other columns. Cells between white space stay where they are, so gaps still show."""
+        if self.separator:
+            rows = [
+                (start + text.find(self.separator) + 1, text.partition(self.separator)[2]) for start, text in self.rows
+            ]
+        else:
+            rows = [
+                (start, re.sub(r"\S+", lambda cell: " " * len(cell[0]), text, count=1)) for start, text in self.rows
+            ]
+        return replace(self, rows=rows)
+
+    def packed(self) -> "Table":
+        """The table with a cell for each character, if nothing stands between the cells of any row; or else itself."""
+        if self.separator or any(len(line.split(maxsplit=1)) > 1 for line in self.lines):
+            return self
+        return Characters(self.node, self.rows)
 
     def place_of(self, cell: Cell) -> Place:
         """Where a cell stands in the file; for a cell past the end of its row, where the row ends."""
@@ -74,6 +106,37 @@ class Table:
         return offsets
 
 
+@dataclass
+class Characters(Table):
+    """A table with one character, or one emoji, for each cell. A row of ASCII is its own string."""
+
+    has_spaces: bool = False  # as cells
+
+    def __getitem__(self, row: int) -> Sequence[str]:
+        _, text = self.rows[row]
+        return markup.split_symbols(text if self.has_spaces else text.strip())
+
+    def __iter__(self) -> Iterator[Sequence[str]]:
+        return map(self.__getitem__, range(len(self.rows)))
+
+    def without_first_column(self) -> Table:
+        """The table of the other columns."""
+        cuts = [1 if self.has_spaces else alignment.indent(line) + 1 for line in self.lines]
+        return replace(self, rows=[(at + cut, text[cut:]) for (at, text), cut in zip(self.rows, cuts, strict=True)])
+
+    def packed(self) -> Table:
+        """This table."""
+        return self
+
+    def _offsets(self, text: str) -> list[int]:
+        return list(range(0 if self.has_spaces else alignment.indent(text), len(text)))
+
+
+def lines_of(text: str) -> list[Row]:
+    """Each line of a text, blank or not."""
+    return _split(text, "\n")
+
+
 def read_table(
     node: Node, what: str, *, staggered: bool = False, symbols: Collection[str] = (), form: str | None = None
 ) -> Table:
@@ -84,7 +147,7 @@ def read_table(
     `form`, one of `FORMS`, says which kind of table it is.
     """
     text = node.block(what)
-    lines = _split(text, "\n")
+    lines = lines_of(text)
     drawn = [(start, line) for start, line in lines if line and not line.isspace()]
     separator = _separator(text, drawn, symbols, form)
     if separator == "&":

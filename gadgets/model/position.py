@@ -16,7 +16,8 @@ class Position:
     board: Board = field(repr=False)
     total: int | None = None  # of mines, known mines included
     gadget: Gadget | None = field(default=None, repr=False)  # whose board it is, so that ports can be read back
-    notes: tuple[str, ...] = field(default=(), repr=False, compare=False)  # on signs that could be read otherwise
+    notes: tuple[str, ...] = field(default=(), repr=False, compare=False)  # on how its text was read
+    caveats: tuple[str, ...] = field(default=(), repr=False, compare=False)  # more notes, if it has no solution
 
     def as_gadget(self) -> Gadget:
         """Its gadget, or else its board as a gadget with no ports. Raises `InputError` if that would lose the total."""

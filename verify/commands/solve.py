@@ -59,8 +59,8 @@ class Solved(Result):
 
     @property
     def notes(self) -> tuple[str, ...]:
-        """How signs of the file were read that other programs use in other ways."""
-        return self._position.notes
+        """What was skipped in the file, and how signs were read that other programs use in other ways."""
+        return self._position.notes if self.consistent else (*self._position.notes, *self._position.caveats)
 
     @property
     def ok(self) -> bool:

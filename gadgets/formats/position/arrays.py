@@ -3,15 +3,17 @@
 import json
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from gadgets import limits
 from gadgets.errors import InputError, Place, counted, quote
-from gadgets.formats.document import Node
-from gadgets.formats.markup import whole_number
-from gadgets.formats.position.legend import split_symbols, without_selectors
+from gadgets.formats.markup import split_symbols, whole_number
+from gadgets.formats.position.cells import read_table, refuse_uneven_rows, too_large
+from gadgets.formats.position.legend import without_selectors
+from gadgets.formats.position.source import Source
 from gadgets.formats.table import Table
 from gadgets.game.grid import Cell
+from gadgets.model.position import Position
 
 _JSON_START = re.compile(r'\s*(?:\[\s*[\["]|\{\s*")')
 _JSON_ROW = re.compile(r'"(?:[^"\\]|\\.)*+"|\[[^"\]]*+(?:"(?:[^"\\]|\\.)*+"[^"\]]*+)*+\]')
@@ -34,6 +36,15 @@ class Array(Table):
     def __getitem__(self, row: int) -> list[str]:
         return self.cells[row]
 
+    def without_rows(self, rows: Collection[int]) -> Table:
+        """The array of the other rows."""
+        kept = [row for row in range(len(self)) if row not in rows]
+        return replace(self, rows=[self.rows[row] for row in kept], cells=[self.cells[row] for row in kept])
+
+    def without_first_column(self) -> Table:
+        """The array of the other columns."""
+        return replace(self, cells=[row[1:] for row in self.cells])
+
     def place_of(self, cell: Cell) -> Place:
         """Where the cell's row starts."""
         start, _ = self.rows[cell[0]]
@@ -50,9 +61,9 @@ def is_minizinc(text: str) -> bool:
     return ("array2d" in text or "[|" in text) and _MINIZINC_START.search(text) is not None
 
 
-def read_json(node: Node) -> Array:
+def read_json(source: Source) -> Position:
     """An array of rows. A row is an array of numbers, strings and nulls, or a string with a character for each cell."""
-    text = node.block("board")
+    node, text = source.node, source.text
     try:
         rows = json.loads(text, parse_int=str, parse_float=whole_number, parse_constant=str)
     except json.JSONDecodeError as error:
@@ -62,7 +73,7 @@ def read_json(node: Node) -> Array:
     if not isinstance(rows, list) or not rows or not all(isinstance(row, list | str) for row in rows):
         raise node.error("a position in JSON is an array of rows and nothing else, as in `[[1, null], [null, null]]`")
     if sum(map(len, rows)) > limits.SEPARATORS:
-        raise node.error(f"the array has more than the limit of {limits.SEPARATORS:,} cells")
+        raise too_large(node, limits.SEPARATORS, "cells")
     starts = [row.start() for row in _JSON_ROW.finditer(text, text.index("[") + 1)]
     if len(starts) < len(rows):  # numbers, which were kept as strings
         raise node.error("this array has no rows: put each in brackets, as in `[[1, null], [null, null]]`")
@@ -74,12 +85,12 @@ def read_json(node: Node) -> Array:
             cells.append(["null" if cell is None else without_selectors(cell.strip()) for cell in row])
         else:
             raise InputError("a cell must be a number, a string or null", node.place_at(start))
-    return Array(node, [(start, "") for start in starts], cells=cells)
+    return _position(source, starts, cells)
 
 
-def read_minizinc(node: Node, symbols: Collection[str]) -> Array:
-    """The one array in a data file or a model. A name for -1 is -1, unless it is among the `symbols`."""
-    text = _COMMENT.sub(lambda comment: " " * len(comment[0]), node.block("board"))
+def read_minizinc(source: Source) -> Position:
+    """The one array in a data file or a model. A name for -1 is -1, unless it is in the legend."""
+    node, text = source.node, _COMMENT.sub(lambda comment: " " * len(comment[0]), source.text)
     arrays = _ARRAY.finditer(text)
     array = next(arrays, None)
     if array is None:
@@ -99,12 +110,18 @@ def read_minizinc(node: Node, symbols: Collection[str]) -> Array:
         rows = [entries[start : start + width] for start in range(0, len(entries), width)]
     # Nobody names a clue: the `X` of `X = 0` marks some other kind of cell, so it needs a legend.
     signs = {name: value for name, value in constants.items() if value == "-1"} | _ABSENT
-    values = {name: value for name, value in signs.items() if name not in symbols}
+    values = {name: value for name, value in signs.items() if name not in source.legend}
     cells = [[values.get(entry, entry) for entry in row] for row in rows]
     for start, row in zip(starts, cells, strict=False):
         if "" in row:
             raise InputError("an entry is missing between two commas", node.place_at(start))
-    return Array(node, [(start, "") for start in starts], cells=cells)
+    return _position(source, starts, cells)
+
+
+def _position(source: Source, starts: list[int], cells: list[list[str]]) -> Position:
+    array = Array(source.node, [(start, "") for start in starts], cells=cells)
+    refuse_uneven_rows(array)
+    return read_table(array, source)
 
 
 def _entries(text: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 
 from gadgets.errors import InputError, quote
 from gadgets.formats import notation
@@ -11,18 +11,10 @@ from gadgets.game.variant import Variant
 
 Meanings = Mapping[str, int]  # from a character to a kind of cell
 
-FLAG_LETTERS = "FfMmBbPX"  # what other programs write for a flag or a mine, the likeliest first
-_FLAGS = frozenset("FfMmBbP!@⚑⚐🚩💣")
+_LIKELY = dict.fromkeys([*"FfMmBbP!@⚑⚐🚩💣", "flag", "mine", "bomb"], "*") | dict.fromkeys("Oo", "0")
 _BLANKS = (".", "-", "_", "·", "□", " ")  # likely to be covered, unless something else is
 _EMPTY = "empty"  # names the empty cell of a table
 _KEYCAP = "\u20e3"
-_SYMBOL = re.compile(
-    r"""
-    [\U0001f1e6-\U0001f1ff]{2}                          # the flag of a country
-  | . (?: [\u20e3\U0001f3fb-\U0001f3ff] | \u200d. )*    # with a keycap, a skin tone, or another joined to it
-    """,
-    re.VERBOSE | re.DOTALL,
-)
 _ENTRY = re.compile(
     r"""
     (?:[ ](?=[^=]))?    # a space before an entry is skipped, unless it is the entry's own character
@@ -38,15 +30,10 @@ def without_selectors(text: str) -> str:
     return text.replace("\ufe0e", "").replace("\ufe0f", "")
 
 
-def split_symbols(text: str) -> Sequence[str]:
-    """The characters of a text, where an emoji of several code points is one."""
-    return text if text.isascii() else _SYMBOL.findall(text)
-
-
 def with_usual(legend: Meanings, variant: Variant) -> Meanings:
-    """What each character means: what the legend says, or else what it means in our notation."""
-    usual = {token: kind for token, kind in notation.known_tokens(variant).items() if len(token) == 1}
-    keycaps = {token + _KEYCAP: kind for token, kind in usual.items() if token.isdigit()}
+    """What each sign means: what the legend says, or else what it means in our notation."""
+    usual = notation.known_tokens(variant)
+    keycaps = {token + _KEYCAP: kind for token, kind in usual.items() if len(token) == 1 and token.isdigit()}
     return {**usual, **keycaps, **legend}
 
 
@@ -57,10 +44,13 @@ def written(legend: Meanings) -> dict[str, str]:
 
 def guessed(symbols: Collection[str], variant: Variant, legend: Meanings) -> dict[str, str]:
     """The legend's entries, and a likely one for each symbol of a file that has no meaning yet. It is only advice."""
-    known = {**notation.known_tokens(variant), **with_usual({}, variant)}
+    known = with_usual({}, variant)
     entries = written(legend)
     unknown = sorted(symbol for symbol in symbols if symbol not in known and symbol not in legend)
-    entries |= {symbol: "*" if symbol in _FLAGS else "?" for symbol in unknown if symbol not in _BLANKS}
+    likely = (_LIKELY | {"X": "*"}) if len(unknown) > 1 else _LIKELY
+    if any(symbol in ("a", "A", "Y") for symbol in unknown):  # letters in a series name covered cells
+        likely = {}
+    entries |= {symbol: likely.get(symbol, "?") for symbol in unknown if symbol not in _BLANKS}
     for symbol in _BLANKS:
         if symbol not in symbols or symbol in legend or known.get(symbol) == HIDDEN:
             continue
@@ -79,7 +69,7 @@ def option(entries: Mapping[str, str]) -> str:
 
 def advice(entries: Mapping[str, str]) -> str:
     """The end of a message that suggests this legend."""
-    return f"if each character is a cell, say what they mean, as in {option(entries)}"
+    return f"if each sign is a cell, say what they mean, as in {option(entries)}"
 
 
 def read_legend(legend: str, variant: Variant) -> Meanings:

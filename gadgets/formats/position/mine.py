@@ -2,11 +2,11 @@
 
 import re
 
-from gadgets.errors import InputError, Place, counted, quote
-from gadgets.formats.position import characters
-from gadgets.formats.position.legend import Meanings, advice, option, split_symbols, with_usual, written
+from gadgets.errors import InputError, counted, quote
+from gadgets.formats.position.cells import board_of
+from gadgets.formats.position.source import Source
+from gadgets.formats.table import Characters, lines_of
 from gadgets.game.board import COVERED, MINE, OUTSIDE
-from gadgets.game.variant import Variant
 from gadgets.model.layout import Layout
 from gadgets.model.position import Position
 
@@ -24,33 +24,32 @@ def has_header(text: str) -> bool:
     return _HEADER.match(text) is not None
 
 
-def read(text: str, file: str, variant: Variant, meanings: Meanings) -> Position:
+def read(source: Source) -> Position:
     """The position in a text that has the header, with the total of mines that the header gives."""
-    if not has_header(text):
-        raise InputError("a `.mine` file starts with a line WIDTHxHEIGHTxMINES", Place(file, 1))
-    header, *rows = characters.without_spaces(characters.drawn_lines(text))
-    width, height, total = map(int, header.text.lower().split("x"))
-    for row in rows:
-        if (length := len(split_symbols(row.text))) != width:
-            message = f"this row has {counted(length, 'cell')}, but the header says {width}"
-            raise InputError(message, Place(file, row.number))
+    if not has_header(source.text):
+        raise InputError("a `.mine` file starts with a line WIDTHxHEIGHTxMINES", source.start)
+    (_, header), *rows = [(start, "".join(line.split())) for start, line in lines_of(source.text) if line.strip()]
+    width, height, total = map(int, header.lower().split("x"))
+    table = Characters(source.node, rows)
+    known = {**source.known, **_LETTERS, **source.legend}
+    outside = [sign for sign, kind in known.items() if sign and kind == OUTSIDE]
+    for row, cells in enumerate(table):
+        if len(cells) != width:
+            message = f"this row has {counted(len(cells), 'cell')}, but the header says {width}"
+            raise InputError(message, table.place_of((row, 0)))
+        for sign in outside:
+            if sign in cells:
+                message = f"{quote(sign)} is a cell outside the board, and a `.mine` file has none"
+                place = table.place_of((row, cells.index(sign)))
+                raise InputError(f"{message}: if it is covered, say {source.option(sign, '?')}", place)
     if len(rows) != height or not rows:
-        raise InputError(f"the header says {height} rows, but the file has {len(rows)}", Place(file, header.number))
-    legend = {**_LETTERS, **meanings}
-    outside = [character for character, kind in with_usual(legend, variant).items() if character and kind == OUTSIDE]
-    for row in rows:
-        for character in outside:
-            if character in row.text:
-                fix = advice(written({**meanings, character: COVERED}))
-                message = f"{quote(character)} is a cell outside the board, and a `.mine` file has none: {fix}"
-                raise InputError(message, Place(file, row.number, row.text.index(character) + 1))
+        raise InputError(f"the header says {height} rows, but the file has {len(rows)}", source.start)
     notes = tuple(
-        f"`{letter}` is read as covered, though it marks {what}; for a flag, say "
-        + option(written({**meanings, letter: MINE}))
+        f"`{letter}` is read as covered, though it marks {what}; for a flag, say {source.option(letter, '*')}"
         for letter, what in _MINES_TO_THE_GAME.items()
-        if letter not in meanings and letter in text
+        if letter not in source.legend and letter in source.text
     )
-    return Position(characters.board_of(rows, file, variant, legend), total, notes=notes)
+    return Position(board_of(table, source, known), total, notes=notes)
 
 
 def write(position: Position, layout: Layout) -> str:

@@ -6,16 +6,16 @@ from string import ascii_lowercase
 from urllib.parse import unquote
 
 from gadgets import limits
-from gadgets.errors import InputError, Place, counted, quote
+from gadgets.errors import InputError, counted, quote
+from gadgets.formats.position.source import Source
 from gadgets.game.board import COVERED, HIDDEN, Board
 from gadgets.game.grid import SQUARE
-from gadgets.game.variant import Variant
 from gadgets.model.position import Position
 
 _ADDRESS = re.compile(r"https?://\S+|[\w.]+/p(?:\.html)?\?\S+|mines/\d+/\d+/\S*")
 _PUZZLE = re.compile(
     r"""
-    (?:[^?]*\?)? mines(?:_edit|_play)? / (?:v:[^/]*/)? (?:[^/\d][^/]*/)?
+    (?:[^?]*\? (?:\w+=\w*&)*)? mines(?:_edit|_play)? / (?P<changed>v:[^/]*/)? (?:[^/\d][^/]*/)?
     (?P<columns>\d{1,9}) / (?P<rows>\d{1,9}) (?:/(?P<body>[^/]*))? /?
     """,
     re.VERBOSE | re.ASCII,
@@ -28,12 +28,16 @@ def is_address(text: str) -> bool:
     return _ADDRESS.fullmatch(text.strip()) is not None
 
 
-def read(text: str, place: Place | None, variant: Variant) -> Position:
+def read(source: Source) -> Position:
     """The position that an address spells. A clue of unknown value is a hidden cell."""
-    puzzle = _PUZZLE.fullmatch(unquote(text.strip()))
+    place, variant = source.start, source.variant
+    puzzle = _PUZZLE.fullmatch(unquote(source.text.strip()))
     if puzzle is None:
         message = "an address is never fetched, and only one like `https://puzz.link/p?mines/COLUMNS/ROWS/...` is read"
         raise InputError(message, place)
+    if puzzle["changed"]:
+        message = f"{quote(puzzle['changed'])} marks a puzzle with a changed rule, which the address does not state"
+        raise InputError(f"{message}: remove that part, and give the rule with --variant if it has a name here", place)
     if variant.grid is not SQUARE:
         raise InputError("a position of puzz.link is on the square grid: leave out --grid", place)
     columns, rows = int(puzzle["columns"]), int(puzzle["rows"])

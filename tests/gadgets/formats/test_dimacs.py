@@ -3,6 +3,7 @@ import gzip
 import pytest
 
 import verify
+from tests.samples import DATA
 
 CLEAN = "p cnf 3 2\n1 -2 0\n2 3 0\n"
 
@@ -33,6 +34,7 @@ def test_dimacs_as_found_in_the_wild(write, content):
         (CLEAN.replace("-2", "x"), 2, "found `x`"),
         (CLEAN.replace("cnf", "wcnf"), 1, "header must be"),
         (CLEAN + CLEAN, 4, "second header"),
+        (CLEAN.replace("3 2\n", "3 2 1\nc p show 1 2 0\n"), 1, "declares 1 shown variable"),
         ("1 2 0\n", 1, "expected the header"),
         ("p cnf 99999999999 0\n", 1, "limited"),
         ("a &\n(b |\n c c)\n", 3, "expected an operator"),
@@ -55,3 +57,8 @@ def test_a_formula_that_begins_like_a_header_is_still_a_formula(write, operator,
     text = f"p {operator} {constant}"
     assert list(verify.compile(formula=text).variables) == ["p"]
     assert list(verify.compile(write(text, "f.txt")).variables) == ["p"]
+
+
+def test_a_third_number_in_the_header_counts_the_shown_variables(cli, tmp_path):
+    ran = cli("compile", DATA / "faults" / "header.cnf", "-o", tmp_path / "out", "--format=json")
+    assert (list(ran.json["variables"]), ran.json["hidden"]) == (["x1", "x2"], 1)

@@ -9,6 +9,7 @@ import pytest
 import verify
 from tests.samples import COMPACT, DATA, KAYE, ROOT
 
+SPACED = re.sub("[A-F]", "?", KAYE)
 FOREIGN = COMPACT.replace("?", "9").replace("*", "B").replace("0", " ")
 
 
@@ -16,7 +17,7 @@ FOREIGN = COMPACT.replace("?", "9").replace("*", "B").replace("0", " ")
     ("content", "legend"),
     [
         (COMPACT.replace("\n", "  \r\n\r\n"), None),
-        (("\ufeff" + KAYE.replace(" ", "\t")).encode(), None),
+        (("\ufeff" + SPACED.replace(" ", "\t")).encode(), None),
         (COMPACT.encode("utf-16"), None),
         (gzip.compress(COMPACT.encode(), mtime=0), None),
         ("6x6x9\n" + COMPACT.replace("?", "H").replace("*", "F"), None),
@@ -55,9 +56,13 @@ def test_a_line_of_spaces_is_a_row_and_a_mine_file_has_its_total(write):
         ("1?\n1x\n", ["--legend=9=?"], 2, "`x` is unknown"),
         ("2x2x1\nHH\nH\n", [], 3, "header says 2"),
         ("2x2x1\nHH\n", [], 1, "header says 2 rows"),
-        ("1 9\n911\n", ["--legend=9=?"], 2, "what a space is"),
-        ("x 10\n", ["--legend=x=?", "--grid=triangle"], 1, "what a space is"),
-        ("1 H H\nF 2 H\n", [], 2, "may be a flag"),
+        ("1 9\n9*1\n", ["--legend=9=?"], 2, '"9=?, =0"'),
+        ("1 H H\nF 2 H\n", [], 1, '"F=*,H=?"'),
+        ("a b c\n1 2 1\n", [], 1, '"a=?,b=?,c=?"'),
+        ("a b c\nd 2 ?\n", [], 1, '"a=?,b=?,c=?,d=?"'),
+        ("O 1 x'\n", [], 1, '"O=0"'),
+        ("carry 1\n1 1\n", [], 1, '"carry=?"'),
+        ("Puzzle\n\n1 9\n", ["--legend=9=?, =0"], 1, "a title"),
         ("\n", [], 1, "empty"),
     ],
 )
@@ -85,17 +90,14 @@ def board(text, **options):
         (sample("indent.txt"), "2?2?\n?3??\n.?2?"),
         (sample("empty-cell.tsv"), "1.1\n???"),
         ("1   1\n? ? ?", "1.1\n???"),
-        ("     1\n  ?  ?  ?", ".1.\n???"),
+        ("     ?\n  1  ?  1", ".?.\n1?1"),
         (" 1 1\n? ?", "11\n??"),
         ("  . 1  1\n[x] 1 x'", ".11\n?1?"),
         ("1  1 1\n? ?  ?", "111\n???"),
-        (KAYE, COMPACT),
-        (KAYE.replace("*", "?"), COMPACT.replace("*", "?")),
-        ("a b c\n1 2 1", "???\n121"),
-        ("F 1 x'", "?1?"),
-        ("carry 1\n1 1", "?1\n11"),
+        (SPACED, COMPACT),
+        ("x 1 x'", "?1?"),
         ("2 2\n? ?\n1 1", "22\n??\n11"),
-        ("1 2 3\n? ? ? ?", "123.\n????"),
+        ("1 2 3 .\n? ? ? ?", "123.\n????"),
         ("1 * .\n1 1 .", "1*.\n11."),
     ],
 )
@@ -119,6 +121,9 @@ def test_reads_as_the_clean_position(text, clean):
         ("2 F\nU U\n  U\n", "2*\n??\n.?"),
         ("  1?\n111?\n", "001?\n111?"),
         (FOREIGN, COMPACT),
+        (KAYE, COMPACT),
+        ("nan nan nan\n1 nan 1\nnan nan nan", "???\n1?1\n???"),
+        ("flag [x] 1", "*?1"),
     ],
 )
 def test_the_legend_that_a_message_suggests_gives_the_clean_answer(cli, write, text, clean):
@@ -144,10 +149,8 @@ def numbered(text, separator, start):
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        (sample("title.txt"), 1, "title"),
-        ("Figure 3\n" + COMPACT, 1, "title"),
-        ("puzzle\n" + COMPACT, 1, "title"),
-        (KAYE + "mines 9\n", 7, "title or a note"),
+        (SPACED + "mines 9\n", 7, "total"),
+        (SPACED + "9\n", 7, "total"),
         (sample("size-line.txt"), 1, "size"),
         *[(f"{size}\n{rows}", 1, "size") for size in ("6 6 9", "6 x 6", "6x6", "6") for rows in (KAYE, COMPACT)],
         ("0 1 2 3 4 5\n" + KAYE, 1, "number the columns"),
@@ -157,7 +160,8 @@ def numbered(text, separator, start):
         (numbered(KAYE, " ", 1), 1, "number the rows"),
         (numbered(COMPACT, " ", 0), 1, "number the rows"),
         (numbered(COMPACT, "", 0), 1, "number the rows"),
-        ("  a b c d e f\n" + numbered(KAYE, " ", 1), 2, "number the rows"),
+        ("? ? 1\n? ? 2\n? ? 3\n", 1, "last column"),
+        (",0,1\n0,1,?\n1,?,?\n", 1, "name the columns"),
         ("  1 2 1\n? ? ?\n", 1, "indented"),
     ],
 )

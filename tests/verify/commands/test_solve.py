@@ -13,7 +13,7 @@ AND = "catalog:square/kaye/and.yaml"
 @pytest.mark.parametrize(
     ("text", "options"),
     [
-        (KAYE, {}),
+        (KAYE, {"legend": "A=?,B=?,C=?,D=?,E=?,F=?"}),
         ("\ufeff3x1x1\r\nHHH\r\n", {}),
         ("3x1x1\nHHH\n", {"mines": 2}),
         ("x1\rxx\r", {"legend": "x=?", "grid": "hex"}),

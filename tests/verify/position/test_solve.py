@@ -15,7 +15,10 @@ from verify.runtime.deadline import Deadline
 
 
 def test_kayes_figure_3(write):
-    result, tokens = verify.solve(write(KAYE, "k.txt"), infer=True, probabilities=True), Oracle(KAYE).tokens
+    result, tokens = (
+        verify.solve(write(KAYE, "k.txt"), legend="A=?,B=?,C=?,D=?,E=?,F=?", infer=True, probabilities=True),
+        Oracle(KAYE).tokens,
+    )
     assert set(result.forced) == {cell for cell, token in tokens.items() if token in "ABC"}
     assert set(result.safe) == {cell for cell, token in tokens.items() if token in "DE"}
     assert result.probabilities[0, 0] == 0.5

@@ -1,0 +1,240 @@
+"""From rows of signs to a board. A sign is a cell only if our notation or the legend says so."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import repeat
+
+from gadgets import limits
+from gadgets.errors import InputError, counted, quote
+from gadgets.formats import notation
+from gadgets.formats.document import Node
+from gadgets.formats.markup import split_symbols, whole_number
+from gadgets.formats.position import margins
+from gadgets.formats.position.legend import Meanings, advice, guessed
+from gadgets.formats.position.source import Source
+from gadgets.formats.suffixes import suffix_of
+from gadgets.formats.table import Characters, Table, TabsInDoubt, lines_of, with_gaps
+from gadgets.game.board import CLUES, COVERED, MINE, OUTSIDE, Board
+from gadgets.game.grid import HEX
+from gadgets.game.label import read_label
+from gadgets.model.position import Position
+
+_UNKNOWN = 255  # no kind of cell
+_SPOILERS = re.compile(r"(?:\s*+\|\|[^|\n]++\|\|){2,}+\s*")
+_BAR_AFTER_NAME = re.compile(r"(?m)^( *+\w++ )\|(?= ++[^|\s]++ ++[^|\s][^|\n]*+$)")  # as `solve` prints a row
+_EMPTY_HEADER = re.compile(r"^[ \t]*+\|[| \t]*+\n", re.MULTILINE)
+_SHADE = re.compile(r"\\cellcolor(?:\[\w+\])?\{([^{}]*)\}")
+
+
+def read_text(source: Source, form: str | None = None) -> Position:
+    """The position in a table, or in plain text. `form` is one of the `FORMS` of tables."""
+    source, titles = margins.without_titles(source, below=True)
+    table = _table(source, form)
+    position = read_table(table, source)
+    if form is None and suffix_of(source.node.file) == ".tsv" and COVERED not in position.board.kinds:
+        position = read_text(source, "tsv")  # what seemed to be white space is the covered cells
+    return replace(position, notes=(*titles, *position.notes))
+
+
+def _table(source: Source, form: str | None) -> Table:
+    if " " in source.legend and form in (None, "text"):
+        return _with_spaces(source)
+    if form is None and "|" in source.text and "|" not in source.legend:
+        if _SPOILERS.fullmatch(source.text):
+            message = "each `||` may be the mark of a spoiler, or an empty cell of a Markdown table"
+            raise InputError(f"{message}: remove the marks, or say --from markdown", source.start)
+        source = source.with_text(_BAR_AFTER_NAME.sub(r"\1 ", source.text))
+    try:
+        table = notation.table_of(source.node, source.variant, source.legend, form)
+    except TabsInDoubt as doubt:
+        choice = "--from tsv reads each tab as the end of a cell, and --from text as white space"
+        raise InputError(f"{doubt.message}; {choice}", doubt.place) from None
+    return replace(table, plain=lambda cell: whole_number(table.plain(cell)))
+
+
+def _with_spaces(source: Source) -> Table:
+    """The rows, where a space is a cell. Editors trim the spaces that end a line, so they are put back."""
+    table = Characters(source.node, lines_of(source.text.rstrip("\n")), has_spaces=True)
+    _check_size(table)  # before the padding takes up memory
+    width = table.width
+    return replace(table, rows=[(at, text + " " * (width - len(split_symbols(text)))) for at, text in table.rows])
+
+
+def read_table(table: Table, source: Source) -> Position:
+    """The position in a table that may have margins."""
+    table = table.packed()
+    _check_size(table)
+    table, notes = margins.without_names(table, source)
+    table = table.packed()
+    if isinstance(table, Characters):
+        _refuse_as_characters(table, source)
+    margins.refuse_numbers(table, source)
+    if source.variant.grid is HEX and " " not in source.legend:
+        notation.refuse_shifted(table)
+    known = source.known
+    if not isinstance(table, Characters):
+        signs = {sign for row in table for sign in row}
+        covered, on_signs = _covered(table, signs, source)
+        notes += on_signs
+        known = {**known, **dict.fromkeys(covered, COVERED), **source.legend}
+        if not signs <= known.keys():  # the likelier fault, if the gaps are in doubt too
+            raise _unknown(table, source, known)
+        table = with_gaps(table, staggered=source.variant.grid is HEX)
+    board = board_of(table, source, known)
+    return Position(board, notes=tuple(notes), caveats=_on_dots(table, board, source))
+
+
+def board_of(table: Table, source: Source, known: Meanings) -> Board:
+    """The board with a cell for each sign of the table."""
+    _check_size(table)
+    translation = bytes(known.get(chr(code), _UNKNOWN) for code in range(256))
+    rows = []
+    for signs in table:
+        if isinstance(signs, str):  # far faster, which a compiled board of millions of cells needs
+            rows.append(signs.encode().translate(translation))
+        else:
+            rows.append(bytes(map(known.get, signs, repeat(_UNKNOWN))))
+        if _UNKNOWN in rows[-1]:
+            raise _unknown(table, source, known)
+    return Board.from_rows(source.variant, rows)
+
+
+def _check_size(table: Table) -> None:
+    most = limits.POSITION_CELLS if isinstance(table, Characters) else limits.CELLS
+    if table.separator and sum(line.count(table.separator) for line in table.lines) > limits.SEPARATORS:
+        raise too_large(table.node, limits.SEPARATORS, "separators")
+    cells = len(table) * table.width
+    if cells > most:
+        raise too_large(table.node, most, "cells")
+    if cells == 0:
+        raise table.node.error("the board is empty")
+
+
+def too_large(node: Node, most: int, what: str) -> InputError:
+    """The error for a position past one of its limits."""
+    return node.error(f"the board has more than the limit of {most:,} {what}")
+
+
+def _unknown(table: Table, source: Source, known: Meanings) -> InputError:
+    """The error at the first sign that is no cell, with a legend that reads the file."""
+    row, column = next((r, c) for r, signs in enumerate(table) for c, sign in enumerate(signs) if sign not in known)
+    sign = table[row][column]
+    signs = {sign for signs in table for sign in signs if sign not in known or sign in source.known}
+    is_ragged = table.separator is None and len(set(map(len, table))) > 1
+    if is_ragged and any(len(split_symbols(word)) > 1 and not read_label(word) for word in signs.difference(known)):
+        signs = {" ", *split_symbols("".join(signs))}  # the words are runs of cells, so a space is a cell too
+    message = f"{quote(sign)} is unknown"
+    if sign in ("O", "o"):
+        message += " (is this letter a 0?)"
+    elif sign.isdigit():
+        message += f", since it is no clue on {source.variant}"
+    elif sign[0].isalpha() and (row in (0, len(table) - 1) or column == 0):
+        message += " (remove it if it is a title or a name)"
+    entries = guessed(signs - {""}, source.variant, source.legend)
+    if all(re.fullmatch(r"[^,=\s]+|.", entry) for entry in entries if entry):  # others cannot stand in a legend
+        message += f": {advice(entries)}"
+    return InputError(message, table.place_of((row, column)))
+
+
+def _refuse_as_characters(table: Characters, source: Source) -> None:
+    """Raise if the text may not have one character for each cell, with nothing left out."""
+    if table.has_spaces:
+        return
+    lines, variant = table.lines, source.variant
+    indents = [len(line) - len(line.lstrip()) for line in lines]
+    if variant.grid is not HEX and len(set(indents)) > 1:  # its odd rows are indented to show their shift
+        row, doubt = indents.index(max(indents)), "the rows are indented unevenly, so a space may be a cell"
+        signs = {" ", *split_symbols("".join(lines))}
+    elif not source.legend and table.width == 2 and {line.strip() for line in lines} <= source.known.keys():
+        row, doubt = [len(cells) for cells in table].index(2), "this may be one cell or two"
+        signs = set()
+    else:
+        return
+    entries = guessed(signs, variant, source.legend) or {"1": "1"}
+    raise InputError(f"{doubt}: {advice(entries)}", table.place_of((row, 0)))
+
+
+def _labels(signs: Collection[str]) -> set[str]:
+    """The signs that only our notation has, `[x]` and `x'`, and with either of them the plain `x`."""
+    labels = {sign: label for sign in signs if (label := read_label(sign))}
+    names = {label.name for label in labels.values() if label.port or label.negated}
+    return {sign for sign, label in labels.items() if label.name in names}
+
+
+def _covered(table: Table, signs: set[str], source: Source) -> tuple[set[str], list[str]]:
+    """The signs beside `?` that are covered cells here, and notes on those that other programs use in other ways."""
+    free = signs.difference(source.legend)
+    covered = _labels(free) | (free & {"null"})
+    others = sorted(covered | {sign for sign in signs if source.known.get(sign) == COVERED})
+    notes = []
+    if "-1" in free:
+        as_mine = source.option("-1", "*")
+        if others:
+            message = f"`-1` may be a mine, since {quote(others[0])} is covered: say {as_mine} if so, or "
+            row = next(row for row, cells in enumerate(table) if "-1" in cells)
+            raise InputError(message + source.option("-1", "?"), table.place_of((row, table[row].index("-1"))))
+        covered.add("-1")
+        notes.append(f"`-1` is read as covered; if it is a mine, say {as_mine}")
+    if "" in free and (covered or others or "." in free):
+        notes.append(f"each empty cell is read as outside the board; if it is covered, say {source.option('', '?')}")
+    elif "" in free:
+        refuse_uneven_rows(table)
+        _refuse_unlike_empty_cells(table)
+        covered.add("")
+        size = f"{counted(len(table), 'row')} and {counted(table.width, 'column')}"  # shows a stray separator
+        as_zero = source.option("", "0")
+        notes.append(f"each empty cell is read as covered, on a board of {size}; if it is a 0, say {as_zero}")
+    return covered, notes
+
+
+def refuse_uneven_rows(table: Table) -> None:
+    """Raise at a short row, whose missing cells could be covered or outside."""
+    width = table.width
+    for row, length in enumerate(map(len, table)):
+        if length < width:
+            message = f"this row has {counted(length, 'cell')}, and another has {width:,}: give all the same number"
+            raise InputError(message, table.place_of((row, length)))
+
+
+def _refuse_unlike_empty_cells(table: Table) -> None:
+    """Markdown's empty header is skipped, but may be a row. In print, a shaded cell is often covered, a white one 0."""
+    first_start, _ = table.rows[0]
+    if table.separator == "|" and (header := _EMPTY_HEADER.search(table.node.block("board"), 0, first_start)):
+        message = "this header may be a row of covered cells: remove the rule under it if so, or else both lines"
+        raise InputError(message, table.node.place_at(header.start()))
+    if table.separator != "&":
+        return
+    shades = set()
+    for row, line in enumerate(table.lines):
+        for column, cell in enumerate(line.split("&")):
+            if not table.plain(cell):
+                shades.add(tuple(_SHADE.findall(cell)))
+            if len(shades) > 1:
+                message = "the empty cells differ in colour, so they may differ in kind: write `?` or `0` in each"
+                raise InputError(message, table.place_of((row, column)))
+
+
+def _on_dots(table: Table, board: Board, source: Source) -> tuple[str, ...]:
+    """Others write `.` for a covered cell. Raises if the board has no other and lacks one; or else gives a caveat."""
+    if "." in source.legend or "." not in source.text:
+        return ()
+    row = next((row for row, cells in enumerate(table) if "." in cells), None)
+    if row is None:
+        return ()
+    as_covered = source.option(".", "?")
+    if COVERED not in board.kinds and _needs_mine_outside(board):
+        message = f"no cell is covered, since `.` is a cell outside the board: say {as_covered} if it is covered"
+        place = table.place_of((row, table[row].index(".")))
+        raise InputError(f"{message}, or {source.option('.', '.')} if it is outside", place)
+    return (f"this answer holds only for `.` as a cell outside the board; if it is covered, say {as_covered}",)
+
+
+def _needs_mine_outside(board: Board) -> bool:
+    variant, flags = board.variant, set(board.cells(board.where(MINE)))
+    for cell in board.cells(board.where(*set(CLUES).difference(variant.shown(0)))):
+        lacking = [total - variant.total(cell, flags) for total in variant.sums(board[cell])]
+        outside = [near for near in variant.neighbours(cell) if near in board and board[near] == OUTSIDE]
+        if 0 not in lacking and any(lack * variant.weight(near) > 0 for lack in lacking for near in outside):
+            return True
+    return False

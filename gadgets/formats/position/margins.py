@@ -1,0 +1,207 @@
+"""What people write around a board. Titles and names are skipped with a note; what could be cells never is."""
+
+import re
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+from gadgets.errors import InputError, Place, quote
+from gadgets.formats.markup import split_symbols
+from gadgets.formats.position.source import Source
+from gadgets.formats.table import Table
+from gadgets.game.grid import HEX, SQUARE
+from gadgets.game.label import PRIMES
+
+_WORD = re.compile(rf"\b[^\W\d_]\w++(?![{PRIMES}])")
+# Markup, an address, or a `?` or `*` that is not the punctuation of a word.
+_NO_TITLE = re.compile(r"[\[\]{}\\]|\?\w++[/=%]|(?<![^\W\d_]|[?*])[?*]++(?![^\W\d_])")
+_TOTAL = re.compile(r"(?i)(?=.*\d).*\b(?:mines?|bombs?|total)\b")
+_NUMBERS = re.compile(r"([1-9]\d{0,3})(?:(?: ?[xX×] ?| )(\d{1,4})(?:(?: ?[xX×] ?| )\d{1,9})?)?")
+_LETTER = re.compile(r"[^\W\d_]")
+_COVERED = re.compile(r"(?<!\w)(?:\?|-1)")
+_EMPTY_ROW = ",; \t"
+_LONGEST_TITLE = 1000
+_FEWEST_NAMES = 3  # two letters are as likely to be a covered cell and a flag
+
+
+def without_titles(source: Source, below: bool = False) -> tuple[Source, list[str]]:
+    """The text with blank lines in place of the titles above the board, or `below` it, and a note for each."""
+    if " " in source.legend:  # then every line is a row, even a blank one
+        return source, []
+    lines = source.text.split("\n")
+    order = range(len(lines))[:: -1 if below else 1]
+    worded = []
+    for index in order:
+        if _has_words(lines[index], source):
+            worded.append(index)
+        elif lines[index].strip(_EMPTY_ROW):
+            row = lines[index]
+            break
+    else:
+        return source, []
+    notes = []
+    for index in worded:
+        if not _is_title(lines[index], row, source):
+            break
+        if _TOTAL.match(lines[index]):
+            message = "this line may give the total of mines: remove it, and give a total with --mines"
+            raise InputError(message, Place(source.node.file, index + 1))
+        notes.append(f"line {index + 1} is skipped as a title: {quote(lines[index].strip())}")
+        lines[index] = ""
+        # A spreadsheet's empty row goes with its title, unless empty cells may be the covered ones.
+        while not lines[index := index + order.step].strip(_EMPTY_ROW):
+            is_row = any(separator in lines[index] and separator in row for separator in ",;\t")
+            if is_row and not _COVERED.search(source.text):
+                message = "this empty row may belong to the title or to the board: remove the title"
+                raise InputError(message, Place(source.node.file, index + 1))
+            lines[index] = ""
+    return source.with_text("\n".join(lines)) if notes else source, notes
+
+
+def _has_words(line: str, source: Source) -> bool:
+    if len(line) > _LONGEST_TITLE or _NO_TITLE.search(line):
+        return False
+    known = source.known
+    return any(word not in known and not set(word) <= known.keys() for word in _WORD.findall(line))
+
+
+def _is_title(line: str, row: str, source: Source) -> bool:
+    """Whether a line with words cannot pass for a row like `row`, nor for the names of its columns."""
+    separator = next((mark for mark in "&|;,\t" if mark in row and mark not in source.legend), None)
+    cells: Sequence[str]
+    if separator:
+        cells, others = ([cell.strip(' "') for cell in text.strip(" |").split(separator)] for text in (line, row))
+        if not cells[0]:  # the corner above a column of names
+            return False
+        if all(others):  # a spreadsheet pads a title with empty cells
+            cells = [cell for cell in cells if cell]
+        fits = len(cells) == len(others)
+    elif len(row.split()) > 1:
+        cells = line.split()
+        fits = len(cells) == len(row.split())
+    else:
+        cells = split_symbols(line.strip())
+        fits = len(cells) == len(split_symbols(row.strip()))
+    if _names(cells, source):
+        return False
+    return not fits or len(set(cells).difference(source.known)) >= _FEWEST_NAMES
+
+
+def without_names(table: Table, source: Source) -> tuple[Table, list[str]]:
+    """The table without the names of its rows and columns, and a note if it had any."""
+    if len(table) < 2:
+        return table, []
+    edges = {row: names for row in (0, len(table) - 1) if (names := _names(table[row], source))}
+    for headers in (list(edges), *([row] for row in edges)):
+        body = table.without_rows(headers)
+        if headers and _are_names(rows := body.column(0), source):
+            body, columns = body.without_first_column(), edges[headers[0]]
+            if len(columns) != body.packed().width:
+                continue
+            if not (_are_no_clues(rows, source) or _are_no_clues(columns, source)):
+                message = "these numbers may name the columns: remove the names, or write `.` in the empty corner"
+                raise InputError(message, table.place_of((headers[0], 0)))
+            return body, [f"{_skipped('columns', columns)}; {_skipped('rows', rows)}"]
+    headers = [row for row, names in edges.items() if not names[0].isdigit()]
+    if headers and len(headers) < len(table):
+        body, columns = table.without_rows(headers), edges[headers[0]]
+        if len(columns) == body.packed().width and _stand_apart(columns, body):
+            return body, [_skipped("columns", columns)]
+    rows = table.column(0)
+    if _are_names(rows, source) and not rows[0].isdigit() and _stand_apart(rows, body := table.without_first_column()):
+        return body, [_skipped("rows", rows)]
+    return table, []
+
+
+def _skipped(what: str, names: Sequence[str]) -> str:
+    return f"{quote(names[0])} to {quote(names[-1])} are skipped as the names of the {what}"
+
+
+def _stand_apart(names: Sequence[str], body: Table) -> bool:
+    """Whether a single margin of letters is no part of the board, which has covered cells and no letters of its own."""
+    signs = {sign for row in body.packed() for sign in row}
+    has_letters = any(_LETTER.search(sign) for sign in signs - {"null"})
+    has_covered = any(not sign.isdigit() for sign in signs - {"*", "."})
+    return len(names) >= _FEWEST_NAMES and has_covered and not has_letters
+
+
+def refuse_numbers(table: Table, source: Source) -> None:
+    """Raise at numbers along an edge that may be a total, a size or a numbering, though they may be clues too."""
+    if len(table) < 2:
+        return
+    last = len(table) - 1
+    for row in (0, last):
+        cells = table[row]
+        if _is_numbering(cells.strip() if isinstance(cells, str) else cells, source):
+            message = "this line may number the columns: remove it, or end it with `.` if it is a row of cells"
+            raise InputError(message, table.place_of((row, 0)))
+        if what := _total_or_size(table, row, source):
+            message = f"this line may be {what}. If it is a row, write its missing cells, as `.` or `?`"
+            raise InputError(message, table.place_of((row, 0)))
+    for side, index in (("first", 0), ("last", -1)):
+        column = table.column(index)
+        if table.width > 1 and (_is_numbering(column, source) or _is_numbering(column[::-1], source)):
+            message = f"the {side} column may number the rows: remove it, or put a `.` beyond each end of it"
+            raise InputError(message, table.place_of((0, 0)))
+
+
+def _total_or_size(table: Table, row: int, source: Source) -> str | None:
+    cells = table[row]
+    numbers = _NUMBERS.fullmatch((" ".join(cells) if table.separator else table.lines[row]).strip())
+    if numbers is None or not source.legend.keys().isdisjoint(cells):
+        return None
+    body = table.without_rows([row]).packed()
+    if (
+        cells[0] and body.separator in (",", ";", "\t") and not any("" in other for other in body)
+    ):  # padded with empty cells
+        cells = [cell for cell in cells if cell]
+    fits = len(cells) == body.width
+    if numbers[2] is None:
+        return None if fits else "the total of mines, or the board's size: remove it, and give a total with --mines"
+    is_size = sorted([int(numbers[1]), int(numbers[2])]) == sorted([len(body), body.width])
+    if fits:
+        is_suspect = is_size and max(len(body), body.width) > 2  # more than a corner's clue can be
+    else:
+        is_suspect = is_size or all(len(other) == body.width for other in body)
+    return "the size of the board: remove it, and give any total with --mines" if is_suspect else None
+
+
+def _names(cells: Sequence[str], source: Source) -> Sequence[str]:
+    """The names of columns in a row, after any corner; or none."""
+    if len(cells) == 1:
+        cells = split_symbols(cells[0])
+    if _are_names(cells, source):
+        return cells
+    has_corner = len(cells) > 1 and (not cells[0] or cells[0] not in source.known)
+    return cells[1:] if has_corner and _are_names(cells[1:], source) else ()
+
+
+def _are_names(cells: Sequence[str], source: Source) -> bool:
+    if len(cells) < 2 or not (_counts_up(cells) or _counts_up(cells[::-1])):
+        return False
+    return not all(cell in source.legend for cell in cells)
+
+
+def _are_no_clues(names: Sequence[str], source: Source) -> bool:
+    """Whether names are letters, or more numbers than could count up as clues along a whole edge."""
+    fewest = {SQUARE: 3, HEX: 4}.get(source.variant.grid, 6)
+    return not names[0].isdigit() or len(names) >= fewest
+
+
+def _is_numbering(cells: Sequence[str], source: Source) -> bool:
+    """Whether numbers count up to the end of an edge, perhaps after a corner, in a way that no clues can."""
+    return any(
+        run and run[0].isdigit() and _counts_up(run) and _are_no_clues(run, source) for run in (cells, cells[1:])
+    )
+
+
+def _counts_up(cells: Sequence[str]) -> bool:
+    """Whether the cells run `a b c`, or from 0 or 1 as `1 2 3` and `c1 c2 c3` do, perhaps by the last digit alone."""
+    if cells[0].lower() == "a":
+        return all(cell.lower() == letter for cell, letter in zip(cells, ascii_lowercase, strict=False))
+    first = re.fullmatch(r"([^\W\d]\D*)?0?([01])", cells[0])
+    if first is None:
+        return False
+    return all(
+        cell.removeprefix(first[1] or "") in (str(number), str(number % 10), f"{number:02}")
+        for number, cell in enumerate(cells, int(first[2]))
+    )
