@@ -349,10 +349,10 @@ def test_the_paper_compiles_whatever_the_gadgets_say(tmp_path):
     assert "undefined" in text and "when no mine is shown" in text and "number of mines is given" not in text
 
 
-def test_only_an_earlier_bundle_is_replaced_or_removed(cli, folder):
+def test_an_earlier_bundle_outlives_a_failed_run_and_keeps_its_edits(cli, folder, files):
     (folder / "notes.txt").write_text("mine")
     assert cli("theorem", f"{COMPACT}/wire.yaml", "-o", folder).status == 1
-    assert [path.name for path in folder.iterdir()] == ["notes.txt"]
+    assert read_bundle(folder) == files and (folder / "notes.txt").read_text() == "mine"
     (folder / "theorem.tex").write_text("mine")
     assert cli("theorem", COMPACT, "-o", folder).status == 2
     assert (folder / "theorem.tex").read_text() == "mine"

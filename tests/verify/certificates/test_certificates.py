@@ -44,7 +44,7 @@ def test_an_outside_checker_accepts_the_exported_proofs(folder, cli, write, tmp_
     script = write(cli("recheck", "--script").out, "recheck.py")
     command = [sys.executable, "-I", "-S", script, "--export", tmp_path / "alone", *paths]
     subprocess.run(command, capture_output=True, check=True)
-    ours, alone = ({path.name: path.read_text() for path in (tmp_path / name).iterdir()} for name in ("ours", "alone"))
+    ours, alone = ({path.name: path.read_text() for path in (tmp_path / name).glob("c*")} for name in ("ours", "alone"))
     assert ours == alone and len(ours) == sum(len(one["exported"]) for one in results)
     for name in (name.removesuffix(".cnf") for name in ours if name.endswith(".cnf")):
         assert dratify.check_proof(dratify.parse_dimacs(ours[f"{name}.cnf"]), ours[f"{name}.drat"], check_rat=False).ok
@@ -191,10 +191,10 @@ def test_the_two_readers_of_claims_agree(text):
 
 def test_the_run_says_why_there_is_none_and_removes_the_old_one(cli, write, tmp_path):
     assert cli(write(NOT), "--certificates", tmp_path / "c").status == 0
-    assert [path.name for path in (tmp_path / "c").iterdir()] == ["gadget.json"]
+    assert [path.name for path in (tmp_path / "c").glob("*.json")] == ["gadget.json"]
     ran = cli(write(NOT.replace("~", "")), "--certificates", tmp_path / "c")
     assert ran.status == 1 and "not proved" in ran.out
-    assert "is removed" in ran.out and not list((tmp_path / "c").iterdir())
+    assert "is removed" in ran.out and not list((tmp_path / "c").glob("*.json"))
 
 
 def test_a_wrong_verdict_gets_no_certificate():

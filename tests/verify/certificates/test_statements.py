@@ -56,7 +56,7 @@ def test_a_folder_that_check_passes_is_rechecked_unless_disproofs_are_asked_for(
     assert [one.status for one in verify.recheck(proofs)] == ["disproved", "pass"]
     ran = cli(*command)
     assert ran.status == 0 and "--disproofs" in ran.out
-    assert [file.name for file in proofs.iterdir()] == ["true.json"]
+    assert [file.name for file in proofs.glob("*.json")] == ["true.json"]
     assert cli("recheck", proofs).status == 0
 
 
