@@ -19,6 +19,8 @@ def run(args: Namespace, progress: Progress) -> int:
     def tell(state: KitDesign) -> None:
         states.append(state)
         progress.status = f"searching: {counted(len(states) - 1, 'attempt')}; {_so_far(state)}"
+        if state.fallbacks:
+            progress.status += "; falling back to a weaker kit"
 
     progress.status = "searching"
     try:
@@ -58,6 +60,7 @@ def _lines(result: KitDesign, folder: str) -> list[str]:
             printable(f"{folder} has {_so_far(result)}, and lacks: {', '.join(result.missing) or 'the proof'}")
         )
         lines.append("run the same command again to go on from them")
+    lines += [f"falling back: {why}" for why in result.fallbacks]
     if result.undecided:
         lines.append(f"sizes that are undecided: {listed(result.undecided, 100)}")
     if result.ruled_out:

@@ -1,6 +1,6 @@
 """`design --kit`: find every tile that a hardness proof needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -8,11 +8,16 @@ from gadgets.errors import InputError, Place
 from gadgets.files import StrPath
 from gadgets.formats.variant_keys import Names, Numbers, variant_of, words
 from gadgets.game.grid import GRIDS
+from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget, Source
+from verify.certificates.bundle import certificates
+from verify.certificates.certify import as_text
+from verify.certificates.recheck import Refused, TooLarge
 from verify.commands import choose
 from verify.commands.kit_folder import KitFolder
 from verify.core.results import NO, UNDECIDED, YES, Result
-from verify.designer.finish import labelled, tidied
+from verify.designer.finish import labelled, pinned, tidied
+from verify.designer.kits.aims import DEFAULT_AIMS, Aim
 from verify.designer.kits.jobs import JOBS
 from verify.designer.kits.outline import conditions
 from verify.designer.kits.search import LARGEST, Draft, KitSearch
@@ -25,6 +30,7 @@ SEEDS = 10_000
 _SMALLEST_ROUND = 4
 _PROPERTIES = ("parsimonious", "deducible")
 _SOURCE = Source("Found by `verify-gadgets design --kit`", "original")
+_Kit = tuple[dict[str, Gadget], Theorem]  # its tiles by job, and what they prove
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,11 +45,12 @@ class KitDesign(Result):
     ruled_out: tuple[str, ...] = ()  # sizes that are proved to have no kit that meets the conditions
     undecided: tuple[str, ...] = ()  # the other sizes up to the largest that was tried
     reason: str | None = None  # why it is undecided
+    fallbacks: tuple[str, ...] = ()  # why the search aims at less than it would by default
     conditions: tuple[str, ...] = field(default=(), repr=False)
 
     @property
     def ok(self) -> bool:
-        """Whether a kit was found and proved."""
+        """Whether a kit was found and proved, and can have a bundle."""
         return self.status == "found"
 
     @property
@@ -63,6 +70,7 @@ class KitDesign(Result):
             "ruled_out": list(self.ruled_out),
             "undecided": list(self.undecided),
             "reason": self.reason,
+            "fallbacks": list(self.fallbacks),
             "conditions": list(self.conditions),
         }
 
@@ -83,6 +91,7 @@ def design_kit(
 ) -> KitDesign:
     """Search for a kit, and prove its theorem. The folder `output` keeps the tiles, and a later call goes on from them.
 
+    With nothing to `require`, it seeks parsimonious and deducible tiles, and falls back to weaker ones.
     A round has `seeds` attempts, but at least four and at least one for each worker. `progress` is
     called with the state after each attempt.
     """
@@ -92,29 +101,67 @@ def design_kit(
     properties = tuple(name for name in _PROPERTIES if name in named)
     if not 1 <= seeds <= SEEDS:
         raise InputError(f"the number of seeds must be from 1 to {SEEDS:,}")
-    folder = KitFolder(output, game, properties)
-    state = KitDesign(status="undecided", conditions=conditions(game, properties, LARGEST))
+    folder, aims = _opened(output, game, (Aim(properties),) if properties else DEFAULT_AIMS)
+    state = KitDesign(status="undecided", conditions=conditions(game, aims[0].require, LARGEST))
+    if not properties and aims[0] != DEFAULT_AIMS[0]:
+        state = replace(state, fallbacks=(f"the folder has tiles that were sought for {_shown(aims[0])} only",))
     try:
         with deadline.enforced(), Workers(jobs, scheduler) as workers:
-            if folder.tiles.keys() == JOBS.keys() and (theorem := _proof(folder.tiles, properties, deadline)):
-                return _found(state, folder, folder.tiles, theorem)
-            search = KitSearch(game, properties, deadline, folder.draft(deadline))
-            for _ in search.run(str(seed), max(seeds, _SMALLEST_ROUND, workers.count), workers):
-                state = _described(state, search)
-                if (best := search.best) and best.tiles:
-                    folder.keep(best)
-                if progress:
-                    progress(state)
-                while (best := search.best) and best.is_complete:
-                    tiles = {name: folder.as_stored(tile) for name, tile in _finished(best, workers, deadline).items()}
-                    if theorem := _proof(tiles, properties, deadline):
-                        return _found(state, folder, tiles, theorem)
-                    best.discarded = True
+            if stored := _stored_kit(folder, aims[0], deadline):
+                return _found(state, folder, *stored)
+            start = folder.draft(deadline)
+            while True:
+                aim, *aims = aims
+                search = KitSearch(game, aim.require, deadline, start)
+                state = replace(state, conditions=conditions(game, aim.require, LARGEST))
+                for _ in search.run(str(seed), max(seeds, _SMALLEST_ROUND, workers.count), workers, aim.effort):
+                    state = _described(state, search)
+                    if (best := search.best) and best.tiles:
+                        folder.keep(best)
+                    if progress:
+                        progress(state)
+                    if found := _complete_kit(search, folder, aim, workers, deadline):
+                        return _found(state, folder, *found)
+                aims, start = _worth_trying(aims, aim, search), None
+                if not aims:
+                    break
+                state = replace(state, fallbacks=(*state.fallbacks, _given_up(aim, search)))
     except Undecided as why:
         return replace(state, reason=str(why))
     if state.undecided:
-        return replace(state, reason="every seam that is left gave tiles that do not fit each other")
+        return replace(state, reason="every seam that is left gave tiles that do not fit each other or have no bundle")
     return replace(state, status="none")
+
+
+def _opened(output: StrPath, game: Variant, aims: Sequence[Aim]) -> tuple[KitFolder, Sequence[Aim]]:
+    """The folder, and the aims from the one that its tiles were sought for."""
+    refusals = []
+    for at, aim in enumerate(aims):
+        try:
+            return KitFolder(output, game, aim.require), aims[at:]
+        except InputError as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _worth_trying(aims: Sequence[Aim], failed: Aim, search: KitSearch) -> Sequence[Aim]:
+    """A seam's NOT tile is always parsimonious, so to drop only that property would repeat a search that found none."""
+    if search.has_seam or (len(aims) == 1 and not search.is_ruled_out):  # the last aim goes on with no limit
+        return aims
+    return [aim for aim in aims if {*aim.require, "parsimonious"} != set(failed.require)]
+
+
+def _shown(aim: Aim) -> str:
+    """The statements that its tiles would show."""
+    statements = [statement for statement, name in NEEDS.items() if name in aim.require] or ["np-complete"]
+    return " and ".join(f"`{statement}`" for statement in statements)
+
+
+def _given_up(aim: Aim, search: KitSearch) -> str:
+    if not search.is_ruled_out:
+        option = f"--require {','.join(aim.require)}"
+        return f"no kit for {_shown(aim)} was found in the default effort; `{option}` searches with no limit"
+    return f"no kit for {_shown(aim)} has the shape that the search considers"
 
 
 def _described(state: KitDesign, search: KitSearch) -> KitDesign:
@@ -130,6 +177,25 @@ def _described(state: KitDesign, search: KitSearch) -> KitDesign:
     )
 
 
+def _stored_kit(folder: KitFolder, aim: Aim, deadline: Deadline) -> _Kit | None:
+    """The finished kit that the folder has. Its tiles change only if they have too many solutions for a bundle."""
+    tiles = folder.tiles
+    if tiles.keys() != JOBS.keys() or not (theorem := _proof(tiles, aim, deadline)):
+        return None
+    if _has_bundle(theorem, deadline):
+        return tiles, theorem
+    return _certified({name: pinned(tile, deadline) for name, tile in tiles.items()}, folder, aim, deadline)
+
+
+def _complete_kit(search: KitSearch, folder: KitFolder, aim: Aim, workers: Workers, deadline: Deadline) -> _Kit | None:
+    """The kit of a draft that has every tile. Such drafts are discarded if they give none."""
+    while (best := search.best) and best.is_complete:
+        if kit := _certified(_finished(best, workers, deadline), folder, aim, deadline):
+            return kit
+        best.discarded = True
+    return None
+
+
 def _finished(draft: Draft, workers: Workers, deadline: Deadline) -> dict[str, Gadget]:
     """Its tiles, made fit to read."""
     tasks = [(draft, name, deadline.clock_time()) for name in JOBS]
@@ -140,22 +206,49 @@ def _finished_tile(task: tuple[Draft, str, float | None]) -> Gadget:
     draft, name, until = task
     tile, deadline = draft.tiles[name], Deadline.at(until)
     spec = draft.outline.spec(JOBS[name][0], draft.seam, tile.require)  # the jobs of a group have one board
-    tile = tidied(tile, spec, deadline)
-    description = f"The {name} tile of a kit of {draft.outline} tiles for {draft.outline.variant}."
+    tile, game = pinned(tidied(tile, spec, deadline), deadline), draft.outline.variant
+    description = f"The {name} tile of a kit of {draft.outline} tiles for {game}."
+    if game.clues is not None:
+        description += " Only the numbers that are shown are limited, and a covered safe cell may hold any."
     return replace(labelled(tile, deadline), name=name, description=description, source=_SOURCE)
 
 
-def _proof(tiles: dict[str, Gadget], properties: tuple[str, ...], deadline: Deadline) -> Theorem | None:
-    """The theorem, if these tiles prove it with the statements that the properties are for."""
-    wanted = {statement: Place("") for statement, name in NEEDS.items() if name in properties}
+def _certified(tiles: dict[str, Gadget], folder: KitFolder, aim: Aim, deadline: Deadline) -> _Kit | None:
+    """The tiles as their files will have them, if `theorem` then proves them and can write their bundle."""
+    tiles = {name: folder.as_stored(tile) for name, tile in tiles.items()}
+    theorem = _proof(tiles, aim, deadline)
+    return (tiles, theorem) if theorem and _has_bundle(theorem, deadline) else None
+
+
+def _proof(tiles: dict[str, Gadget], aim: Aim, deadline: Deadline) -> Theorem | None:
+    """The theorem, if these tiles prove it with the statements that the aim is for."""
+    wanted = {statement: Place("") for statement, name in NEEDS.items() if name in aim.require}
     theorem = prove_kit(list(tiles.values()), wanted, deadline)
     deadline.spend()
     return theorem if theorem.ok else None
 
 
+def _has_bundle(theorem: Theorem, deadline: Deadline) -> bool:
+    """Whether its certificates are within their limits. Raises `Undecided` if the checker refuses them."""
+    assert theorem._proved
+    try:
+        for certificate in certificates(theorem._proved, _statements(theorem), deadline).values():
+            as_text(certificate)
+    except TooLarge:
+        return False
+    except Refused as why:
+        message = f"THE ENGINES DISAGREE with the certificate: {why}. This is a fault in verify-gadgets."
+        raise Undecided(message) from None
+    return True
+
+
+def _statements(theorem: Theorem) -> list[str]:
+    return [name for name, holds in theorem.statements.items() if holds]
+
+
 def _found(state: KitDesign, folder: KitFolder, tiles: dict[str, Gadget], theorem: Theorem) -> KitDesign:
     assert theorem.tile
-    folder.finish(tiles, [name for name, holds in theorem.statements.items() if holds])
+    folder.finish(tiles, _statements(theorem))
     size = "{}x{}".format(*theorem.tile)
     undecided = tuple(other for other in state.undecided if other != size)
     return replace(

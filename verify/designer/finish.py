@@ -8,7 +8,7 @@ from gadgets.game.grid import Cell
 from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
 from gadgets.model.spec import Spec
-from verify.checks import passes
+from verify.checks import CHECKS, passes
 from verify.checks.subject import Subject
 from verify.runtime.deadline import Deadline
 
@@ -40,6 +40,27 @@ def tidied(gadget: Gadget, spec: Spec, deadline: Deadline) -> Gadget:
             mines.discard(cell)
         elif cell in mines and gadget.board[cell] != MINE:
             gadget = _if_it_passes(gadget, {cell: MINE}, deadline) or gadget
+    return gadget
+
+
+def pinned(gadget: Gadget, deadline: Deadline) -> Gadget:
+    """Turn each `?` that the gadget can do without into a clue or a known mine, unless it is parsimonious.
+
+    Each cell that is free to vary can double the solutions, all of which the certificate of a tile must list.
+    """
+    if CHECKS["parsimonious"].holds(Subject(gadget, "auto", deadline)):
+        return gadget
+    for index in gadget.board.covered:
+        board = gadget.board
+        cell = board.cell(index)
+        if cell in gadget.labels or cell in gadget.shared_cells:
+            continue
+        found = Subject(gadget, "auto", deadline)
+        opened = None
+        if (solution := found.solutions.find([-found.variable[index]])) is not None:
+            mines = {*found.mines(solution)[0], *board.cells(board.where(MINE))}
+            opened = _if_it_passes(gadget, _clues(board.variant, [cell], mines), deadline)
+        gadget = opened or _if_it_passes(gadget, {cell: MINE}, deadline) or gadget
     return gadget
 
 

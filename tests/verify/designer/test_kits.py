@@ -1,25 +1,32 @@
 """`design --kit`."""
 
 import json
+from dataclasses import replace
 from itertools import product
+from shutil import copytree
 
 import pytest
 
 import verify
 from gadgets.formats.variant_keys import variant_of
+from gadgets.game.board import BLANK, COVERED
 from gadgets.game.grid import GRIDS
 from tests.compiled import CONTRADICTION, EVERY_JOB, assert_compiles
+from verify.certificates.evidence import ROWS
+from verify.commands.kit_folder import KitFolder
 from verify.designer.attempt import Attempt
+from verify.designer.kits.aims import DEFAULT_AIMS, Aim
 from verify.designer.kits.jobs import JOBS, NOT_TILE
 from verify.designer.kits.outline import Outline, Seam
 from verify.designer.kits.seams import SeamAttempt
+from verify.runtime.deadline import Deadline
 
 BOTH = "parsimonious,deducible"
 EFFORT = 10**9
 
 
 def contents(folder):
-    return {path.name: path.read_text(encoding="utf-8") for path in folder.iterdir()}
+    return {path.name: path.read_text(encoding="utf-8") for path in folder.glob("[!.]*")}
 
 
 @pytest.fixture(scope="module")
@@ -79,6 +86,9 @@ def test_a_search_that_was_stopped_goes_on_from_its_tiles(tmp_path):
 def test_a_stored_tile_is_not_trusted(tmp_path, forged):
     kept = stopped(tmp_path, 6)
     (tmp_path / "wire.yaml").write_text(forged(kept), encoding="utf-8")
+    with pytest.raises(verify.InputError, match="has been changed"):
+        verify.design_kit(tmp_path, require=BOTH, jobs=1)
+    (tmp_path / ".kit-files").unlink()  # as in a folder from a release that kept no record
     states = []
     assert verify.design_kit(tmp_path, require=BOTH, jobs=1, progress=states.append).ok
     assert "wire" in states[0].missing and verify.theorem(tmp_path).ok
@@ -96,13 +106,91 @@ def test_a_damaged_state_is_refused(tmp_path, change):
 
 def test_nothing_of_the_users_is_replaced(classic, tmp_path):
     (tmp_path / "wire.yaml").write_text("mine", encoding="utf-8")
-    with pytest.raises(verify.InputError, match="will not replace"):
+    with pytest.raises(verify.InputError, match="did not write this"):
         verify.design_kit(tmp_path)
     before = contents(classic[0])
     for options in ({"variant": "liar", "require": BOTH}, {"require": "parsimonious"}):
         with pytest.raises(verify.InputError, match="another search"):
             verify.design_kit(classic[0], **options)
     assert contents(classic[0]) == before
+
+
+def assert_has_bundle(folder, bundle):
+    assert verify.theorem(folder, output=bundle).ok and verify.recheck(bundle).ok
+
+
+def aiming(monkeypatch, *aims):
+    monkeypatch.setattr("verify.commands.design_kit.DEFAULT_AIMS", aims)
+
+
+def test_by_default_the_strongest_kit_is_sought(classic, tmp_path):
+    assert verify.design_kit(tmp_path, jobs=1).fallbacks == ()
+    assert contents(tmp_path) == contents(classic[0])
+
+
+def test_where_there_is_no_deducible_kit_the_default_falls_back_and_says_so(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("verify.designer.kits.search.LARGEST", 8)
+    game = ["design", "--kit", "--clues", "2", "--jobs", "1"]
+    assert cli(*game, "--require", "deducible", "-o", tmp_path / "strict").status == 1
+    ran = cli(*game, "-o", tmp_path / "kit")
+    assert ran.status == 0 and "falling back: no kit for `counting` and `without-flags` has the shape" in ran.out
+    assert verify.theorem(tmp_path / "kit").statements["counting"]
+    assert_has_bundle(tmp_path / "kit", tmp_path / "bundle")
+
+
+def test_an_aim_whose_effort_is_spent_is_not_called_impossible(tmp_path, monkeypatch):
+    aiming(monkeypatch, DEFAULT_AIMS[0]._replace(effort=0.1), Aim(("parsimonious",)))
+    result = verify.design_kit(tmp_path, jobs=1)
+    assert result.ok and result.fallbacks and all("in the default effort" in why for why in result.fallbacks)
+
+
+def test_a_kit_that_need_not_be_parsimonious_gets_its_bundle(tmp_path):
+    assert verify.design_kit(tmp_path / "kit", require="deducible", jobs=1).ok
+    assert_has_bundle(tmp_path / "kit", tmp_path / "bundle")
+
+
+def test_a_kit_that_can_have_no_bundle_is_not_called_found(tmp_path, monkeypatch):
+    monkeypatch.setattr("verify.certificates.evidence.ROWS", 3)  # a crossing has four solutions
+    aiming(monkeypatch, Aim(DEFAULT_AIMS[0].require, 4))
+    states = []
+    assert not verify.design_kit(tmp_path, jobs=1, progress=states.append).ok
+    assert any(not state.missing for state in states) and "theorem.kit" not in contents(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def weakest(tmp_path_factory):
+    """A search that asks for no property, stopped as it has all its tiles."""
+
+    def stop(state):
+        if not state.missing:
+            raise KeyboardInterrupt
+
+    folder = tmp_path_factory.mktemp("weakest")
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        aiming(patch, Aim(()))
+        verify.design_kit(folder, clues=[2], jobs=1, progress=stop)
+    return folder
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_stored_tiles_with_useless_covered_cells_are_kept_and_get_their_bundle(weakest, tmp_path, finished):
+    game, kit = variant_of(GRIDS["square"], None, [2]), copytree(weakest, tmp_path / "kit")
+    folder = KitFolder(kit, game, ())
+    draft = folder.draft(Deadline(None))
+    spec = draft.outline.spec(JOBS["blank"][0], draft.seam, ())
+    useless = dict.fromkeys(spec.board.cells(spec.board.where(BLANK)), COVERED)
+    tiles = draft.tiles | {"blank": spec.filled(spec.board.changed(useless))}
+    assert 2 ** len(useless) > ROWS
+    if finished:
+        folder.finish(tiles, ["np-complete"])
+    else:
+        del tiles["wire"]
+        folder.keep(replace(draft, tiles=tiles))
+    states = []
+    result = verify.design_kit(kit, clues=[2], jobs=1, progress=states.append)
+    assert result.ok and "`np-complete` only" in result.fallbacks[0]
+    assert all(len(state.tiles) >= 9 for state in states)
+    assert_has_bundle(kit, tmp_path / "bundle")
 
 
 def test_a_time_limit_rules_nothing_out(cli, tmp_path):

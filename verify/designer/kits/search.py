@@ -26,6 +26,7 @@ _EFFORT = 2_000_000  # of a first attempt
 _GROWTH = 1.3  # of the effort, after each attempt that ends undecided
 
 # Costs are in first attempts that ended undecided. These figures only steer the search, and were set by trial.
+_DECIDED = 0.1  # the cost of an attempt that gives an answer, towards the limit of a whole search
 _NEW_LINE = 1  # the cost of a line before its first attempt
 _SEAM = 0.5  # what each seam that is found adds to the cost of looking for another
 _FAILED_TILES = 0.25  # and the share that is added of what its draft has wasted
@@ -132,6 +133,7 @@ class KitSearch:
         self._sizes = [_Size(outline) for outline in outlines(variant)]
         self._tried: set[Outline] = set()
         self._start = start
+        self._effort = 0.0  # spent so far
         if start:
             self._size_of(start).drafts.append(start)
             self._tried.add(start.outline)
@@ -158,16 +160,29 @@ class KitSearch:
         names = self._names([size for size in self._sizes if size.outline.size <= largest])
         return tuple(name for name in names if name not in self.ruled_out)
 
+    @property
+    def is_ruled_out(self) -> bool:
+        """Whether every size is."""
+        return all(size.is_ruled_out for size in self._sizes)
+
+    @property
+    def has_seam(self) -> bool:
+        """Whether any seam has been found, even a dead end."""
+        return any(size.drafts for size in self._sizes)
+
     @staticmethod
     def _names(sizes: list[_Size]) -> list[str]:
         return list(dict.fromkeys(str(size.outline) for size in sizes))
 
-    def run(self, seed: str, width: int, workers: Workers) -> Iterator[None]:
-        """Search in rounds of `width` attempts until nothing is left to try, pausing after each to show the state."""
+    def run(self, seed: str, width: int, workers: Workers, effort: float = inf) -> Iterator[None]:
+        """Search in rounds of `width` attempts, pausing after each attempt to show the state.
+
+        It ends when nothing is left to try, or it has cost as much as `effort` first attempts that ended undecided.
+        """
         yield
         for number in count():
             tasks = self._round([f"{seed}/{number}/{each}" for each in range(width)])
-            if not tasks:
+            if not tasks or self._effort >= effort:
                 return
             attempts = [task.attempt for task in tasks]
             with closing(workers.run(_run, attempts, self._deadline, slow=len(tasks))) as outcomes:
@@ -224,6 +239,8 @@ class KitSearch:
     def _record(self, task: _Task, outcome: Outcome | SeamOutcome) -> None:
         attempt, size, draft, job = task
         self._tried.add(size.outline)
+        found = outcome.seam if isinstance(outcome, SeamOutcome) else outcome.board
+        self._effort += attempt.effort / _EFFORT if found is None and not outcome.impossible else _DECIDED
         if isinstance(outcome, SeamOutcome):
             if outcome.impossible:
                 size.exhausted = True
