@@ -16,6 +16,7 @@ StrPath = str | os.PathLike[str]
 CATALOG = "catalog:"
 SUFFIXES = (".yaml", ".yml")
 KIT_SUFFIX = ".kit"
+RULE_SUFFIX = ".rule"
 _MARKS = [  # UTF-32's little-endian mark begins with UTF-16's, so it comes first
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),

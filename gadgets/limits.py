@@ -3,7 +3,15 @@
 FILE_BYTES = 64 * 2**20
 CELLS = 16_000_000  # rows times columns: short rows are filled, so a small file can ask for a large board
 PORTS = 4096
-NEIGHBOURS = 48  # cells that a clue sees; a clue has at most two digits, even if mines count twice
+NEIGHBOURS = 48  # cells that a clue sees, or that a window has beside its centre
+WEIGHT = 200  # of all the cells of a sum together
+FORMULA_CELLS = 18  # of a clue or a window that is no sum
+FORMULA_CLAUSES = 4096  # that such a one takes
+RULE_GATES = 20_000  # operations in one formula of a rule; `exactly` counts the square of its arguments
+RULE_TITLE = 300  # characters
+LARGEST_CLUE = 99_999_999
+WINDOWS = 64  # in one rule file
+ADJUSTMENTS = 4  # rules in a mix that change the number which a clue shows
 REACH = 16  # rows or columns from a clue to a cell that it sees
 YAML_DEPTH = 32
 YAML_NODES = 1_000_000

@@ -18,7 +18,7 @@ Clearance = list[tuple[Point, frozenset[int]]]  # steps from a port, each with t
 def wires_are_clear(gadget: Gadget, wire: Gadget) -> bool:
     """Whether the wire that `with_wires` lays at each port has its clearance. If not, it may still plug in."""
     board, variant, grid = gadget.board, gadget.board.variant, gadget.board.grid
-    if gadget.seams or wire.seams or variant.mine_rules or not wire.board.variant.has_rules_of(variant):
+    if gadget.seams or wire.seams or variant.window_rules or not wire.board.variant.has_rules_of(variant):
         return False
     wire_cells: dict[Point, str] = {}
     clearances: list[tuple[Point, str]] = []

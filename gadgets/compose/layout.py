@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gadgets import limits
 from gadgets.compose.shape import End, Shape, best_fit, opposite, points
 from gadgets.errors import InputError, Place, listed
-from gadgets.game.board import COVERED, TOKENS, Board
+from gadgets.game.board import COVERED, Board
 from gadgets.game.grid import Cell, Point, Symmetry, minus, plus
 from gadgets.game.label import Label
 from gadgets.game.variant import Variant
@@ -158,7 +158,8 @@ def _merged(layout: Sequence[Laid], drawn: Sequence[dict[Point, int]], joints: C
             if own[point] != kinds[point] or shared_without_joint:
                 other = next(other for other, cells in zip(layout, drawn, strict=True) if point in cells)
                 which = "an earlier stretch of itself" if other.step.name == laid.step.name else other.step.name
-                clash = f"one has `{TOKENS[own[point]]}` where the other has `{TOKENS[kinds[point]]}`"
+                tokens = laid.step.shape.gadget.board.variant.tokens
+                clash = f"one has `{tokens[own[point]]}` where the other has `{tokens[kinds[point]]}`"
                 raise Clash(f"{laid.step.name} overlaps {which}: {clash}", laid.step.place, "; give them more room")
         kinds |= own
     return kinds

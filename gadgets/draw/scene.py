@@ -116,7 +116,7 @@ def scene(
     mined = set(mines)
     placed = []
     for cell, kind in drawn:
-        placed.append(_Placed(_cell(grid.outline(cell), kind, labels.get(cell)), cell, "cell"))
+        placed.append(_Placed(_cell(grid.outline(cell), kind, board.token(cell), labels.get(cell)), cell, "cell"))
     for cell, chance in (chances or {}).items():
         placed.append(_Placed(_heat(grid.outline(cell), percent(chance)), cell, "cell"))
     if board.variant.has_colours:
@@ -182,7 +182,7 @@ def _darkened(look: Look) -> Look:
 
 
 @lru_cache(1024)
-def _cell(outline: Outline, kind: int, label: Label | None) -> Look:
+def _cell(outline: Outline, kind: int, token: str, label: Label | None) -> Look:
     if kind == COVERED:
         return _covered(outline, label)
     background = Polygon(outline, PAPER, RULE, _RULE_WIDTH)
@@ -194,7 +194,7 @@ def _cell(outline: Outline, kind: int, label: Label | None) -> Look:
         return background._replace(fill=UNDESIGNED), Text("n" if kind == NUMBER else "...", 0.45, STAR, italic=True)
     if kind == HIDDEN:
         return background, Polygon(((-0.17, -0.04), (0.17, -0.04), (0.17, 0.04), (-0.17, 0.04)), INK)
-    return background, Text(str(kind), 0.56, CLUE_COLOURS[kind % len(CLUE_COLOURS)])
+    return background, Text(token, min(0.56, 1.4 / len(token)), CLUE_COLOURS[kind % len(CLUE_COLOURS)])
 
 
 def _covered(outline: Outline, label: Label | None) -> Look:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from gadgets.game.board import COVERED, HIDDEN, MINE, OUTSIDE, TOKENS, Board
+from gadgets.game.board import COVERED, HIDDEN, MINE, OUTSIDE, Board
 from gadgets.game.grid import HEX, TRIANGLE, Cell, Grid
 from gadgets.game.label import Label
 from gadgets.game.variant import is_dark
@@ -16,7 +16,7 @@ _STYLES = {MINE: "1", COVERED: "33", OUTSIDE: _FAINT, HIDDEN: _FAINT}
 _CLUE_STYLES = (_FAINT, "94", "32", "91", "35", "31", "36", "95", "90")
 _HEAT = (231, 230, 229, 222, 215, 209, 203)  # backgrounds, from white to red
 
-_TOKENS = TOKENS | {HIDDEN: "="}  # since `-` is a covered cell that is safe
+_HIDDEN = "="  # since `-` is a covered cell that is safe
 _SHADE = ":"  # on both sides of a dark cell
 
 
@@ -63,7 +63,7 @@ def draw(
     marked_cells = set(marked)
     mined = None if mines is None else set(mines)
     covered_kinds = (COVERED,) if flags else (COVERED, MINE)
-    has_colours = board.variant.has_colours
+    has_colours, written = board.variant.has_colours, {**board.variant.tokens, HIDDEN: _HIDDEN}
 
     def token(cell: Cell) -> _Token:
         kind, label = board[cell], labels.get(cell)
@@ -72,7 +72,7 @@ def draw(
         elif mined is not None and kind in covered_kinds:
             shown = _solution_token(kind, label, is_mine=cell in mined)
         else:
-            shown = _Token(str(label or _TOKENS[kind]), _style(kind))
+            shown = _Token(str(label or written[kind]), _style(kind))
         if cell in marked_cells:
             shown = _Token(f"({shown.text})", _MARKED)
         return shown._replace(shaded=True) if has_colours and kind != OUTSIDE and is_dark(cell) else shown
@@ -84,7 +84,7 @@ def draw(
     if has_colours:
         lines.append(f"{_SHADE} {_SHADE} marks the dark cells")
     if board.variant.has_hidden_cells and HIDDEN in board.kinds:
-        lines.append(f"{_TOKENS[HIDDEN]} is a hidden cell: it is safe, and shows no number")
+        lines.append(f"{_HIDDEN} is a hidden cell: it is safe, and shows no number")
     return lines
 
 

@@ -38,10 +38,12 @@ def is_keyword(name: str) -> bool:
     return name.lower() in _MEANING
 
 
-def read_formula(nodes: Sequence[Node], names: Collection[str] | None) -> Formula:
-    """The formula that says all of these hold. Unless `names` is None, it may use no other names."""
+def read_formula(
+    nodes: Sequence[Node], names: Collection[str] | None, why: str = "a claim speaks of ports only"
+) -> Formula:
+    """The formula that says all of these hold. Unless `names` is None, it may use no other names, for this reason."""
     gates: dict[Gate, int] = {}
-    output, *others = [_Parser(node, names, gates).parse() for node in nodes]
+    output, *others = [_Parser(node, names, why, gates).parse() for node in nodes]
     for other in others:
         output = gates.setdefault(Gate("and", (output, other)), len(gates))
     texts = [" ".join(node.text("a formula").split()) for node in nodes]
@@ -64,8 +66,8 @@ class _Bracket(NamedTuple):
 class _Parser:
     """The shunting-yard algorithm. Its stacks are explicit, so that deep brackets cannot overflow Python's."""
 
-    def __init__(self, node: Node, names: Collection[str] | None, gates: dict[Gate, int]) -> None:
-        self.node, self.names, self.gates = node, names, gates
+    def __init__(self, node: Node, names: Collection[str] | None, why: str, gates: dict[Gate, int]) -> None:
+        self.node, self.names, self.why, self.gates = node, names, why, gates
         self.text = node.text("a formula")
         self.matches = _TOKEN.finditer(self.text)
         self.token = ""
@@ -120,7 +122,7 @@ class _Parser:
         elif self.meaning != "name" or not self.token[0].isalpha():
             raise self._expected("a name, `true`, `false` or a bracket")
         elif self.names is not None and plain(self.token) not in self.names:
-            raise self._error(unknown("name", self.token, self.names) + " (a claim speaks of ports only)")
+            raise self._error(f"{unknown('name', self.token, self.names)} ({self.why})")
         else:
             self._emit("name", 0, name=plain(self.token))
 

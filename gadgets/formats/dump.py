@@ -7,7 +7,7 @@ import yaml
 from gadgets import files
 from gadgets.formats import notation
 from gadgets.formats.fields import CARRIER_KEYS, FORMAT
-from gadgets.formats.rule_file import rule_fields
+from gadgets.formats.rule_table_file import rule_fields
 from gadgets.formats.truth_table import write_table
 from gadgets.model.gadget import Gadget
 from gadgets.rules.problems import RuleTable

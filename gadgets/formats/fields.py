@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from gadgets import files, limits
-from gadgets.errors import InputError, Place, quote, unknown
+from gadgets.errors import InputError, Place, listed, quote, unknown
 from gadgets.formats import notation, variant_keys
 from gadgets.formats.claim import is_keyword, read_formula
 from gadgets.formats.document import Node
@@ -171,7 +171,7 @@ def _read_property(node: Node, checks: Sequence[KnownCheck], variant: Variant) -
 
 def _need_meaning(node: Node, check: KnownCheck, variant: Variant) -> None:
     if not check.has_meaning_in(variant):
-        raise node.error(f"`{check.name}` has no meaning under `{variant.clue_rule.name}`: remove it")
+        raise node.error(f"`{check.name}` has no meaning under {listed(map(quote, variant.names))}: remove it")
 
 
 def _read_seams(nodes: Nodes, ports: Mapping[str, str]) -> tuple[str, ...]:

@@ -84,7 +84,7 @@ class _Loader:
         root, nodes = _top_level(text, file)
         ports = fields.read_ports(nodes)
         if _is_rule_table(nodes):
-            from gadgets.formats.rule_file import read_rule_table  # noqa: PLC0415 (slow to import)
+            from gadgets.formats.rule_table_file import read_rule_table  # noqa: PLC0415 (slow to import)
 
             if self.loading or read_variant(nodes) != read_variant({}):
                 raise root.error(_NO_RULE_TABLE)

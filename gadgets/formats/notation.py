@@ -16,7 +16,7 @@ from gadgets.game.label import Label, read_label
 from gadgets.game.variant import Variant
 
 CHARACTERS = "".join(TOKENS.get(kind, " ")[0] for kind in range(256)).encode()  # where every clue has one digit
-_KINDS = {token: kind for kind, token in TOKENS.items()} | dict.fromkeys("●⬤∗", MINE) | {"": OUTSIDE}
+_OTHER_SPELLINGS = dict.fromkeys("●⬤∗", MINE) | {"": OUTSIDE}
 _OTHER = 255  # a token that must be a label
 _WIDEST = 5  # characters that a column of a hex board is padded to
 
@@ -70,15 +70,16 @@ def known_tokens(variant: Variant, blanks: bool = False) -> dict[str, int]:
         kinds.add(HIDDEN)
     if blanks:
         kinds |= {BLANK, NUMBER}
-    return {token: kind for token, kind in _KINDS.items() if kind in kinds}
+    return {variant.tokens[kind]: kind for kind in sorted(kinds)} | _OTHER_SPELLINGS
 
 
 def refusal(token: str, variant: Variant) -> str:
     """Why this token is no cell of a board."""
-    if re.fullmatch("[1-9][0-9]?", token):
-        if variant.clue_rule.name:
-            return f"the clue {token} is too large: on {variant} the largest is {variant.numbers[-1]}"
-        return f"the clue {token} is too large: a cell of {variant} has {variant.degree} neighbours"
+    longest = max(2, *(len(variant.tokens[clue]) for clue in variant.numbers))
+    if re.fullmatch("0|[1-9][0-9]*", token) and len(token) <= longest:
+        if variant.shows_count:
+            return f"the clue {token} is too large: a cell of {variant} has {variant.degree} neighbours"
+        return f"there is no clue {token} on {variant}, whose clues are {variant.numbers_in_words}"
     if token == "-":
         return "unknown token `-`: write `?` for a covered cell, or add `variant: hidden` for a safe one with no number"
     if token in ("_", "_n"):
@@ -132,7 +133,7 @@ def place_of(node: Node, variant: Variant, cell: Cell) -> Place:
 
 def write_board(board: Board, labels: Mapping[Cell, Label]) -> str:
     """The text that `read_board` reads, in aligned columns."""
-    rows = [[TOKENS[kind] for kind in board.row(row)] for row in range(board.rows)]
+    rows = [[board.variant.tokens[kind] for kind in board.row(row)] for row in range(board.rows)]
     for (row, column), label in labels.items():
         rows[row][column] = str(label)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -1,19 +1,31 @@
-"""Reading `grid`, `variant`, `neighbours` and `clues`, from a file or from options. docs/variants.md describes them."""
+"""Reading `grid`, `variant`, `neighbours` and `clues`, from a file or from options."""
 
+import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from gadgets import limits
+from gadgets import files, limits
 from gadgets.errors import InputError, quote, unknown
 from gadgets.formats.document import Node
 from gadgets.game.grid import GRIDS, SQUARE, Cell, Grid
-from gadgets.game.variant import Variant, classic
-from gadgets.game.variations import CLUE_RULES, FOR_ANY_GRID, MEANINGS, MINE_RULES, NEIGHBOURHOODS
+from gadgets.game.variant import Origin, Variant, classic
+
+if TYPE_CHECKING:
+    from gadgets.game.rule import Rule
 
 KEYS = ("grid", "variant", "neighbours", "clues")
-Names = str | Iterable[str]  # a list, or one text with commas
+Names = files.StrPath | Iterable[files.StrPath]  # a list, or one text with commas
 Numbers = str | Iterable[int]
+_NOT_LOCAL = {
+    "connected": "all the mines must be connected",
+    "outside": "the safe cells must be connected, and each mine to the edge",
+    "snake": "the mines must form one path",
+    "balance": "all rows and columns must hold as many mines",
+    "eyesight": "a clue sees along its row and its column, however far",
+}
 
 
 def read_variant(nodes: Mapping[str, Node], inherited: Variant | None = None) -> Variant:
@@ -24,69 +36,127 @@ def read_variant(nodes: Mapping[str, Node], inherited: Variant | None = None) ->
     grid = GRIDS[nodes["grid"].word("grid", GRIDS)] if "grid" in nodes else variant.grid
     if grid is not variant.grid or "variant" in nodes or "neighbours" in nodes:
         variant = classic(grid)
+    rules: list[Rule] = []
     try:
         for node in nodes["variant"].each() if "variant" in nodes else []:
-            for name in words(node.text("a variant's name")):
-                variant = _with_name(variant, name)
+            rules += _rules_in(node)
+            variant = _mixed(grid, rules)
         if "neighbours" in nodes:
             node = nodes["neighbours"]
-            variant = _with_steps(variant, _read_steps(node), "`neighbours`")
+            variant = _with_steps(grid, rules, _read_steps(node))
         if "clues" in nodes:
             node = nodes["clues"]
-            variant = _with_clues(variant, " ".join(item.text("a number") for item in node.each()))
+            variant = with_clues(variant, " ".join(item.text("a number") for item in node.each()))
     except InputError as error:
         raise (error if error.place else node.error(error.message)) from None
     return variant
 
 
 def variant_of(grid: Grid, names: Names | None, clues: Numbers | None) -> Variant:
-    """The game that the options `--variant` and `--clues` ask for."""
-    variant = classic(grid)
-    for name in words(names or ()):
-        variant = _with_name(variant, name)
-    return with_clues(variant, clues)
+    """The game that the options `--variant` and `--clues` ask for. A name may be the path of a rule file."""
+    texts = [names] if isinstance(names, str | os.PathLike) else names or ()
+    rules = [_rule(name) for text in texts for name in _names_in(os.fspath(text))]
+    return with_clues(_mixed(grid, rules), clues)
 
 
 def with_clues(variant: Variant, clues: Numbers | None) -> Variant:
     """The same game, in which a board may show only these numbers, if any are given."""
     if clues is None:
         return variant
-    return _with_clues(variant, clues if isinstance(clues, str) else " ".join(map(str, clues)))
+    kinds = {variant.tokens[kind]: kind for kind in variant.numbers}
+    written = words(clues if isinstance(clues, str) else map(str, clues))
+    for word in written:
+        if word not in kinds:
+            raise InputError(f"{quote(word)} is no clue of this game, whose clues are {variant.numbers_in_words}")
+    if not written:
+        raise InputError("the list of clues is empty: name the numbers that the board may show, as in 0, 1, 2")
+    return replace(variant, clues=tuple(sorted({kinds[word] for word in written})))
 
 
-def words(names: Names) -> list[str]:
-    """The names in a list, or in a text that parts them with commas or spaces."""
+def with_hidden_cells(variant: Variant) -> Variant:
+    """The same game, in which a safe cell may show no number."""
+    if variant.has_hidden_cells:
+        return variant
+    return replace(variant, has_hidden_cells=True, origins=(*variant.origins, _rule("hidden").origin))
+
+
+def words(names: str | Iterable[str]) -> list[str]:
+    """The words in a list, or in a text that parts them with commas or spaces."""
     text = names if isinstance(names, str) else " ".join(names)
     return text.lower().replace(",", " ").split()
 
 
-def _with_name(variant: Variant, name: str) -> Variant:
-    if name not in MEANINGS:
-        raise InputError(unknown("variant", name, MEANINGS))
-    if name in variant.names:
-        raise InputError(f"the variant {quote(name)} is named twice")
-    if variant.grid is not SQUARE and name not in FOR_ANY_GRID:
-        raise InputError(f"{quote(name)} is for the square grid, and this is the {variant.grid} grid")
-    if name in NEIGHBOURHOODS:
-        return _with_steps(variant, NEIGHBOURHOODS[name], quote(name))
-    if name in CLUE_RULES:
-        if other := variant.clue_rule.name:
-            raise InputError(f"{quote(other)} and {quote(name)} both change what a clue shows: choose one")
-        return replace(variant, clue_rule=CLUE_RULES[name])
-    if name in MINE_RULES:
-        return replace(variant, mine_rules=tuple(sorted([*variant.mine_rules, MINE_RULES[name]], reverse=True)))
-    return replace(variant, has_hidden_cells=True)
+def _is_path(name: str) -> bool:
+    return name.lower().endswith(files.RULE_SUFFIX)
 
 
-def _with_steps(variant: Variant, steps: Iterable[Cell], what: str) -> Variant:
-    if variant.grid is not SQUARE:
-        raise InputError(f"{what} is for the square grid, and this is the {variant.grid} grid")
-    if variant.steps != SQUARE.adjacent:
-        raise InputError(f"{quote(variant.names[0])} and {what} both change the cells that a clue sees: choose one")
-    return replace(variant, steps=(tuple(sorted(steps)),))
+def _names_in(text: str) -> list[str]:
+    """A path keeps its capitals and its spaces."""
+    parts = [part.strip() for part in text.split(",")]
+    return [name for part in parts for name in ([part] if _is_path(part) else words(part))]
 
 
-def _read_steps(node: Node) -> list[Cell]:
+def _rules_in(node: Node) -> "list[Rule]":
+    from gadgets.formats.rule_file import read_rule  # noqa: PLC0415 (the classic game needs no reader)
+
+    if isinstance(node.value, dict):
+        return [read_rule(node)]
+    names = _names_in(node.text("a variant's name"))
+    if absolute := next(filter(os.path.isabs, names), None):
+        raise node.error(f"the rule: {quote(absolute)} must be a relative or `catalog:` path")
+    return [_rule(files.beside(node.file, name) if _is_path(name) else name) for name in names]
+
+
+def _rule(name: str) -> "Rule":
+    from gadgets.formats.rule_file import load_rule, named_rule, rule_names  # noqa: PLC0415 (as above)
+
+    if _is_path(name):
+        return load_rule(name)
+    if name in _NOT_LOCAL:
+        raise InputError(f"{quote(name)} is not a local rule, as {_NOT_LOCAL[name]}; only local rules can be checked")
+    if name not in rule_names():
+        raise InputError(f"{unknown('variant', name, rule_names())} (a rule of your own is a file that ends in .rule)")
+    return named_rule(name)
+
+
+def _mixed(grid: Grid, rules: "Sequence[Rule]") -> Variant:
+    if not rules:
+        return classic(grid)
+    names = [rule.origin.name for rule in rules]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise InputError(f"the variant {quote(twice)} is named twice")
+    return _game(grid, _Mix(rules))
+
+
+class _Mix(tuple["Rule", ...]):
+    """A rule's origin holds all its text, so it identifies the rule."""
+
+    def __hash__(self) -> int:
+        return hash(tuple(rule.origin for rule in self))
+
+
+@lru_cache(64)  # the files of a folder then share one variant, with all that it has worked out
+def _game(grid: Grid, rules: _Mix) -> Variant:
+    from gadgets.game.rule import mixed  # noqa: PLC0415 (as above)
+
+    return mixed(grid, rules)
+
+
+def _with_steps(grid: Grid, rules: "Sequence[Rule]", steps: tuple[Cell, ...]) -> Variant:
+    """The game in which a clue sees these cells. If a rule of the catalog says just that, it takes that name."""
+    from gadgets.formats.rule_file import named_rule, rule_names  # noqa: PLC0415 (as above)
+    from gadgets.game.rule import Rule  # noqa: PLC0415
+
+    own = Rule(Origin("neighbours", ""), SQUARE, (steps,))
+    variant = _mixed(grid, [*rules, own])
+    for named in map(named_rule, rule_names()):
+        if named._replace(origin=own.origin) == own:
+            return _mixed(grid, [*rules, named])
+    origins = tuple(origin for origin in variant.origins if origin != own.origin)
+    return replace(variant, origins=origins, has_own_steps=variant.steps != grid.adjacent)
+
+
+def _read_steps(node: Node) -> tuple[Cell, ...]:
     steps: list[Cell] = []
     for item in node.each():
         numbers = [part.text("a number").strip().replace("\N{MINUS SIGN}", "-") for part in item.each()]
@@ -104,15 +174,4 @@ def _read_steps(node: Node) -> list[Cell]:
         steps.append((down, right))
     if not steps:
         raise node.error("`neighbours` is empty: a clue must see some cell")
-    return steps
-
-
-def _with_clues(variant: Variant, text: str) -> Variant:
-    numbers = {str(number): number for number in variant.numbers}
-    written = words(text)
-    for word in written:
-        if word not in numbers:
-            raise InputError(f"{quote(word)} is no clue of this game, whose clues are 0 to {variant.numbers[-1]}")
-    if not written:
-        raise InputError("the list of clues is empty: name the numbers that the board may show, as in 0, 1, 2")
-    return replace(variant, clues=tuple(sorted({numbers[word] for word in written})))
+    return tuple(sorted(steps))

@@ -4,23 +4,18 @@ Cells are one byte each, row after row, inside a margin of outside cells as wide
 fixed offset away with no test for the edge, and questions about the whole board are a few operations on bytes.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from itertools import compress, product
+from operator import itemgetter
 
 from gadgets.game import lanes
-from gadgets.game.grid import Cell, Grid, Steps, plus
-from gadgets.game.variant import Variant, is_dark
-from gadgets.game.variations import ClueRule, Window
+from gadgets.game.grid import Cell, Grid, Steps
+from gadgets.game.relation import Relation
+from gadgets.game.variant import BLANK, CLUES, CORNER, COVERED, HIDDEN, MINE, NUMBER, OUTSIDE, TOKENS, Variant, Window
 
-# The kinds of cell. A clue is its own number, and the other kinds come after every clue.
-CLUES = range(100)
-MINE, COVERED, OUTSIDE = 100, 101, 102
-BLANK, NUMBER = 103, 104  # in a spec: a cell to be designed, and one that must become a clue
-HIDDEN = 105  # safe, and shows no number
-TOKENS = {clue: str(clue) for clue in CLUES} | {MINE: "*", COVERED: "?", OUTSIDE: ".", HIDDEN: "-"}
-TOKENS |= {BLANK: "_", NUMBER: "_n"}
+__all__ = ["BLANK", "CLUES", "COVERED", "HIDDEN", "MINE", "NUMBER", "OUTSIDE", "TOKENS", "Board", "Offsets"]
 
 Offsets = Sequence[tuple[int, ...]]  # for each phase, from the index of a cell to the indices of others
 
@@ -89,6 +84,10 @@ class Board:
             return self.kinds[self._origin + row * self._stride + column]
         return OUTSIDE
 
+    def token(self, cell: Cell) -> str:
+        """How a file writes this cell."""
+        return self.variant.tokens[self[cell]]
+
     def row(self, row: int) -> bytes:
         """The kinds in one row."""
         start = self.index((row, 0))
@@ -120,7 +119,7 @@ class Board:
 
         Such a cell holds a mine in every solution of `without_flags`, so the two boards have the same solutions.
         """
-        if self.variant.clue_rule != ClueRule():  # a clue is then no plain count
+        if not self.variant.shows_count:
             return self.without_flags()
         has_slack = lanes.differing(self.kinds, self.around(self.mask([MINE, COVERED])))
         is_full = lanes.within(self.mask(CLUES), lanes.among(has_slack, [0]))
@@ -152,17 +151,8 @@ class Board:
         """For each index, the phase of its cell."""
         if len(self.variant.steps) == 1:
             return bytes(len(self.kinds))
-        return self._repeated([self.grid.phase(*cell) for cell in _CORNER])
-
-    @cached_property
-    def dark(self) -> bytes:
-        """A mask of the dark cells."""
-        return self._repeated([int(is_dark(cell)) for cell in _CORNER])
-
-    def _repeated(self, corner: Sequence[int]) -> bytes:
-        """For each index, the value that the cell has when the values of the top left 2 x 2 cells repeat."""
-        even, odd = ((bytes(pair) * self._stride)[: self._stride] for pair in (corner[:2], corner[2:]))
-        body = (even + odd) * (self.rows // 2 + 1)
+        even, odd = (bytes(self.grid.phase(row, column) for column in (0, 1)) * self._stride for row in (0, 1))
+        body = (even[: self._stride] + odd[: self._stride]) * (self.rows // 2 + 1)
         return (bytes(self._origin) + body).ljust(len(self.kinds), b"\0")[: len(self.kinds)]
 
     def offsets(self, steps: Steps) -> Offsets:
@@ -198,17 +188,56 @@ class Board:
         allowed = self.variant.clues
         return [] if allowed is None else self.cells(self.where(*sorted(set(CLUES).difference(allowed))))
 
-    def open_windows(self) -> Iterator[Window]:
-        """The windows that lie wholly on the board, and that no known cell satisfies. Some may have no covered cell."""
-        for rule in self.variant.mine_rules:
-            unhelpful = self.mask([COVERED, HIDDEN, *CLUES] if rule.needs_mine else [COVERED, MINE])
-            for shape in rule.shapes:
-                counts = self.around(unhelpful, (shape,))
-                for cell in self.cells(lanes.nonzero(lanes.among(counts, [len(shape)]))):
-                    yield Window(rule, tuple(plus(cell, step) for step in shape))
+    def open_clues(self) -> Iterator[tuple[int, Relation]]:
+        """The index of each clue that the known cells do not satisfy, and what it says of the covered ones."""
+
+        def says(corner: Cell, kind: int, *kinds: int) -> Relation | None:
+            return _left_open(self.variant.relation(corner, kind), kinds) if kind in CLUES else None
+
+        return ((self.index(cell), relation) for cell, relation in self._each_cell(self.variant.steps, says))
+
+    def open_windows(self) -> Iterator[tuple[Window, Relation]]:
+        """The same for each window that applies. Some may have no covered cell."""
+        variant = self.variant
+
+        def says(index: int, corner: Cell, _: int, *kinds: int) -> Relation | None:
+            window = variant.window(corner, index)
+            on_board = {cell for cell, kind in zip(window.cells, kinds, strict=True) if kind != OUTSIDE}
+            applies = variant.applies(window, on_board.__contains__)
+            return _left_open(variant.window_relation(window), kinds) if applies else None
+
+        for index, rule in enumerate(variant.window_rules):
+            for cell, relation in self._each_cell(rule.steps, partial(says, index)):
+                yield variant.window(cell, index), relation
+
+    def _each_cell(self, steps: Steps, says: Callable[..., Relation | None]) -> list[tuple[Cell, Relation]]:
+        """The cells of which `says` gives a relation, in reading order.
+
+        It is told the cell of `CORNER` that is like this one, its kind, and the kinds at these steps, with 0 for every
+        clue. It is asked once for each such case, and the rest is done in slices.
+        """
+        margin = max(abs(length) for own in steps for step in own for length in step)
+        edge = bytes([OUTSIDE]) * margin
+        rows = [edge + self.row(row).translate(_CLUES_AS_0) + edge for row in range(self.rows)]
+        beyond = [bytes([OUTSIDE]) * len(rows[0])] * margin
+        rows = [*beyond, *rows, *beyond]
+        found: list[tuple[Cell, Relation]] = []
+        for top, left in CORNER:
+            ask = cache(partial(says, (top, left)))
+            own_steps, columns = steps[self.grid.phase(top, left)], range(left, self.columns, 2)
+            for row in range(top, self.rows, 2):
+                around = [rows[row + margin + down][left + margin + right :: 2] for down, right in own_steps]
+                answers = zip(columns, map(ask, self.row(row)[left::2], *around), strict=True)
+                found += [((row, column), answer) for column, answer in answers if answer is not None]
+        return sorted(found, key=itemgetter(0))
 
 
-_CORNER = ((0, 0), (0, 1), (1, 0), (1, 1))
+_CLUES_AS_0 = lanes.table(lambda kind: 0 if kind in CLUES else kind)
+
+
+def _left_open(relation: Relation, kinds: Sequence[int]) -> Relation | None:
+    rest = relation.given(tuple([None if kind == COVERED else kind == MINE for kind in kinds]))
+    return None if rest.always_holds else rest
 
 
 @lru_cache(256)

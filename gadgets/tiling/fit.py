@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from gadgets.draw.text import draw
 from gadgets.errors import DRAWING
-from gadgets.game.board import COVERED, MINE, OUTSIDE, TOKENS
+from gadgets.game.board import COVERED, MINE, OUTSIDE
 from gadgets.game.grid import Cell, minus, plus, rectangle
-from gadgets.game.variations import Window
+from gadgets.game.variant import Window
 from gadgets.model.formula import Spend
 from gadgets.tiling.figure import Box
 from gadgets.tiling.tables import FACING, OUTWARD
@@ -143,14 +143,15 @@ def _disturbance(meeting: Meeting, cell: Cell) -> str | None:
     """What is wrong with a cell of the other's rectangle that the tile draws or sees."""
     tile, other, _, joint = meeting
     theirs = minus(cell, meeting.shift)
+    tokens = tile.figure.lattice.variant.tokens
     found = other.picture[theirs] if other else OUTSIDE
     drawn = tile.figure.cells.get(cell)
     if drawn is None:
         if found in (MINE, COVERED):
-            return f"one of its clues sees the marked `{TOKENS[found]}`, where it was proved to see a safe cell"
+            return f"one of its clues sees the marked `{tokens[found]}`, where it was proved to see a safe cell"
         return None
     if drawn != found:
-        return f"it was proved with `{TOKENS[drawn]}` in the marked cell, which is `{TOKENS[found]}` there"
+        return f"it was proved with `{tokens[drawn]}` in the marked cell, which is `{tokens[found]}` there"
     if drawn != COVERED:
         return None
     if other is None or joint is None or cell not in tile.seam(joint) or theirs not in other.seam(FACING[joint]):
@@ -175,7 +176,7 @@ def _own_fault(tile: Tile, around: dict[Cell, list[Cell]], lent: set[Cell]) -> M
             return Misfit(Meeting(tile, None, place), cells[0], "it reaches past the tiles beside it")
     if window := _loose_window(tile):
         cell = next(cell for cell in window.cells if cell not in tile.figure.cells)
-        cause = f"it was proved without the marked cell, which `{window.rule.name}` ties to its own cells"
+        cause = f"it was proved without the marked cell, which `{window.name}` ties to its own cells"
         return Misfit(Meeting(tile, None, next(iter(_by_place(tile, [cell])))), cell, cause)
     for cell, kind in tile.borrowed.items():
         seen_as_safe = kind == MINE and cell in tile.figure.safe
@@ -192,18 +193,21 @@ def _nearest_port(tile: Tile, cell: Cell) -> str:
 
 
 def _loose_window(tile: Tile) -> Window | None:
-    """A window of its own that it does not draw whole, and in which it knows of no cell that satisfies the rule."""
-    figure = tile.figure
-    if not figure.lattice.variant.mine_rules:
+    """A window that it does not draw whole, and that the cells which it knows do not satisfy by themselves."""
+    figure, variant = tile.figure, tile.figure.lattice.variant
+    if not variant.window_rules:
         return None
-    known = {**figure.cells, **tile.picture}
-    mines = {cell for cell, kind in known.items() if kind == MINE}
-    safe = figure.safe.union(cell for cell, kind in known.items() if kind not in (MINE, COVERED))
-    for cell in tile.picture:
-        for window in figure.lattice.variant.windows(cell):
-            satisfying = mines if window.rule.needs_mine else safe
-            if satisfying.isdisjoint(window.cells) and not all(other in figure.cells for other in window.cells):
-                return window
+    drawn = dict.fromkeys(figure.safe, 0) | dict(figure.cells)
+    known = drawn | tile.picture
+    for cell in {**tile.picture, **figure.cells}:
+        for window in figure.lattice.windows(cell):
+            # The tile was proved with such a window, and with nothing but safe cells beyond those that it draws.
+            at_edge = variant.window_rules[window.rule].at_edges and cell in figure.cells
+            if (at_edge or cell in tile.picture) and not all(other in figure.cells for other in window.cells):
+                kinds = [(drawn if at_edge else known).get(other, COVERED) for other in window.cells]
+                mines = tuple(None if kind == COVERED else kind == MINE for kind in kinds)
+                if not variant.window_relation(window).given(mines).always_holds:
+                    return window
     return None
 
 

@@ -9,7 +9,7 @@ from functools import cache, partial
 
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell, Symmetry, minus, plus, rectangle
-from gadgets.game.variant import Variant
+from gadgets.game.variant import Variant, Window
 
 _CLASSES = rectangle(2, 2)  # the rule repeats every two cells
 
@@ -43,6 +43,13 @@ class Lattice:
         """The cells that this one sees or is seen by."""
         row, column = cell
         return [(row + down, column + right) for down, right in self._touching[row % 2, column % 2]]
+
+    def windows(self, centre: Cell) -> list[Window]:
+        """The windows around this cell."""
+        return [
+            window._replace(cells=tuple(map(self.from_board, window.cells)), centre=centre)
+            for window in self.variant.windows(self.on_board(centre))
+        ]
 
     def allows(self, shift: Cell) -> bool:
         """Whether a board means the same after this shift."""

@@ -91,7 +91,7 @@ class Room:
         mines = {on_board(cell) for cell, kind in drawn.items() if kind == MINE}
         totals = {cell: variant.total(cell, mines) for mine in mines for cell in variant.seen_by(mine)}
         left_over = [cell for cell in self.cells if cell not in drawn and cell not in borrowed]
-        return {cell: variant.shown(totals.get(on_board(cell), 0))[0] for cell in left_over}
+        return {cell: variant.some_clue(on_board(cell), totals.get(on_board(cell), 0)) for cell in left_over}
 
     def _through(self, use: Use, along: Mapping[str, int]) -> Layout | None:
         """One route, from the wire at the input to the wire at the output."""

@@ -97,7 +97,7 @@ def is_enough(jobs: Collection[TruthTable]) -> bool:
 
 def plain_blank(lattice: Lattice, pitch: Pitch) -> Tile:
     """The blank tile of a kit that brings none: clues that see no mine."""
-    return blank_tile(lattice, pitch, lattice.variant.shown(0)[0])
+    return blank_tile(lattice, pitch, lattice.variant.some_clue((0, 0), 0))
 
 
 def derived_blocks(

@@ -5,7 +5,6 @@ from typing import Any
 
 from gadgets.compiler.roles import LiteralTile, Role, SimpleTile
 from gadgets.formats.claim import parse_formula
-from gadgets.game.board import TOKENS
 from gadgets.game.grid import plus, rectangle
 from gadgets.tiling.blocks import Block
 from gadgets.tiling.tables import claim_of
@@ -52,7 +51,7 @@ def _entry(tile: Tile) -> dict[str, Any]:
         "span": list(tile.span),
         "origin": list(tile.on_board((0, 0))),
         "ports": tile.ports,
-        "borrowed": [[*cell, TOKENS[kind]] for cell, kind in sorted(tile.borrowed.items())],
+        "borrowed": [[*cell, tile.figure.lattice.variant.tokens[kind]] for cell, kind in sorted(tile.borrowed.items())],
     }
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from gadgets.errors import InputError
 from gadgets.files import SUFFIXES
 from gadgets.formats.notation import write_board
-from gadgets.formats.rule_file import rule_fields
+from gadgets.formats.rule_table_file import rule_fields
 from gadgets.game.label import PRIMES, plain
 from gadgets.model.gadget import Gadget
 from gadgets.rules.problems import RuleTable

@@ -11,8 +11,8 @@ from verify.checks.subject import Subject
 def _faults(subject: Subject) -> Iterator[Fault]:
     board = subject.board
     if cells := board.forbidden_clues():
-        message = f"the {board[cells[0]]} at {where(cells[0])} is not among the `clues`, "
-        message += f"which are {listed(board.variant.allowed_numbers, 100)}"
+        message = f"the {board.token(cells[0])} at {where(cells[0])} is not among the `clues`, "
+        message += f"which are {listed(board.variant.file_keys()['clues'], 100)}"
         if len(cells) > 1:
             message += f" (and {len(cells) - 1:,} more are not)"
         yield Fault(message, cells[0], cells)

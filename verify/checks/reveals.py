@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from gadgets.game.board import CLUES
 from gadgets.game.grid import where
 from gadgets.game.label import Label
 from verify.checks.check import Check, Fault
 from verify.checks.subject import Subject
 from verify.checks.wording import spelled
 from verify.core.constraints import fix
-from verify.core.encoding import floor, sum_terms
 from verify.counting.rows import row_space
 
 
@@ -44,16 +44,15 @@ def _tells(subject: Subject, index: int, secret: int, given: Sequence[int]) -> b
     solutions, own = subject.solutions, subject.variable[index]
     if subject.board.cell(index) in subject.gadget.shared_cells:  # its number depends on what is joined there
         return False
-    terms = sum_terms(subject.board, subject.variable, index)
-    if solutions.find([own, *given]) is not None or not solutions.unequal_counts(terms, given):
+    if solutions.find([own, *given]) is not None or not subject.unequal_sums(index, given):
         return False
-    columns = [secret, *terms, *given]
+    seen = subject.seen_from(index)
+    columns = [secret, *seen, *given]
     space = row_space(columns, solutions.rank, subject.deadline)
-    least = floor(subject.board, index)
     shown: dict[int, set[int]] = {0: set(), 1: set()}  # by the value of the secret
     for value, *rest in space.all(solutions.rows(columns, space)):
-        if all(rest[len(terms) :]):
-            shown[value].update(subject.board.variant.shown(least + sum(rest[: len(terms)])))
+        if all(rest[len(seen) :]):
+            shown[value].update(subject.shown(index, fix(seen, rest[: len(seen)])) or CLUES)
     return shown[0].isdisjoint(shown[1])
 
 

@@ -1,12 +1,11 @@
 """In a silent gadget, a player who opens a safe cell learns nothing more than that it is safe."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from gadgets.game.grid import where
 from verify.checks.check import Check, Fault
 from verify.checks.subject import Subject
-from verify.core.constraints import Solution, fix, how_many
-from verify.core.encoding import floor, sum_terms
+from verify.core.constraints import Solution, fix
 from verify.counting.rows import row_space
 
 
@@ -21,25 +20,22 @@ def _faults(subject: Subject) -> Iterator[Fault]:
             return
 
 
-def _witnesses(subject: Subject, index: int) -> dict[int, Solution]:
+def _witnesses(subject: Subject, index: int) -> dict[str, Solution]:
     """Two numbers that a cell shows when it is safe, each with a solution; nothing if it has only one."""
-    board, solutions, safe = subject.board, subject.solutions, -subject.variable[index]
-    terms = sum_terms(board, subject.variable, index)
+    solutions, safe = subject.solutions, -subject.variable[index]
 
-    def shown(solution: Solution) -> int:
-        return board.variant.shown(floor(board, index) + how_many(terms, solution))[0]
+    def shown(true: Container[int]) -> str:
+        return next((subject.board.variant.tokens[clue] for clue in subject.shown(index, true)), "no number")
 
-    witnesses = {shown(solution): solution for solution in solutions.unequal_counts(terms, [safe]) or ()}
+    witnesses = {shown(solution): solution for solution in subject.unequal_sums(index, [safe]) or ()}
     if len(witnesses) != 1:
         return witnesses
-    # Two sums show the same number, so every other sum has to be looked at.
-    columns = [safe, *dict.fromkeys(terms)]
+    # Two totals show the same number, so every other total has to be looked at.
+    columns = [safe, *subject.seen_from(index)]
     space = row_space(columns, solutions.rank, subject.deadline)
     for row in space.each(solutions.rows(columns, space) & space.columns[0]):
-        solution = next(solutions.each(fix(columns, row)))
-        witnesses.setdefault(shown(solution), solution)
-        if len(witnesses) == 2:
-            return witnesses
+        if (number := shown(fix(columns, row))) not in witnesses:
+            return witnesses | {number: next(solutions.each(fix(columns, row)))}
     return {}
 
 

@@ -1,10 +1,10 @@
 """A gadget under examination, with what several checks need computed once."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from gadgets.game.board import BLANK, NUMBER
+from gadgets.game.board import BLANK, MINE, NUMBER
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label
 from gadgets.model.formula import Formula
@@ -14,7 +14,7 @@ from verify.core.constraints import Solution, fix, values_of
 from verify.core.results import Table
 from verify.counting.rows import FEW_COLUMNS, Rows, RowSpace, row_space
 from verify.engines import solutions_of
-from verify.engines.solutions import RowsByCount, Solutions
+from verify.engines.solutions import Pair, RowsByCount, Solutions
 from verify.runtime.deadline import Deadline
 
 if TYPE_CHECKING:
@@ -67,6 +67,28 @@ class Subject:
         """What makes the label on this cell true."""
         variable = self.variable[self.board.index(cell)]
         return -variable if self.gadget.labels[cell].negated else variable
+
+    def seen_from(self, index: int) -> list[int]:
+        """The variables of the covered cells that the cell at this index would see if it were opened."""
+        return [self.variable[near] for near in self.board.neighbours(index) if near in self.variable]
+
+    def shown(self, index: int, true: Container[int]) -> tuple[int, ...]:
+        """The clues that it may show when these variables are true."""
+        board, cell = self.board, self.board.cell(index)
+        mines = [
+            near for near in board.neighbours(index) if board.kinds[near] == MINE or self.variable.get(near) in true
+        ]
+        return board.variant.shown(cell, board.variant.total(cell, board.cells(mines)))
+
+    def unequal_sums(self, index: int, given: Sequence[int]) -> Pair | None:
+        """Two solutions in which its total differs, if there are any."""
+        if not self.board.variant.is_sum:
+            return next(
+                filter(None, (self.solutions.unequal_counts([one], given) for one in self.seen_from(index))), None
+            )
+        pairs = zip(self.board.neighbours(index), self.board.variant.weights(self.board.cell(index)), strict=True)
+        weights = [weight for near, weight in pairs if near in self.variable]
+        return self.solutions.unequal_counts(encoding.terms_of(weights, self.seen_from(index)), given)
 
     def literal_of(self, label: Label) -> int:
         """What makes this label true, wherever it stands."""

@@ -6,7 +6,6 @@ from argparse import ArgumentParser
 from gadgets.errors import InputError, quote
 from gadgets.game.grid import SQUARE, Cell
 from gadgets.game.variant import Variant
-from gadgets.game.variations import MEANINGS
 
 _VALUES = {"0": 0, "f": 0, "false": 0, "1": 1, "t": 1, "true": 1}
 
@@ -55,7 +54,7 @@ def add_workers(parser: ArgumentParser) -> None:
 
 def add_variant(parser: ArgumentParser) -> None:
     """Add `--variant` and `--clues`, whose values are for `variant_of`."""
-    parser.add_argument("--variant", metavar="NAMES", help=f"rules that combine, as in a,b: {', '.join(MEANINGS)}")
+    parser.add_argument("--variant", metavar="NAMES", help="rules that combine, as in knight,liar; or .rule files")
     parser.add_argument("--clues", metavar="NUMBERS", help="the only numbers that the board may show, as in 0,1,2")
 
 
@@ -65,5 +64,5 @@ def variant_options(variant: Variant) -> str:
     if variant.names:
         words += ["--variant", ",".join(variant.names)]
     if variant.clues is not None:
-        words += ["--clues", ",".join(map(str, variant.clues))]
+        words += ["--clues", ",".join(map(str, variant.file_keys()["clues"]))]
     return " ".join(words)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from gadgets.errors import counted, listed
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell, where
-from gadgets.game.variations import Window
+from gadgets.game.variant import Window
 
 if TYPE_CHECKING:
     from verify.position.moves import Move
@@ -21,7 +21,7 @@ def cell_words(cells: Sequence[Cell]) -> str:
 
 def clue_words(board: Board, clues: Sequence[Cell]) -> str:
     """Some clues, each with its number."""
-    return listed((f"the {board[cell]} at {where(cell)}" for cell in clues), 20)
+    return listed((f"the {board.token(cell)} at {where(cell)}" for cell in clues), 20)
 
 
 def reason_words(board: Board, clues: Sequence[Cell], windows: Sequence[Window], total: int | None) -> str:

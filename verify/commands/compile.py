@@ -20,7 +20,7 @@ from gadgets.formats.document import Node
 from gadgets.formats.dump import dump
 from gadgets.formats.notation import CHARACTERS
 from gadgets.formats.suffixes import refuse_misleading_name, suffix_of
-from gadgets.game.board import TOKENS, Board
+from gadgets.game.board import Board
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label
 from gadgets.game.variant import Variant, classic
@@ -85,8 +85,9 @@ class Compiled(Result):
 
     def lines(self) -> Iterator[str]:
         """The position, with one character for each cell; or spaced, where a clue may have two digits."""
-        if len(self._mosaic.kit.variant.numbers) > 10:
-            return (" ".join(map(TOKENS.__getitem__, line)) for line in self._mosaic.lines())
+        variant = self._mosaic.kit.variant
+        if variant.numbers[-1] > 9:
+            return (" ".join(map(variant.tokens.__getitem__, line)) for line in self._mosaic.lines())
         return (line.translate(CHARACTERS).decode() for line in self._mosaic.lines())
 
     @cached_property

@@ -1,6 +1,6 @@
 """`design --kit`: find every tile that a hardness proof needs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -81,7 +81,7 @@ def design_kit(
     grid: str = "square",
     variant: Names | None = None,
     clues: Numbers | None = None,
-    require: Names = (),
+    require: str | Iterable[str] = (),
     seed: int = 0,
     seeds: int = 2,
     time_limit: float | None = None,

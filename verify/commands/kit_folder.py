@@ -82,9 +82,10 @@ class KitFolder:
 
     def finish(self, tiles: dict[str, Gadget], statements: list[str]) -> None:
         """Store a kit that is proved, with a `.kit` file that names its tiles."""
+        limit = "" if self._variant.clues is None else ", where only the numbers that are shown are limited"
         lines = [
             f"# {_MARK}",
-            f"title: {json.dumps(f'Tiles for {self._variant}')}",
+            f"title: {json.dumps(f'Tiles for {self._variant}{limit}')}",
             "gadgets:",
             *(f"  - {file}" for file in _TILES.values()),
             f"statements: [{', '.join(statements)}]",

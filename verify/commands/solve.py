@@ -10,7 +10,7 @@ from gadgets.errors import InputError
 from gadgets.formats.variant_keys import Names, Numbers
 from gadgets.game.board import COVERED, MINE
 from gadgets.game.grid import Cell, where
-from gadgets.game.variations import Window
+from gadgets.game.variant import Window
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
 from verify.commands import GadgetSource, as_gadget
@@ -139,7 +139,7 @@ class Solved(Result):
     def _windows_json(self) -> list[dict[str, Any]] | None:
         if self.windows is None:
             return None
-        return [{"rule": window.rule.name, "cells": cell_lists(window.cells)} for window in self.windows]
+        return [{"rule": window.name, "cells": cell_lists(window.cells)} for window in self.windows]
 
     @property
     def _marked(self) -> tuple[Cell, ...]:
@@ -276,6 +276,7 @@ def solved(
         result = replace(result, variables=values, numbers=_numbers(position.gadget, values))
     if count:
         result = replace(result, solutions=analysis.count())
+        result = replace(result, _position=replace(position, notes=(*position.notes, *deadline.notes)))
     if probabilities:
         chances = dict(zip(board.covered_cells(), analysis.chances(), strict=True))
         result = replace(result, probabilities=chances)

@@ -6,10 +6,10 @@ from itertools import combinations, compress
 from operator import mul
 from typing import NamedTuple
 
+from gadgets.game.relation import Clause, clauses_of_table
 from verify.core.constraints import Constraint, renamed
 
 Ways = tuple[int, ...]  # by row; bit i of a row's number is the value of the gate's i-th variable
-Clause = tuple[int, ...]
 
 
 class Gate(NamedTuple):
@@ -96,27 +96,7 @@ def _restricted(places: tuple[int, ...], width: int) -> Sequence[int]:
 @lru_cache(4096)
 def clauses_allowing(ways: Ways) -> Sequence[Clause]:
     """Few clauses, over places counted from 1, that hold in just the rows which have a way."""
-    forbidden = sum([1 << row for row, count in enumerate(ways) if not count])
-    return _cover(forbidden, forbidden, len(ways).bit_length() - 1)[0]
-
-
-def _cover(must: int, may: int, width: int) -> tuple[list[Clause], int]:
-    """Clauses that rule out all the rows of `must` and only rows of `may`, and the rows that they do rule out.
-
-    A set of rows is an integer with a bit for each. This is Minato and Morreale's irredundant sum of products.
-    """
-    if not must:
-        return [], 0
-    if may == (1 << (1 << width)) - 1:
-        return [()], may
-    half = 1 << (width - 1)
-    must_true, must_false = divmod(must, 1 << half)
-    may_true, may_false = divmod(may, 1 << half)
-    if_false, out_false = _cover(must_false & ~may_true, may_false, width - 1)
-    if_true, out_true = _cover(must_true & ~may_false, may_true, width - 1)
-    either, out = _cover((must_false & ~out_false) | (must_true & ~out_true), may_false & may_true, width - 1)
-    clauses = [*((*rest, width) for rest in if_false), *((*rest, -width) for rest in if_true), *either]
-    return clauses, (out_false | out) | (out_true | out) << half
+    return clauses_of_table(sum([1 << row for row, count in enumerate(ways) if count]), len(ways).bit_length() - 1)
 
 
 def extra_bits(ways: Ways) -> int:

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise, zip_longest
 
-from verify.core.constraints import Constraint, clause
+from gadgets.game.relation import Relation
+from verify.core.constraints import Constraint, clause, renamed
+from verify.core.encoding import terms_of
 from verify.runtime.deadline import Deadline
 
 TRUE = 1  # the first variable, which the problem must assert
 FALSE = -TRUE
+_FEW_CELLS = 5  # of a sum that is better said in plain clauses than counted
 
 Unary = Sequence[int]  # a number, as literals for "more than 0", "more than 1", and so on
 
@@ -58,6 +61,17 @@ class ClauseBuilder:
         for literals in clauses:
             self.add(-literal, *literals)
         return literal
+
+    def meeting(self, relation: Relation, mines: Sequence[int]) -> list[list[int]]:
+        """Clauses that hold exactly when these literals meet the relation."""
+        rest = relation.given(tuple({TRUE: True, FALSE: False}.get(mine) for mine in mines))
+        unknown = [mine for mine in mines if mine not in (TRUE, FALSE)]
+        if not rest.is_sum or len(unknown) <= _FEW_CELLS:
+            return [list(renamed(places, (0, *unknown))) for places in rest.clauses]
+        count = self.count(terms_of(rest.weights, unknown))
+        return [
+            [-at_least(count, total - rest.least), at_least(count, total - rest.least + 1)] for total in (~rest).totals
+        ]
 
     def unknown_number(self, most: int) -> Unary:
         """A number from 0 to `most`, for the solver to choose."""

@@ -68,7 +68,7 @@ class Encoding:
         self._shared = spec.gadget.shared_cells
 
         variables = count(TRUE + 1)
-        self._clauses = ClauseBuilder(lambda: next(variables), deadline)
+        self.clauses = ClauseBuilder(lambda: next(variables), deadline)
         order = list(self.kinds)
         Random(seed).shuffle(order)  # the solver's first guesses follow the numbering
         self.covered = {cell: self._is_covered(cell) for cell in order}
@@ -76,13 +76,15 @@ class Encoding:
         self.hidden = {cell: self._is_hidden(cell) for cell in order}
         self.clue = {cell: self._is_clue(cell) for cell in order}
         self.copies = [self._copy(order, row) for row in wanted_rows(spec.gadget, deadline)]
-        one_to_one = self.variant.has_one_sum_for_a_number and self.variant.has_one_number_for_a_sum
-        sums = ClueSums if one_to_one and self.variant.clues is None else ClueNumbers
-        self.sums = sums(self.variant, self._clauses, self.clue, self.flag, self.copies)
+        sums = ClueSums if self.variant.shows_total and self.variant.clues is None else ClueNumbers
+        self.sums = sums(self.variant, self.clauses, self.clue, self.flag, self.copies)
         for cell in order:
             self._add_sum(cell)
         self.windows = [
-            one for cell in order for one in self.variant.windows(cell) if self.kinds.keys() >= {*one.cells}
+            one
+            for cell in order
+            for one in self.variant.windows(cell)
+            if self.variant.applies(one, self.kinds.__contains__)
         ]
         self._add_windows()
         if "zero-closed" in spec.gadget.require:
@@ -90,9 +92,10 @@ class Encoding:
         if "balanced" in spec.gadget.require:
             self._add_balanced()
 
-        problem = Problem(next(variables) - 1, [clause([TRUE]), *self._clauses.constraints])
-        self._clauses.constraints.clear()  # the solver keeps its own
+        problem = Problem(next(variables) - 1, [clause([TRUE]), *self.clauses.constraints])
+        self.clauses.constraints.clear()  # the solver keeps its own
         self.solver = Solver(problem, deadline, chatty=True)
+        self.clauses.fresh = self.solver.fresh
 
     def candidate(self, solution: Solution) -> Candidate:
         """The candidate that a solution of the solver stands for."""
@@ -136,7 +139,7 @@ class Encoding:
             return constant(self.kinds[cell] == COVERED)
         if any(self.spec.board[near] == OUTSIDE for near in self.variant.touching(cell)):
             return FALSE  # `sealed` forbids it
-        return self._clauses.fresh()
+        return self.clauses.fresh()
 
     def _is_flag(self, cell: Cell) -> int:
         if self.kinds[cell] != BLANK:
@@ -146,11 +149,11 @@ class Encoding:
         ports = {self._shared[far] for near in outside for far in touching(near) if far in self._shared}
         if ports.difference(self.spec.gadget.seams):
             return FALSE  # `sealed` forbids an outside cell to touch both a port and a known mine
-        return self._clauses.fresh()
+        return self.clauses.fresh()
 
     def _is_hidden(self, cell: Cell) -> int:
         if self.kinds[cell] == BLANK and self.variant.has_hidden_cells:
-            return self._clauses.fresh()
+            return self.clauses.fresh()
         return constant(self.kinds[cell] == HIDDEN)
 
     def _is_clue(self, cell: Cell) -> int:
@@ -159,14 +162,14 @@ class Encoding:
             return FALSE
         if not others:
             return TRUE
-        clue = self._clauses.fresh()
-        self._clauses.constraints.append(exactly(1, (*others, clue)))
+        clue = self.clauses.fresh()
+        self.clauses.constraints.append(exactly(1, (*others, clue)))
         return clue
 
     def _copy(self, order: Sequence[Cell], row: Mapping[str, int]) -> Literals:
         """The covered mines of a solution in which the labels have the values of this row."""
         gadget = self.spec.gadget
-        value = {name: constant(row[name] == 1) if name in row else self._clauses.fresh() for name in gadget.cell_of}
+        value = {name: constant(row[name] == 1) if name in row else self.clauses.fresh() for name in gadget.cell_of}
         mine = {}
         for cell in order:
             if label := gadget.labels.get(cell):
@@ -174,8 +177,8 @@ class Encoding:
             elif self.covered[cell] == FALSE:
                 mine[cell] = FALSE
             else:
-                mine[cell] = self._clauses.fresh()
-                self._clauses.add(self.covered[cell], -mine[cell])
+                mine[cell] = self.clauses.fresh()
+                self.clauses.add(self.covered[cell], -mine[cell])
         return mine
 
     def _add_sum(self, cell: Cell) -> None:
@@ -188,9 +191,10 @@ class Encoding:
             self.sums.add_chosen(cell)
 
     def _add_windows(self) -> None:
-        for (rule, cells), mine in product(self.windows, self.copies):
-            mines = [self._clauses.either(self.flag[cell], mine[cell]) for cell in cells]
-            self._clauses.add(*(literal if rule.needs_mine else -literal for literal in mines))
+        for window, mine in product(self.windows, self.copies):
+            mines = [self.clauses.either(self.flag.get(cell, FALSE), mine.get(cell, FALSE)) for cell in window.cells]
+            for literals in self.clauses.meeting(self.variant.window_relation(window), mines):
+                self.clauses.add(*literals)
 
     def _add_zero_closed(self) -> None:
         """No clue that is 0 touches a covered cell."""
@@ -199,15 +203,15 @@ class Encoding:
                 not_zero = [] if kind == 0 else self.sums.not_zero(cell)
                 for near in self.variant.touching(cell):
                     if near in self.kinds:
-                        self._clauses.add(-self.clue[cell], -self.covered[near], *not_zero)
+                        self.clauses.add(-self.clue[cell], -self.covered[near], *not_zero)
 
     def _add_balanced(self) -> None:
         """Every copy has the same number of mines, the inputs aside."""
         inputs = self.spec.gadget.port_cells("in")
         cells = _by_halves([cell for cell in self.kinds if self.covered[cell] != FALSE and cell not in inputs])
-        totals = [self._clauses.count(mine[cell] for cell in cells) for mine in self.copies]
+        totals = [self.clauses.count(mine[cell] for cell in cells) for mine in self.copies]
         for total in totals[1:]:
-            self._clauses.equate(totals[0], total)
+            self.clauses.equate(totals[0], total)
 
 
 def _cells_where(literals: Literals, solution: Solution) -> frozenset[Cell]:

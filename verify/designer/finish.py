@@ -66,8 +66,7 @@ def pinned(gadget: Gadget, deadline: Deadline) -> Gadget:
 
 def _clues(variant: Variant, cells: Iterable[Cell], mines: Set[Cell]) -> dict[Cell, int]:
     """A number for each of these cells that agrees with these mines."""
-    choices = {cell: variant.shown(variant.total(cell, mines)) for cell in cells}
-    return {cell: max(numbers, key=variant.allowed_numbers.__contains__) for cell, numbers in choices.items()}
+    return {cell: variant.some_clue(cell, variant.total(cell, mines)) for cell in cells}
 
 
 def _if_it_passes(gadget: Gadget, changes: Mapping[Cell, int], deadline: Deadline) -> Gadget | None:

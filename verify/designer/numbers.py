@@ -1,19 +1,21 @@
 """The clue rule in full, for games in which equal sums are too much to ask, or too little.
 
-Each clue has a literal for each number, and the sum in every copy of the mines must be one that its number allows.
+Each clue has a literal for each number, and every copy of the mines must be a pattern that its number allows.
 """
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
+from itertools import product
 
 from gadgets.game.grid import Cell
 from gadgets.game.variant import Variant
 from verify.core.constraints import Constraint, Solution, holds
-from verify.designer.clauses import FALSE, TRUE, ClauseBuilder, at_least
+from verify.core.encoding import terms_of
+from verify.designer.clauses import FALSE, TRUE, ClauseBuilder, at_least, constant
 from verify.designer.sums import ClueSums, Literals
 
 
 class ClueNumbers(ClueSums):
-    """For a game that forbids some numbers, or in which sums and numbers do not match one to one."""
+    """For a game that forbids some numbers, or in which a clue does not just show its sum."""
 
     def __init__(
         self, variant: Variant, clauses: ClauseBuilder, clue: Literals, flag: Literals, copies: Sequence[Literals]
@@ -22,6 +24,7 @@ class ClueNumbers(ClueSums):
         self._mines = [{cell: clauses.either(flag[cell], mine[cell]) for cell in flag} for mine in copies]
         self._numbers: dict[Cell, dict[int, int]] = {}
         self._sums_by_copy: dict[Cell, list[dict[int, list[int]]]] = {}
+        self._noticing: dict[tuple[Cell, int, object], int] = {}
 
     def add_given(self, cell: Cell, number: int) -> None:
         """Require that every copy meets a clue that the spec gives."""
@@ -47,15 +50,35 @@ class ClueNumbers(ClueSums):
         """Literals that all hold exactly when a chosen clue shows this number."""
         return [self._numbers[cell].get(number, FALSE)]
 
-    def ways_to_overlook(self, cell: Cell, copy: int, difference: int) -> list[list[int]]:
-        """Each way in which a clue still holds when its sum in this copy changes so, as literals that all hold."""
+    def notices(self, cell: Cell, copy: int, steps: Mapping[Cell, int]) -> int:
+        """A literal that holds only if the cell is a clue that fails when these cells of a copy gain or lose a mine."""
+        difference = self._difference(cell, steps)
+        if not difference or self._variant.has_one_sum_for_a_number:
+            return super().notices(cell, copy, steps)
+        seen = {near: constant(step > 0) for near, step in steps.items() if near in self._weights[cell]}
+        key = cell, copy, difference if self._variant.is_sum else frozenset(seen.items())
+        if key not in self._noticing:
+            fails = self._sum_fails(cell, copy, difference) if self._variant.is_sum else self._fails(cell, copy, seen)
+            self._noticing[key] = self._clauses.only_if([[self._clue[cell]], *fails])
+        return self._noticing[key]
+
+    def _sum_fails(self, cell: Cell, copy: int, difference: int) -> list[list[int]]:
+        """Clauses which say that the clue's number does not allow its sum in this copy, once that is changed so."""
         shown, numbers = self._variant.shown, self._numbers.get(cell, {})
         return [
-            [*has_sum, numbers[number]]
+            [-literal for literal in (*has_sum, numbers[number])]
             for total, has_sum in (self._sums_by_copy[cell][copy].items() if numbers else ())
-            if total + difference in self._variant.totals
-            for number in shown(total)
-            if number in numbers and number in shown(total + difference)
+            for number in shown(cell, total)
+            if number in numbers and number in shown(cell, total + difference)
+        ]
+
+    def _fails(self, cell: Cell, copy: int, changed: Literals) -> list[list[int]]:
+        """The same for a clue that is no sum, once these cells are changed."""
+        mines = [changed.get(near) or self._mines[copy].get(near, FALSE) for near in self._weights[cell]]
+        return [
+            [-literal, *rest]
+            for number, literal in self._numbers.get(cell, {}).items()
+            for rest in self._clauses.meeting(~self._variant.relation(cell, number), mines)
         ]
 
     def _one_of(self, numbers: Sequence[int]) -> dict[int, int]:
@@ -69,22 +92,30 @@ class ClueNumbers(ClueSums):
         for number, literal in numbers.items():
             if number not in self._variant.allowed_numbers:
                 self._clauses.add(-self._clue[cell], -literal)
+        if self._variant.is_sum:
+            self._add_sums(cell, numbers, excuses)
+            return
+        for (mine, excuse), (number, literal) in product(zip(self._mines, excuses, strict=True), numbers.items()):
+            mines = [mine.get(near, FALSE) for near in self._weights[cell]]
+            for rest in self._clauses.meeting(self._variant.relation(cell, number), mines):
+                self._clauses.add(*excuse, -literal, *rest)
+
+    def _add_sums(self, cell: Cell, numbers: dict[int, int], excuses: Sequence[Sequence[int]]) -> None:
         self._sums_by_copy[cell] = [self._each_sum(cell, mine) for mine in self._mines]
         for sums, excuse in zip(self._sums_by_copy[cell], excuses, strict=True):
             for total, has_sum in sums.items():
-                suitable = [numbers[number] for number in self._variant.shown(total) if number in numbers]
+                suitable = [numbers[number] for number in self._variant.shown(cell, total) if number in numbers]
                 self._clauses.add(*excuse, *(-literal for literal in has_sum), *suitable)
             for number, literal in numbers.items():  # implied, but it lets the solver reason from a number to the mines
-                bounds = [sums[total] for total in self._variant.sums(number) if total in sums] or [[FALSE, FALSE]]
+                totals = self._variant.relation(cell, number).totals
+                bounds = [sums[total] for total in totals if total in sums] or [[FALSE, FALSE]]
                 self._clauses.add(*excuse, -literal, bounds[0][0])
                 self._clauses.add(*excuse, -literal, bounds[-1][1])
 
     def _each_sum(self, cell: Cell, mine: Literals) -> dict[int, list[int]]:
         """For each sum that a clue here can have, literals that say "at least that" and "at most that"."""
-        weights = {near: self._variant.weight(near) for near in self._neighbours[cell] if mine[near] != FALSE}
-        terms = [
-            mine[near] if weight > 0 else -mine[near] for near, weight in weights.items() for _ in range(abs(weight))
-        ]
+        weights = {near: weight for near, weight in self._weights[cell].items() if mine.get(near, FALSE) != FALSE}
+        terms = terms_of(list(weights.values()), [mine[near] for near in weights])
         least = sum(weight for weight in weights.values() if weight < 0)
         count = self._clauses.count(terms)
         return {least + held: [at_least(count, held), -at_least(count, held + 1)] for held in range(len(count) + 1)}

@@ -1,14 +1,14 @@
 """Refining the encoding: clauses that rule out every candidate to which a counterexample applies."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Iterator, Mapping
+from itertools import chain, product
 
 from gadgets.compose.shape import ring
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell, plus
-from gadgets.game.variations import Window
-from verify.designer.clauses import ClauseBuilder
+from gadgets.game.variant import Window
+from verify.designer.clauses import FALSE, constant
 from verify.designer.counterexamples import APPEARS, GOES, Change, Counterexample
 from verify.designer.encoding import Encoding
 from verify.designer.sums import Literals
@@ -22,13 +22,12 @@ class Refinement:
 
     def __init__(self, encoding: Encoding) -> None:
         self.encoding = encoding
-        self._clauses = ClauseBuilder(encoding.solver.fresh, encoding.deadline)
+        self._clauses = encoding.clauses
         self._clues_that_see = {cell: encoding.clues_that_see(cell) for cell in encoding.kinds}
         self._windows_at: dict[Cell, list[Window]] = defaultdict(list)
         for window in encoding.windows:
             for cell in window.cells:
                 self._windows_at[cell].append(window)
-        self._noticing: dict[tuple[Cell, int, int], int] = {}
         self._shapes_done: set[object] = set()
 
     def add(self, counterexample: Counterexample) -> None:
@@ -71,7 +70,10 @@ class Refinement:
         appearing = [cell for cell, step in counterexample.change if step == APPEARS]
         going = [cell for cell, step in counterexample.change if step == GOES]
 
-        differences = self._differences(counterexample.change)
+        steps = dict(counterexample.change)
+        clues = [
+            clue for clue in dict.fromkeys(chain(*map(self._clues_that_see.__getitem__, steps))) if clue not in steps
+        ]
         stopped = [-encoding.covered[cell] for cell in (*counterexample.covered, *appearing)]
         if counterexample.without_flags:
             no_flag_goes = self._clauses.fresh()
@@ -80,8 +82,8 @@ class Refinement:
             stopped.append(no_flag_goes)
 
         for copy, mine in enumerate(encoding.copies):
-            noticed = [self._notices(cell, copy, difference) for cell, difference in differences.items()]
-            noticed += self._broken_windows(counterexample.change, mine)
+            noticed = [encoding.sums.notices(clue, copy, steps) for clue in clues]
+            noticed += self._broken_windows(steps, mine)
             cannot_start = [mine[cell] for cell in appearing]
             cannot_start += [-mine[cell] if was_mine else mine[cell] for cell, was_mine in counterexample.before]
             if counterexample.without_flags:
@@ -91,39 +93,21 @@ class Refinement:
             self._clauses.add(*noticed, *stopped, *cannot_start)
         encoding.deadline.spend(_FORBID_STEPS)
 
-    def _differences(self, change: Change) -> dict[Cell, int]:
-        """The cells outside a change whose sums it alters, and by how much."""
-        differences: dict[Cell, int] = defaultdict(int)
-        for cell, step in change:
-            difference = step * self.encoding.variant.weight(cell)
-            for clue in self._clues_that_see[cell]:
-                differences[clue] += difference
-        changed = dict(change)
-        return {cell: difference for cell, difference in differences.items() if difference and cell not in changed}
-
-    def _notices(self, cell: Cell, copy: int, difference: int) -> int:
-        """A literal that holds only if the cell is a clue that fails when its sum in this copy changes so."""
-        clue = self.encoding.clue[cell]
-        if self.encoding.variant.has_one_sum_for_a_number:
-            return clue
-        key = cell, copy, difference
-        if key not in self._noticing:
-            ways = self.encoding.sums.ways_to_overlook(cell, copy, difference)
-            self._noticing[key] = self._clauses.only_if([[clue], *([-literal for literal in way] for way in ways)])
-        return self._noticing[key]
-
-    def _broken_windows(self, change: Change, mine: Literals) -> list[int]:
+    def _broken_windows(self, steps: Mapping[Cell, int], mine: Literals) -> list[int]:
         """For each window that the change could break, a literal that holds only if it does so in this copy."""
-        steps, broken = dict(change), []
-        for rule, cells in dict.fromkeys(window for cell in steps for window in self._windows_at.get(cell, ())):
-            harmful = GOES if rule.needs_mine else APPEARS
-            if all(steps.get(cell, harmful) == harmful for cell in cells):
-                mines = [self._is_mine(cell, mine) for cell in cells if cell not in steps]
-                broken.append(self._clauses.only_if([[-literal if rule.needs_mine else literal] for literal in mines]))
+        broken = []
+        for window in dict.fromkeys(window for cell in steps for window in self._windows_at.get(cell, ())):
+            after = [
+                constant(steps[cell] == APPEARS) if cell in steps else self._is_mine(cell, mine)
+                for cell in window.cells
+            ]
+            fails = self._clauses.meeting(~self.encoding.variant.window_relation(window), after)
+            if [] not in fails:
+                broken.append(self._clauses.only_if(fails))
         return broken
 
     def _is_mine(self, cell: Cell, mine: Literals) -> int:
-        return self._clauses.either(self.encoding.flag[cell], mine[cell])
+        return self._clauses.either(self.encoding.flag.get(cell, FALSE), mine.get(cell, FALSE))
 
     def _flush(self) -> None:
         self.encoding.solver.add(self._clauses.constraints)

@@ -13,7 +13,7 @@ from gadgets.formats.variant_keys import read_variant
 from gadgets.game.board import BLANK, CLUES, COVERED, NUMBER, OUTSIDE, Board
 from gadgets.game.grid import GRIDS, Cell, plus, rectangle, where
 from gadgets.game.label import Label, read_label
-from gadgets.game.variant import Variant
+from gadgets.game.variant import Variant, is_dark
 from gadgets.model.gadget import Gadget
 from verify.checks import PROPERTIES
 from verify.commands import choose
@@ -164,7 +164,7 @@ def _resized(outline: Outline, axis: str, at: int, renumber: bool, adding: bool)
 
 def _repeats(variant: Variant, step: Cell) -> bool:
     """Whether a cell has the shape and the colour of the one that lies a step further."""
-    looks = {cell: (variant.grid.phase(*cell), variant.weight(cell)) for cell in rectangle(3, 3)}
+    looks = {cell: (variant.grid.phase(*cell), variant.has_colours and is_dark(cell)) for cell in rectangle(3, 3)}
     return all(looks[cell] == looks[plus(cell, step)] for cell in rectangle(2, 2))
 
 

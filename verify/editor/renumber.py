@@ -20,20 +20,20 @@ def renumbered(before: Gadget, after: Gadget, origin: Callable[[Cell], Cell | No
     """`after`, with new numbers. `origin` says where a clue stood before, or None if it is to be counted afresh."""
     old_mines, mines = _mines(before), _mines(after)
     old_variant, variant = before.board.variant, after.board.variant
-    same_rule = old_variant.clue_rule == variant.clue_rule
+    same_rule = old_variant.shows == variant.shows
     numbers = {}
     for cell in after.board.cells(after.board.where(*CLUES)):
         total = variant.total(cell, mines)
         old = origin(cell)
         if old is None:
-            numbers[cell] = max(_shown(after, total))
+            numbers[cell] = max(_shown(after, cell, total))
             continue
         counted = old_variant.total(old, old_mines)
         if total == counted and same_rule and after.board[cell] in variant.numbers:
             continue
         old_sum = _meant(before, old, counted)
         wanted = before.board[old] + total - counted  # of two numbers, this keeps a liar's lie
-        numbers[cell] = _nearest(_shown(after, old_sum + total - counted), wanted)
+        numbers[cell] = _nearest(_shown(after, cell, old_sum + total - counted), wanted)
     return replace(after, board=after.board.changed(numbers))
 
 
@@ -56,18 +56,18 @@ def _meant(drawing: Gadget, clue: Cell, counted: int) -> int:
     """The sum that a clue stands for. If its number allows two, it is one that the cells around it can make."""
     board, variant = drawing.board, drawing.board.variant
     possible = {0}
-    for near in variant.neighbours(clue):
+    for near, weight in zip(variant.neighbours(clue), variant.weights(clue), strict=True):
         if board[near] in (MINE, COVERED):
-            with_mine = {total + variant.weight(near) for total in possible}
+            with_mine = {total + weight for total in possible}
             possible = with_mine if board[near] == MINE else possible | with_mine
-    sums = variant.sums(board[clue])
+    sums = variant.relation(clue, board[clue]).totals
     return _nearest(sorted(possible.intersection(sums)) or sums or [counted], counted)
 
 
-def _shown(drawing: Gadget, total: int) -> Collection[int]:
+def _shown(drawing: Gadget, cell: Cell, total: int) -> Collection[int]:
     """The numbers for this sum, or for the nearest that a clue can have; the allowed ones, if there are any."""
     variant = drawing.board.variant
-    numbers = variant.shown(_nearest(variant.totals, total))
+    numbers = variant.shown(cell, _nearest(variant.totals(cell), total)) or variant.numbers
     return [number for number in numbers if number in variant.allowed_numbers] or numbers
 
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from gadgets.draw.canvas import Json, scene_json
 from gadgets.errors import InputError
 from gadgets.formats import fields
+from gadgets.formats.rule_file import named_rule, rule_names
 from gadgets.game.grid import GRIDS
-from gadgets.game.variations import MEANINGS
 from verify.checks import CHECKS, PROPERTIES
 from verify.editor import starts
 from verify.editor.drawing import read_drawing
@@ -17,7 +17,7 @@ def choices() -> Json:
     """The grids, variants, properties and catalog gadgets."""
     return {
         "grids": list(GRIDS),
-        "variants": MEANINGS,
+        "variants": {rule.origin.name: rule.origin.title for rule in map(named_rule, rule_names())},
         "properties": {name: CHECKS[name].meaning for name in PROPERTIES},
         "alwaysRequired": [name for name in PROPERTIES if CHECKS[name].always_required],
         "catalog": starts.catalog(),

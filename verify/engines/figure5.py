@@ -2,15 +2,19 @@
 
 Each cell has one input for "mine" and one for each sum that a clue there could have, which in the classic game is
 the number that it shows. Exactly one of them is true, and the input for k implies that the mines which the cell sees
-add up to k. The board then fixes some inputs. Nothing here uses the clue constraints of `sat`.
+add up to k. The board then fixes some inputs. A window, and a clue that is no sum,
+are not in the figure, and only they are encoded as `sat` does it.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import product
+from itertools import count, product
 
 from gadgets.game.board import COVERED, HIDDEN, MINE, OUTSIDE, Board
 from gadgets.game.grid import Cell
-from verify.core.constraints import Constraint, Problem, Solution, clause, exactly
+from gadgets.game.variant import CORNER
+from verify.core.constraints import Constraint, Problem, Solution, exactly
+from verify.core.encoding import constraints_of
 from verify.runtime.deadline import Deadline
 
 
@@ -19,9 +23,21 @@ class Circuit:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.totals = board.variant.totals
+        self.totals = range(1)  # where a clue is no sum, one input says that the cell is safe
+        if board.variant.is_sum:
+            weights = [board.variant.weights(cell) for cell in CORNER]
+            least, most = (bound(sum(bound(0, one) for one in own) for own in weights) for bound in (min, max))
+            self.totals = range(least, most + 1)
         self._inputs_per_cell = 1 + len(self.totals)
-        self.inputs = board.rows * board.columns * self._inputs_per_cell
+        selectors = count(board.rows * board.columns * self._inputs_per_cell + 1)
+        self._others: dict[Cell, list[Constraint]] = defaultdict(list)
+        demands = [(window.centre, window.cells, relation) for window, relation in board.open_windows()]
+        for index, relation in () if board.variant.is_sum else board.open_clues():
+            demands.append((board.cell(index), tuple(board.cells(board.neighbours(index))), relation))
+        for centre, cells, relation in demands:
+            covered = [self.mine(cell) for cell in cells if board[cell] == COVERED]
+            self._others[centre] += constraints_of(relation, covered, selectors.__next__)
+        self.inputs = next(selectors) - 1
 
     def cells(self) -> Iterator[Cell]:
         """All the cells of the board's rectangle, in reading order."""
@@ -40,22 +56,20 @@ class Circuit:
         return range(self.mine(cell), self.mine(cell) + self._inputs_per_cell)
 
     def rules(self, cell: Cell) -> Iterator[Constraint]:
-        """What holds at this cell on any board of this outline."""
-        variant = self.board.variant
+        """What holds at this cell."""
+        variant, inputs = self.board.variant, self._inputs_at(cell)
+        yield exactly(1, inputs)
+        yield from self._others.get(cell, ())
+        if not variant.is_sum:
+            return
         terms = []
         lowest = 0  # the sum when no term holds; each that does adds 1
-        for row, column in variant.neighbours(cell):
-            if 0 <= row < self.board.rows and 0 <= column < self.board.columns:
-                mine, weight = self.mine((row, column)), variant.weight((row, column))
-                terms += [mine if weight > 0 else -mine] * abs(weight)
+        for near, weight in zip(variant.neighbours(cell), variant.weights(cell), strict=True):
+            if near in self.board:
+                terms += [self.mine(near) if weight > 0 else -self.mine(near)] * abs(weight)
                 lowest += min(weight, 0)
-        inputs = self._inputs_at(cell)
-        yield exactly(1, inputs)
         for total, says_so in zip(self.totals, inputs[1:], strict=True):
             yield exactly(total - lowest, terms, guard=(says_so,))
-        for rule, cells in variant.windows(cell):
-            if all(self.board[other] != OUTSIDE for other in cells):
-                yield clause([self.mine(other) if rule.needs_mine else -self.mine(other) for other in cells])
 
     def given(self, cell: Cell) -> list[int]:
         """The literals that the board fixes at this cell."""
@@ -67,7 +81,8 @@ class Circuit:
         if kind == MINE:
             possible = [self.mine(cell)]
         else:
-            possible = [self.total(cell, total) for total in self.board.variant.sums(kind)]
+            relation = self.board.variant.relation(cell, kind)
+            possible = [self.total(cell, total) for total in (relation.totals if relation.is_sum else self.totals)]
         ruled_out = [-other for other in self._inputs_at(cell) if other not in possible]
         return possible + ruled_out if len(possible) == 1 else ruled_out
 

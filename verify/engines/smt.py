@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from gadgets.game.board import CLUES, COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import Cell, where
-from gadgets.game.variations import Window
+from gadgets.game.relation import Relation
 from verify.core.constraints import Solution
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.interrupt import interrupt_held
@@ -27,35 +27,37 @@ def script(board: Board) -> Iterator[str]:
     for cell, kind in board.drawn():
         if kind == COVERED:
             yield f"(declare-const {symbol(cell)} Bool)\n"
+    variant = board.variant
     for cell, kind in board.drawn():
         if kind in CLUES:
-            yield f"(assert {_clue_holds(board, cell)}) ; the clue at {where(cell)}\n"
-        for window in board.variant.windows(cell):
-            if all(board[other] != OUTSIDE for other in window.cells):
-                yield f"(assert {_window_holds(board, window)}) ; {window.rule.name} at {where(cell)}\n"
+            holds = _holds(board, variant.neighbours(cell), variant.relation(cell, kind))
+            yield f"(assert {holds}) ; the clue at {where(cell)}\n"
+        for window in variant.windows(cell):
+            if variant.applies(window, lambda other: board[other] != OUTSIDE):
+                holds = _holds(board, window.cells, variant.window_relation(window))
+                yield f"(assert {holds}) ; {window.name} at {where(cell)}\n"
 
 
-def _window_holds(board: Board, window: Window) -> str:
-    known = {cell: "true" if board[cell] == MINE else "false" for cell in window.cells if board[cell] != COVERED}
-    mines = " ".join(known.get(cell) or symbol(cell) for cell in window.cells)
-    return f"(or {mines})" if window.rule.needs_mine else f"(not (and {mines}))"
-
-
-def _clue_holds(board: Board, cell: Cell) -> str:
-    variant = board.variant
+def _holds(board: Board, cells: Sequence[Cell], relation: Relation) -> str:
+    if not relation.is_sum:
+        mines = [symbol(cell) if board[cell] == COVERED else str(board[cell] == MINE).lower() for cell in cells]
+        literal = ["", *mines, *(f"(not {mine})" for mine in reversed(mines))]
+        return _joined("and", [_joined("or", [literal[at] for at in one], "false") for one in relation.clauses], "true")
     known = 0
     terms = []
-    for near in variant.neighbours(cell):
-        kind = board[near]
-        if kind == MINE:
-            known += variant.weight(near)
-        elif kind == COVERED:
-            terms.append(f"(ite {symbol(near)} {_integer(variant.weight(near))} 0)")
-    total = f"(+ {_integer(known)} {' '.join(terms)})" if terms else _integer(known)
-    options = [f"(= {total} {_integer(allowed)})" for allowed in variant.sums(board[cell])]
-    if not options:
-        return "false"
-    return options[0] if len(options) == 1 else f"(or {' '.join(options)})"
+    for cell, weight in zip(cells, relation.weights, strict=True):
+        if board[cell] == MINE:
+            known += weight
+        elif board[cell] == COVERED:
+            terms.append(f"(ite {symbol(cell)} {_integer(weight)} 0)")
+    total = _joined("+", [_integer(known), *terms], "0")
+    return _joined("or", [f"(= {total} {_integer(allowed)})" for allowed in relation.totals], "false")
+
+
+def _joined(operator: str, operands: Sequence[str], of_none: str) -> str:
+    if len(operands) > 1:
+        return f"({operator} {' '.join(operands)})"
+    return operands[0] if operands else of_none
 
 
 def _integer(number: int) -> str:

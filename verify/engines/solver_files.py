@@ -19,7 +19,7 @@ def cnf(gadget: Gadget) -> Iterator[str]:
         yield f"c {variable} {_described(gadget, gadget.board.cell(index))}\n"
     cells = len(gadget.board.covered)
     if problem.variables > cells:
-        yield f"c Variables {cells + 1}-{problem.variables} are not cells: each says which of two sums a clue has.\n"
+        yield f"c Variables {cells + 1}-{problem.variables} are not cells: the cells decide them.\n"
     yield from _dimacs(problem.variables, lambda: problem.constraints)
 
 

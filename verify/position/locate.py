@@ -10,11 +10,10 @@ from typing import NamedTuple
 from gadgets.game.board import CLUES, HIDDEN, OUTSIDE, Board
 from gadgets.game.grid import Cell
 from verify.core.constraints import Constraint, renumbered
-from verify.core.encoding import clue_constraints, window_constraints
+from verify.core.encoding import Condition, conditions_of
 from verify.core.simplify import simplify
 from verify.runtime.deadline import Deadline
 from verify.sat.solver import Solver
-from verify.sat.unsatisfiable_subsets import Condition
 
 _FEW = 1_000  # conditions, among which a minimal set is quick to find
 STEPS_A_CLUE = 4  # to set up a clue, or to read it in one half
@@ -26,11 +25,13 @@ class _Placed(NamedTuple):
     row: int
     column: int
     condition: Condition
-    says: Constraint
+    says: Sequence[Constraint]
 
 
 def neighbourhood(board: Board, centre: Cell) -> Board:
     """The board with only the clues near a cell, and the cells that they see. A conflict in it is one in the whole."""
+    if board.variant.has_windows_at_edges:  # they would take the cut for an edge
+        return board
     rows, columns = (
         range(middle - _RADIUS - reach, middle + _RADIUS + reach + 1)
         for middle, reach in zip(centre, board.variant.reach, strict=True)
@@ -44,9 +45,10 @@ def neighbourhood(board: Board, centre: Cell) -> Board:
 
 def locate(board: Board, deadline: Deadline) -> set[Condition] | None:
     """The clues and windows of a part of the board that has no solution by itself; None if no half is such a part."""
-    clues, windows = clue_constraints(board).by_index, window_constraints(board)
-    whole = [_Placed(*board.cell(index), index, says) for index, says in clues.items()]
-    whole += [_Placed(*window.cells[0], window, says) for window, says in windows.items()]
+    whole = [
+        _Placed(*(board.cell(condition) if isinstance(condition, int) else condition.cells[0]), condition, says)
+        for condition, says in conditions_of(board).says.items()
+    ]
     part = whole
     while len(part) > _FEW:
         half = next((half for half in _halves(part) if _conflicts(half, deadline)), None)
@@ -67,6 +69,6 @@ def _halves(part: Sequence[_Placed]) -> Iterator[list[_Placed]]:
 
 def _conflicts(part: Sequence[_Placed], deadline: Deadline) -> bool:
     deadline.spend(STEPS_A_CLUE * len(part))
-    constraints = list(dict.fromkeys([placed.says for placed in part]))
+    constraints = list(dict.fromkeys([one for placed in part for one in placed.says]))
     names = sorted({abs(literal) for constraint in constraints for literal in constraint.literals})
     return not Solver(simplify(renumbered(constraints, names), deadline).problem, deadline).satisfiable()

@@ -10,14 +10,15 @@ from typing import Any
 
 from gadgets.game.board import COVERED, MINE, Board
 from gadgets.game.grid import Cell
-from gadgets.game.variations import Window
-from verify.core.constraints import Constraint, Problem
-from verify.core.encoding import clue_constraints, window_constraints
+from gadgets.game.variant import Window
+from verify.core.constraints import Constraint, Problem, renumbered, variables_of
+from verify.core.encoding import Condition, conditions_of
 from verify.core.results import cell_lists
 from verify.position.analysis import Analysis
 from verify.position.reasons import BRIEF_STEPS, Reason, reason
 from verify.runtime.deadline import Deadline
-from verify.sat.unsatisfiable_subsets import Condition, Conflict
+from verify.sat.solver import Solver
+from verify.sat.unsatisfiable_subsets import Conflict
 
 Values = Mapping[int, bool]  # of some variables
 _Weights = tuple[int, ...]  # what a variable adds to each of some constraints when it turns true
@@ -40,7 +41,7 @@ class Move:
             "safe": cell_lists(self.safe),
             "mines": cell_lists(self.mines),
             "clues": cell_lists(self.clues),
-            "windows": [{"rule": window.rule.name, "cells": cell_lists(window.cells)} for window in self.windows],
+            "windows": [{"rule": window.name, "cells": cell_lists(window.cells)} for window in self.windows],
             "needs_total": self.needs_total,
             "minimal": self.minimal,
         }
@@ -81,12 +82,10 @@ class _Conditions:
     def __init__(self, board: Board, deadline: Deadline) -> None:
         self.board = board
         self.deadline = deadline
-        self.variables, clues = clue_constraints(board)
-        says: list[tuple[Condition, Constraint]] = [*clues.items(), *window_constraints(board).items()]
-        self.says = dict(says)
+        self.variables, self.says = conditions_of(board)
         self.naming: dict[int, list[Condition]] = defaultdict(list)
-        for condition, constraint in says:
-            for variable in set(map(abs, constraint.literals)):
+        for condition, constraints in self.says.items():
+            for variable in variables_of(constraints):
                 self.naming[variable].append(condition)
 
     def pairs(self) -> list[tuple[Condition, ...]]:
@@ -98,7 +97,8 @@ class _Conditions:
         moves = []
         for group in groups:
             self.deadline.spend(10)
-            forced = _forced([self.says[condition] for condition in group])
+            constraints = [one for condition in group for one in self.says[condition]]
+            forced = _forced(constraints) if len(constraints) <= 2 else _forced_by_solver(constraints, self.deadline)
             if values := {variable: forced[variable] for variable in forced if variable <= len(self.board.covered)}:
                 moves.append(_move(self.board, values, self._reason(group)._replace(minimal=True)))
         return moves
@@ -118,7 +118,7 @@ class _Conditions:
             return None
         best = min(reasons, key=lambda found: len(found.clues) + len(found.windows))
         used: list[Condition] = [*map(self.board.index, best.clues), *best.windows]
-        problem = Problem(self.variables, [self.says[condition] for condition in used])
+        problem = Problem(self.variables, [one for condition in used for one in self.says[condition]])
         return _move(self.board, Analysis(self.board, total, self.deadline, problem).certain(), best)
 
     def move_by_all(self, certain: Values, total: int | None) -> Move:
@@ -135,6 +135,16 @@ def _move(board: Board, values: Values, why: Reason) -> Move:
     safe = tuple(cell for cell, is_mine in cells.items() if not is_mine)
     mines = tuple(cell for cell, is_mine in cells.items() if is_mine)
     return Move(safe, mines, why.clues, why.windows, why.needs_total, why.minimal)
+
+
+def _forced_by_solver(constraints: Sequence[Constraint], deadline: Deadline) -> Values:
+    names = variables_of(constraints)
+    solver = Solver(renumbered(constraints, names), deadline)
+    some = solver.solve([])
+    if some is None:
+        return {}
+    values = {variable: variable in some for variable in range(1, len(names) + 1)}
+    return {names[at - 1]: value for at, value in values.items() if not solver.satisfiable([-at if value else at])}
 
 
 def _forced(constraints: Sequence[Constraint]) -> Values:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gadgets.game.board import CLUES, COVERED, MINE, Board
 from gadgets.game.grid import Cell
-from gadgets.game.variations import Window
+from gadgets.game.variant import Window
 from verify.core.constraints import Problem, clause
 from verify.core.encoding import miscounts
 from verify.position.analysis import Analysis
@@ -105,7 +105,8 @@ def _conflicts_with_total(
         batch = batches.pop()
         dropped = set(batch)
         rest = [condition for condition in kept if condition not in dropped]
-        constraints = [subsets.says[condition] for condition in rest] + [clause([literal]) for literal in given]
+        constraints = [one for condition in rest for one in subsets.says[condition]]
+        constraints += [clause([literal]) for literal in given]
         deadline.spend(20 * (len(constraints) + len(board.covered)))
         if Analysis(board, total, deadline, Problem(subsets.variable_count, constraints)).solution() is None:
             kept = rest

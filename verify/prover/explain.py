@@ -134,7 +134,7 @@ class ClueExplainer(Explainer):
         return _Blame(tuple(dict.fromkeys(cells)), self._conflict_in_words(conflict, fault.impossible))
 
     def _conflict_in_words(self, conflict: Conflict, ruled_out: Sequence[int]) -> str:
-        clues = [f"{self.board[cell]} at {where(cell)}" for cell in self.board.cells(conflict.clues)]
+        clues = [f"{self.board.token(cell)} at {where(cell)}" for cell in self.board.cells(conflict.clues)]
         outcome = "rule it out" if ruled_out else "conflict"
         if conflict.minimal:
             outcome += ", and each is needed for that"
@@ -177,7 +177,7 @@ class ClueExplainer(Explainer):
         if not fixes:
             return finding
         first_cell, _ = fixes[0]
-        changes = ", or ".join(f"the {self.board[cell]} at {where(cell)} to {clue}" for cell, clue in fixes)
+        changes = ", or ".join(f"the {self.board.token(cell)} at {where(cell)} to {clue}" for cell, clue in fixes)
         message = f"{finding.message}\nto make the gadget pass, change {changes}"
         if self.gadget.pieces:
             message += f"; {self._origin(first_cell)}"
@@ -191,10 +191,10 @@ class ClueExplainer(Explainer):
         if claimed is None:
             return
         disturbed = {one.clue for one in self._disturbances}  # to suit a neighbour, these would go wrong in their part
-        for index in self._suspects or self._clues.clues:
+        for index in self._suspects or Conflict(list(self._clues.says)).clues:
             cell = self.board.cell(index)
             if cell in disturbed:
                 continue
             for number in self._clues.other_numbers(index, fix(subject.ports, claimed.row)):
                 if self._passes(replace(self.gadget, board=self.board.changed({cell: number}))):
-                    yield cell, number
+                    yield cell, self.board.variant.number(number)

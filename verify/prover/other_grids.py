@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from gadgets.formats.rule_file import rule_names
 from gadgets.formats.variant_keys import variant_of
 from gadgets.game.board import CLUES, OUTSIDE, Board
 from gadgets.game.grid import HEX, SQUARE, TRIANGLE, Cell, Grid, plus
 from gadgets.game.variant import Variant, classic
-from gadgets.game.variations import CLUE_RULES, MINE_RULES, NEIGHBOURHOODS
 from gadgets.model.gadget import Gadget
 from verify.checks import required
 
@@ -51,15 +51,17 @@ def other_games(gadget: Gadget) -> Iterator[tuple[str, Gadget]]:
     """The same for each variant that a classic board on the square grid might have been drawn for."""
     if gadget.pieces or gadget.wire or gadget.board.variant != classic(SQUARE):
         return
-    for name in (*NEIGHBOURHOODS, *CLUE_RULES, *MINE_RULES):
+    for name in rule_names():
         variant = variant_of(SQUARE, name, None)
+        if variant.names != (name,) or variant.has_hidden_cells:  # a second name, or the same solutions
+            continue
         can_be_asked = all(check.has_meaning_in(variant) for check in required(gadget))
         if can_be_asked and _has_every_clue(variant, gadget.board):
             yield f"write `variant: {name}`", _redrawn(gadget, variant, (0, 0))
 
 
 def _has_every_clue(variant: Variant, board: Board) -> bool:
-    return max(set(board.kinds).intersection(CLUES), default=0) in variant.numbers
+    return set(board.kinds).intersection(CLUES) <= set(variant.numbers)
 
 
 def _redrawn(gadget: Gadget, variant: Variant, shift: Cell) -> Gadget:

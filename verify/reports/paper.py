@@ -1,5 +1,6 @@
 """A theorem and its proof as LaTeX, with figures of the gadgets and the tiles."""
 
+import re
 from collections.abc import Mapping, Sequence
 from os.path import basename
 from typing import Any
@@ -8,8 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from gadgets.draw.scene import scene
 from gadgets.draw.tikz import escaped, stamped
-from gadgets.game.variant import Variant
-from gadgets.game.variations import MEANINGS, ONLY_SHOWN
+from gadgets.game.variant import ONLY_SHOWN, Variant
 from gadgets.model.gadget import Gadget
 from gadgets.tiling.tile import Tile
 from verify.certificates.recheck import PAPER, THEOREM, tile_file
@@ -43,7 +43,7 @@ def text_of(
     text: str = _template().render(
         statements=theorem.statements,
         fit=fit,
-        rules=[MEANINGS[name].replace("`", "") for name in variant.names],
+        rules=[_prose(line.partition(": ")[2]) for line in variant.meanings[: len(variant.origins)]],
         gadgets=gadgets,
         tiles=tiles,
         variant=variant,
@@ -62,6 +62,11 @@ def _figure(gadget: Gadget) -> str:
     if gadget.board.size > _FIGURE_CELLS:
         return f"This board has {gadget.board.size:,} cells, which is too many to draw.\n"
     return stamped(scene(gadget.board, gadget.captions))
+
+
+def _prose(text: str) -> str:
+    """Text from a file, with all but words and plain punctuation set as code."""
+    return re.sub(r"[^A-Za-z0-9 ,.;:'()-]+", lambda match: _code(match[0]), text)
 
 
 def _code(value: object) -> str:

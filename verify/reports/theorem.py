@@ -2,7 +2,7 @@
 
 from gadgets.draw.text import paint
 from gadgets.errors import listed, printable
-from gadgets.game.variations import ONLY_SHOWN
+from gadgets.game.variant import ONLY_SHOWN
 from verify.hardness.theorem import STATEMENTS, Theorem, short_names
 
 _WORDS = {"proved": "proved", "incomplete": "incomplete", "fail": "failed", "undecided": "undecided"}

@@ -8,13 +8,11 @@ from typing import NamedTuple
 
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell
-from gadgets.game.variations import Window
-from verify.core.constraints import Constraint, Problem, exactly
-from verify.core.encoding import clue_constraints, floor, sum_terms, variables, window_constraints
+from gadgets.game.variant import Window
+from verify.core.constraints import Problem
+from verify.core.encoding import Condition, clue_demand, conditions_of, constraints_of, variables
 from verify.runtime.deadline import Deadline
 from verify.sat.solver import Solver
-
-Condition = int | Window  # a clue, by its board index, or a place where a mine rule applies
 
 
 class Conflict(NamedTuple):
@@ -39,14 +37,11 @@ class UnsatisfiableSubsets:
 
     def __init__(self, board: Board, deadline: Deadline, among: Container[Condition] | None = None) -> None:
         self.board = board
-        self.variable_count, self.clues = clue_constraints(board)
-        says: list[tuple[Condition, Constraint]] = [*self.clues.items(), *window_constraints(board).items()]
-        if among is not None:
-            says = [pair for pair in says if pair[0] in among]
-        self.says = dict(sorted(says, key=lambda pair: self.cell(pair[0])))
+        self.variable_count, says = conditions_of(board)
+        self.says = {one: says[one] for one in sorted(says, key=self.cell) if among is None or one in among}
         self.solver = Solver(Problem(self.variable_count, []), deadline)
         self.switch = {condition: self.solver.fresh() for condition in self.says}
-        self.solver.add(says._replace(guard=(self.switch[condition],)) for condition, says in self.says.items())
+        self.solver.add(one._replace(guard=(self.switch[key],)) for key, own in self.says.items() for one in own)
 
     def cell(self, condition: Condition) -> Cell:
         """Where a condition lies."""
@@ -80,26 +75,20 @@ class UnsatisfiableSubsets:
 
     def other_numbers(self, index: int, given: Sequence[int]) -> Iterator[int]:
         """The other allowed numbers that a clue could show, if the rest stay and the given literals hold."""
-        variant = self.board.variant
         rest = [other for other in self.says if other != index]
-        terms = sum_terms(self.board, self._variables, index)
-        lowest = floor(self.board, index)
-        for number in variant.allowed_numbers:
-            if number == self.board.kinds[index]:
-                continue
-            counts = [total - lowest for total in variant.sums(number) if 0 <= total - lowest <= len(terms)]
-            if any(self._possible(rest, [self._guard_for(count, terms), *given]) for count in counts):
-                yield number
+        for number in self.board.variant.allowed_numbers:
+            relation, cells = clue_demand(self.board, self._variables, index, number)
+            if number != self.board.kinds[index] and relation.allowed:
+                guard = self.solver.fresh()
+                self.solver.add(
+                    one._replace(guard=(guard,)) for one in constraints_of(relation, cells, self.solver.fresh)
+                )
+                if self._possible(rest, [guard, *given]):
+                    yield number
 
     @cached_property
     def _variables(self) -> dict[int, int]:
         return variables(self.board)
-
-    def _guard_for(self, count: int, terms: Sequence[int]) -> int:
-        """A new literal which implies that exactly so many of the terms hold."""
-        guard = self.solver.fresh()
-        self.solver.add([exactly(count, terms, (guard,))])
-        return guard
 
     def _possible(self, conditions: Sequence[Condition], given: Sequence[int]) -> bool:
         return self.solver.satisfiable([*given, *map(self.switch.__getitem__, conditions)])

@@ -15,7 +15,7 @@ from gadgets.formats.position.legend import Meanings, advice, guessed
 from gadgets.formats.position.source import Source
 from gadgets.formats.suffixes import suffix_of
 from gadgets.formats.table import Characters, Table, TabsInDoubt, lines_of, with_gaps
-from gadgets.game.board import CLUES, COVERED, MINE, OUTSIDE, Board
+from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import HEX
 from gadgets.game.label import read_label
 from gadgets.model.position import Position
@@ -231,10 +231,12 @@ def _on_dots(table: Table, board: Board, source: Source) -> tuple[str, ...]:
 
 
 def _needs_mine_outside(board: Board) -> bool:
-    variant, flags = board.variant, set(board.cells(board.where(MINE)))
-    for cell in board.cells(board.where(*set(CLUES).difference(variant.shown(0)))):
-        lacking = [total - variant.total(cell, flags) for total in variant.sums(board[cell])]
-        outside = [near for near in variant.neighbours(cell) if near in board and board[near] == OUTSIDE]
-        if 0 not in lacking and any(lack * variant.weight(near) > 0 for lack in lacking for near in outside):
+    """Whether some clue is wrong as the board stands, and could be right if the outside cells near it were covered."""
+    variant = board.variant
+    for index, _ in board.open_clues():
+        cell = board.cell(index)
+        seen = variant.neighbours(cell)
+        known = tuple(None if near in board and board[near] == OUTSIDE else board[near] == MINE for near in seen)
+        if variant.relation(cell, board[cell]).given(known).allowed:
             return True
     return False

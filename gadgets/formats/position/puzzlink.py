@@ -1,13 +1,13 @@
 """An address of puzz.link, such as `https://puzz.link/p?mines/5/5/g2m13l13g0j`. It holds the whole position."""
 
 import re
-from dataclasses import replace
 from string import ascii_lowercase
 from urllib.parse import unquote
 
 from gadgets import limits
 from gadgets.errors import InputError, counted, quote
 from gadgets.formats.position.source import Source
+from gadgets.formats.variant_keys import with_hidden_cells
 from gadgets.game.board import COVERED, HIDDEN, Board
 from gadgets.game.grid import SQUARE
 from gadgets.model.position import Position
@@ -44,7 +44,7 @@ def read(source: Source) -> Position:
     size = rows * columns
     if not 1 <= size <= limits.COVERED:
         raise InputError(f"a position in an address has from 1 to {limits.COVERED:,} cells", place)
-    meanings = {f"{clue:x}": bytes([clue]) for clue in variant.numbers} | _GAPS | {".": bytes([HIDDEN])}
+    meanings = {f"{variant.number(clue):x}": bytes([clue]) for clue in variant.numbers} | _GAPS | {".": bytes([HIDDEN])}
     kinds = bytearray()
     for character in puzzle["body"] or "":
         if character not in meanings:
@@ -54,7 +54,7 @@ def read(source: Source) -> Position:
         kinds += meanings[character]
     cells = bytes(kinds).ljust(size, bytes([COVERED]))
     if HIDDEN in cells:
-        variant = replace(variant, has_hidden_cells=True)
+        variant = with_hidden_cells(variant)
     board = Board.from_rows(variant, [cells[start : start + columns] for start in range(0, size, columns)])
     if len(kinds) < size:  # puzz.link reads this too, but never writes it
         short = f"the address ends after {len(kinds):,} of its {counted(size, 'cell')}, and may be cut short"

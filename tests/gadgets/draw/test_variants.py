@@ -10,8 +10,8 @@ from PIL import Image
 import verify
 from gadgets.draw import scene
 from gadgets.draw.text import draw
-from gadgets.game.grid import SQUARE
-from gadgets.game.variant import Variant
+from gadgets.formats.document import parse
+from gadgets.formats.variant_keys import KEYS, read_variant
 from tests.samples import NOT, ROOT
 from verify.commands.compile import _check_rule_is_kept
 from verify.commands.export import FORMATS, GAMES
@@ -100,7 +100,7 @@ def test_a_compiled_board_carries_the_variant_of_its_kit_or_says_how_to_solve_it
 
 
 def test_only_a_gadget_file_can_hold_a_kit_with_its_own_neighbours():
-    variant = Variant(SQUARE, (((0, -1), (0, 1)),))
+    variant = read_variant(parse("neighbours: [[0, -1], [0, 1]]", "a.yaml").fields("a game", KEYS))
     _check_rule_is_kept("board.yaml", variant)
     with pytest.raises(verify.InputError, match="neighbours"):
         _check_rule_is_kept("board.txt", variant)

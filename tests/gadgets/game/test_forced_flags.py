@@ -1,7 +1,6 @@
 """A flag that is kept because one clue forces it is a mine in every solution, by brute force."""
 
 import random
-from dataclasses import replace
 from itertools import compress, product
 
 import pytest
@@ -9,13 +8,12 @@ import pytest
 from gadgets.formats.variant_keys import variant_of
 from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import HEX, SQUARE, TRIANGLE, rectangle
-from gadgets.game.variant import Variant, classic
-from tests.gadgets.game.odd_games import OffByOne
+from gadgets.game.variant import classic
+from tests.gadgets.game.odd_games import seeing
 
-ONE_SIDED = Variant(SQUARE, (((0, 1), (1, 0), (1, 2)),))
+ONE_SIDED = seeing([(0, 1), (1, 0), (1, 2)])
 PLAIN = [classic(SQUARE), classic(HEX), classic(TRIANGLE), ONE_SIDED]
-OTHERS = [variant_of(SQUARE, name, None) for name in ("liar", "multiple", "negation")]
-OTHERS += [replace(classic(SQUARE), clue_rule=OffByOne())]  # a rule with no name is still not the classic one
+OTHERS = [variant_of(SQUARE, name, None) for name in ("liar", "multiple", "negation", "modulo", "partition")]
 
 
 @pytest.mark.parametrize("variant", PLAIN + OTHERS, ids=str)
@@ -25,7 +23,9 @@ def test_kept_flags_are_mines_in_every_solution(variant):
         kinds = {cell: chance.choice([0, 0, 0, MINE, MINE, COVERED, OUTSIDE]) for cell in rectangle(3, 4)}
         unknown = [cell for cell in kinds if kinds[cell] in (MINE, COVERED)]
         placed = {cell for cell in unknown if kinds[cell] == MINE or chance.random() < 0.5}
-        clues = {cell: chance.choice(variant.shown(variant.total(cell, placed))) for cell in kinds if kinds[cell] == 0}
+        clues = {
+            cell: chance.choice(variant.shown(cell, variant.total(cell, placed))) for cell in kinds if kinds[cell] == 0
+        }
         board = Board.from_cells(variant, kinds | clues)
         fewer = board.with_forced_flags()
         flags = set(fewer.cells(fewer.where(MINE)))
@@ -33,6 +33,6 @@ def test_kept_flags_are_mines_in_every_solution(variant):
         kept += len(flags)
         for values in product((0, 1), repeat=len(unknown)):
             mines = set(compress(unknown, values))
-            if all(number in variant.shown(variant.total(cell, mines)) for cell, number in clues.items()):
+            if all(number in variant.shown(cell, variant.total(cell, mines)) for cell, number in clues.items()):
                 assert flags <= mines
     assert kept > 20 or variant in OTHERS

@@ -129,9 +129,9 @@ def test_only_the_cells_of_a_seam_may_touch_the_outside(seams, exposed):
     [
         ("variant: kinght", 4, "knight"),
         ("variant:\n- knight\n- cross", 6, "both change the cells that a clue sees"),
-        ("variant: [liar, multiple]", 4, "both change what a clue shows"),
+        ("variant: [liar, modulo]", 4, "their order would matter"),
         ("variant: [quad, quad]", 4, "named twice"),
-        ("variant: {knight: 1}", 4, "variant"),
+        ("variant: {knight: 1}", 4, "unknown key `knight`"),
         ("grid: hex\nvariant: quad", 5, "is for the square grid"),
         ("grid: triangle\nneighbours: [[0, 1]]", 5, "is for the square grid"),
         ("variant: knight\nneighbours: [[0, 1]]", 5, "both change the cells that a clue sees"),

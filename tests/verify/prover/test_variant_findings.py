@@ -46,9 +46,9 @@ def test_a_reason_is_enough_and_has_nothing_to_spare(game):
 @pytest.mark.parametrize(
     ("variant", "rows", "words", "cells"),
     [
-        ("triplet", "* * *", "the need for a safe cell in the line from [0, 0] to [0, 2] (`triplet`) cannot be met", 3),
-        ("quad", "0 0\n0 0", "the need for a mine in the block from [0, 0] to [1, 1] (`quad`) cannot be met", 4),
-        ("triplet", "* * ? 1", "is needed for that: the need for a safe cell in the line from [0, 0] to [0, 2]", 4),
+        ("triplet", "* * *", "the window from [0, 0] to [0, 2] (`triplet`) cannot be met", 3),
+        ("quad", "0 0\n0 0", "the window from [0, 0] to [1, 1] (`quad`) cannot be met", 4),
+        ("triplet", "* * ? 1", "is needed for that: the window from [0, 0] to [0, 2]", 4),
         ("quad", "- ? 0\n? ? .\n0 . .", "from [0, 0] to [1, 1] (`quad`), the 0 at [0, 2], the 0 at [2, 0]", 6),
     ],
 )
@@ -65,7 +65,7 @@ def test_a_row_that_only_a_window_rules_out():
 def test_solve_names_the_windows(cli, write):
     path = write("* * ?\n", "position.txt")
     ran = cli("solve", path, "--variant", "triplet", "--why", "0,2")
-    assert "[0, 2] is safe, by the need for a safe cell in the line from [0, 0] to [0, 2] (`triplet`)\n" in ran.out
+    assert "[0, 2] is safe, by the window from [0, 0] to [0, 2] (`triplet`)\n" in ran.out
     answer = cli("solve", write("* * * ?\n", "position.txt"), "--variant", "triplet", "--format", "json").json
     assert answer["windows"] == [{"rule": "triplet", "cells": [[0, 0], [0, 1], [0, 2]]}]
     assert (answer["blame"], answer["flags"]) == ("flags", [[0, 0], [0, 1], [0, 2]])

@@ -9,7 +9,6 @@ import pytest
 import verify
 from gadgets.formats.variant_keys import variant_of
 from gadgets.game.grid import SQUARE
-from gadgets.game.variations import MEANINGS
 from tests.samples import CATALOG, ROOT
 from verify.checks import CHECKS
 from verify.reports import paper
@@ -42,7 +41,7 @@ def paper_of(theorem, variant):
     return " ".join(paper.text_of(theorem, variant, fit, gadgets=[], tiles=[]).split())
 
 
-@pytest.mark.parametrize("name", MEANINGS)
+@pytest.mark.parametrize("name", PARTS)
 def test_the_paper_states_every_part_of_its_variant_and_of_no_other(name, ones):
     text = paper_of(ones, variant_of(SQUARE, name, None))
     assert {part for parts in PARTS.values() for part in parts if part in text} == set(PARTS[name])

@@ -14,7 +14,7 @@ def can_hold(board, numbers):
     stars = board.cells(board.where(MINE))
     layouts = ({*stars, *chosen} for size in range(len(covered) + 1) for chosen in combinations(covered, size))
     return any(
-        all(number in variant.shown(variant.total(cell, layout)) for cell, number in numbers.items())
+        all(number in variant.shown(cell, variant.total(cell, layout)) for cell, number in numbers.items())
         for layout in layouts
     )
 
@@ -25,7 +25,7 @@ def test_other_numbers_are_those_that_leave_a_solution(game):
     board = game.board
     numbers = {cell: kind for cell, kind in board.drawn() if kind in CLUES}
     subsets = UnsatisfiableSubsets(board, Deadline())
-    for index in list(subsets.clues)[:2]:
+    for index in list(subsets.says)[:2]:
         cell = board.cell(index)
         others = [number for number in board.variant.numbers if number != numbers[cell]]
         expected = [number for number in others if can_hold(board, numbers | {cell: number})]

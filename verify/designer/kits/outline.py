@@ -146,7 +146,7 @@ def _seam_rows(variant: Variant) -> int:
 
 
 def _needs_mines(variant: Variant) -> bool:
-    return any(rule.needs_mine for rule in variant.mine_rules)
+    return any(not relation.allows(0) for rule in variant.window_rules for relation in rule.relations)
 
 
 def conditions(variant: Variant, require: tuple[str, ...], largest: int) -> tuple[str, ...]:

@@ -88,17 +88,17 @@ class _SeamEncoding(Encoding):
         self.solver.add(self._extra.constraints)
 
     def _is_covered(self, cell: Cell) -> int:
-        return self._clauses.fresh() if cell in self._bands and self.kinds[cell] == BLANK else super()._is_covered(cell)
+        return self.clauses.fresh() if cell in self._bands and self.kinds[cell] == BLANK else super()._is_covered(cell)
 
     def _is_hidden(self, cell: Cell) -> int:
         if cell in self._bands:
-            return self._clauses.fresh() if cell in self._beyond and self.kinds[cell] == BLANK else FALSE
+            return self.clauses.fresh() if cell in self._beyond and self.kinds[cell] == BLANK else FALSE
         return super()._is_hidden(cell)
 
     def _is_clue(self, cell: Cell) -> int:
         if cell not in self._beyond:
             return super()._is_clue(cell)
-        self._clauses.constraints.append(Constraint((self.covered[cell], self.flag[cell], self.hidden[cell]), 1, 1))
+        self.clauses.constraints.append(Constraint((self.covered[cell], self.flag[cell], self.hidden[cell]), 1, 1))
         return FALSE
 
     def _tie(self, left: Cell, right: Cell) -> None:
@@ -114,7 +114,7 @@ class _SeamEncoding(Encoding):
         """A window that lies across the seam and needs a mine must have a known one, on which both tiles can rely."""
         for window in self.variant.windows(cell):
             if (
-                window.rule.needs_mine
+                not self.variant.window_relation(window).allows(0)
                 and self._beyond.intersection(window.cells)
                 and self.kinds.keys() >= {*window.cells}
             ):
