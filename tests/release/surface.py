@@ -54,7 +54,7 @@ def run(line):
         shutil.copytree(FILES, folder, dirs_exist_ok=True)
         with contextlib.chdir(folder):
             if "-o bundle" in line:  # the upgrade step in CHANGELOG.md
-                os.remove("bundle/theorem.tex")
+                shutil.rmtree("bundle")
             return _answer(*line.split(" && "))
 
 

@@ -59,12 +59,13 @@ def not_covered(certificate: Mapping[str, Any], gadget: Gadget | None) -> tuple[
         return tuple(name for name in CHECKS if name not in {*covered, *certificate.get("fails", ())})
     covered -= {name for name in ("table", "reveals") if published(gadget).get(name) != certificate.get(name)}
     for name, carrier in {"wire": gadget.wire, "bend": gadget.bend}.items():
-        if "wire" in covered and carrier and not _is_about(certificate["wire"].get(name, {}), carrier, "claim"):
+        if "wire" in covered and carrier and not is_about(certificate["wire"].get(name, {}), carrier, "claim"):
             covered.remove("wire")
     return tuple(name for name in demanded(gadget) if name not in covered)
 
 
-def _is_about(certificate: Mapping[str, Any], gadget: Gadget, *ignored: str) -> bool:
+def is_about(certificate: Mapping[str, Any], gadget: Gadget, *ignored: str) -> bool:
+    """Whether the certificate states this gadget, apart from the ignored keys."""
     stated = statement(gadget)
     return all(stated.get(key) == certificate.get(key) for key in _STATED if key not in ignored)
 
@@ -82,4 +83,4 @@ def gadget_of(certificate: Mapping[str, Any]) -> Gadget | None:
         gadget = load(file)
     except InputError:
         return None
-    return gadget if _is_about(certificate, gadget) else None
+    return gadget if is_about(certificate, gadget) else None

@@ -9,11 +9,12 @@ from typing import Any
 
 from gadgets.errors import InputError, Place
 from gadgets.files import CATALOG, StrPath, locate
-from verify.certificates.coverage import gadget_of
+from verify.certificates.coverage import is_about
 from verify.certificates.recheck import FORMAT
+from verify.checks.loading import load
 from verify.core.results import Verdict
 from verify.runtime.folder import renamed
-from verify.runtime.output import OutputFolder
+from verify.runtime.output import OutputFolder, marked
 
 
 class CertificateFolder:
@@ -21,7 +22,7 @@ class CertificateFolder:
 
     def __init__(self, root: StrPath, owners: Sequence[tuple[str, str]]) -> None:
         """Each pair is a gadget's path under `root`, and its file. Raises `InputError` if one cannot be written."""
-        self._folder = OutputFolder(root, ".certificate-files", mark=f'"{FORMAT}"')
+        self._folder = OutputFolder(root, ".certificate-files", marked(f'"{FORMAT}"'))
         self._names = {file: renamed(path, ".json") for path, file in owners}
         self._texts: dict[str, str | None] = {}
         self._folder.reserve((name, file) for file, name in self._names.items())
@@ -31,8 +32,9 @@ class CertificateFolder:
             if os.path.isfile(locate(other)) and os.path.realpath(locate(other)) != os.path.realpath(locate(file)):
                 message = f"this is the certificate of {other}, which that of {file} would replace"
                 raise InputError(message, Place(str(self._folder.root / name)))
-        others = sources.keys() - self._names.values()
-        self._texts |= {name: None for name in others if not self._is_current(name, self._from_here(sources[name]))}
+        others = sorted(sources.keys() - self._names.values())
+        self._texts |= {name: None for name in others if self._is_stale(name, self._from_here(sources[name]))}
+        self.removed = tuple(str(self._folder.root / name) for name in self._texts if self._earlier(name))
         self._folder.require_ours(*self._texts)
 
     def add(self, verdict: Verdict, certificate: str | None) -> Verdict:
@@ -43,7 +45,7 @@ class CertificateFolder:
         if certificate:
             self._texts[name] = certificate
             return replace(verdict, certificate=str(self._folder.root / name))
-        if not self._earlier(name) or (verdict.status == "undecided" and self._is_current(name, verdict.file)):
+        if not self._earlier(name) or (verdict.status == "undecided" and not self._is_stale(name, verdict.file)):
             return verdict
         self._texts[name] = None
         why = verdict.no_certificate or "the gadget is not proved"
@@ -59,9 +61,14 @@ class CertificateFolder:
         except (ValueError, TypeError, RecursionError):
             return {}
 
-    def _is_current(self, name: str, file: str) -> bool:
-        """Whether the earlier certificate is about the gadget that is now in this file."""
-        return gadget_of(self._earlier(name) | {"file": _relative(file, os.curdir)}) is not None
+    def _is_stale(self, name: str, file: str) -> bool:
+        """Whether the certificate's gadget is known to have changed, or to have gone from a folder that is there."""
+        if not os.path.exists(locate(file)):
+            return os.path.isdir(os.path.dirname(locate(file)) or os.curdir)
+        try:
+            return not is_about(self._earlier(name), load(file))
+        except InputError:
+            return False
 
     def _from_folder(self, file: str) -> str:
         """The path of a gadget as the folder records it, which holds wherever a later run starts."""

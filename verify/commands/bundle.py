@@ -15,7 +15,6 @@ from verify.runtime.output import OutputFolder
 
 _CHECKER = "recheck.py"
 _RECORD = ".bundle-files"
-_NUMBERED = ("tiles/tile-*.json", "figures/tile-*.tex", "figures/gadget-*.tex")
 
 
 class BundleFolder:
@@ -24,12 +23,8 @@ class BundleFolder:
     def __init__(self, root: StrPath) -> None:
         """Raises `InputError` if a file is in the way."""
         self.root = os.fspath(root)
-        # An author edits the paper, so no mark vouches for that.
-        OutputFolder(root, _RECORD).require_ours(recheck.PAPER)
-        self._folder = OutputFolder(root, _RECORD, mark="verify-gadgets")
-        numbered = (path for pattern in _NUMBERED for path in self._folder.root.glob(pattern))
-        self._earlier = {*self._folder.sources, *(path.relative_to(root).as_posix() for path in numbered)}
-        self._folder.require_ours(recheck.THEOREM, _CHECKER, *sorted(self._earlier))
+        self._folder = OutputFolder(root, _RECORD)
+        self._folder.require_ours(recheck.PAPER, recheck.THEOREM, _CHECKER, *self._folder.sources)
 
     def put(self, theorem: Theorem, deadline: Deadline) -> Theorem:
         """Write the bundle, if the theorem is proved."""
@@ -44,7 +39,7 @@ class BundleFolder:
         except recheck.Refused as why:
             message = f"THE ENGINES DISAGREE with the certificate: {why}. This is a fault in verify-gadgets."
             return _withdrawn(theorem, "fail", Finding(check="engines", message=message))
-        self._folder.update(dict.fromkeys(self._earlier - files.keys()) | files)
+        self._folder.update(dict.fromkeys(self._folder.sources.keys() - files.keys()) | files)
         return replace(theorem, bundle=self.root)
 
 

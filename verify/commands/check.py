@@ -50,6 +50,7 @@ def check(
     run = Run.of(verdicts)
     if folder:
         folder.write()
+        run = replace(run, removed=folder.removed)
         if run.ok and not any(verdict.certificate for verdict in run.gadgets):
             why = run.gadgets[0].no_certificate if run.gadgets else "a kit is certified by `theorem -o DIR`"
             raise InputError(f"no certificate is written: {why}", Place(run.verdicts[0].file))

@@ -26,13 +26,20 @@ _TILES = {name: f"{name}.yaml" for name in JOBS}
 
 
 class KitFolder:
-    """Raises `InputError` at once if it holds the kit of another search. A finished kit is never changed."""
+    """Raises `InputError` at once if it holds the kit of another search."""
 
     def __init__(self, root: StrPath, variant: Variant, require: tuple[str, ...]) -> None:
-        self._folder = OutputFolder(root, ".kit-files", _MARK)
+        self._folder = OutputFolder(root, ".kit-files", self._is_as_released)
         self._variant = variant
         self._require = require
         self.tiles = {name: tile for name in JOBS if (tile := self._read(name))}  # as they were at the start
+
+    def _is_as_released(self, file: str, content: bytes) -> bool:
+        """Whether a file of a search that kept no digests is still just what that search would write."""
+        if file not in _TILES.values():
+            return file == _STATE and _MARK.encode() in content
+        text = content.decode(errors="replace")
+        return _MARK in text and text == _tile_text(loads(text, file=self._path(file)))
 
     def _path(self, file: str) -> str:
         return os.path.join(self._folder.root, file)
@@ -56,10 +63,10 @@ class KitFolder:
 
         Raises `InputError` if the search may not write here.
         """
-        self._folder.require_ours(*_TILES.values(), _STATE, _KIT)
         if self._folder.read(_KIT) is not None and self._folder.read(_STATE) is None:
             message = "this kit was finished, and has since been changed: `theorem` says why it is no longer proved"
             raise InputError(f"{message}. For a new search, give -o another folder", Place(self._path(_KIT)))
+        self._folder.require_ours(*_TILES.values(), _STATE, _KIT)
         content = self._folder.read(_STATE)
         if content is None:
             return None
@@ -90,10 +97,11 @@ class KitFolder:
             *(f"  - {file}" for file in _TILES.values()),
             f"statements: [{', '.join(statements)}]",
         ]
-        if tiles is not self.tiles:
-            self._folder.update({**_tile_files(tiles), _KIT: "\n".join([*lines, ""]), _STATE: None})
-        elif self._folder.read(_KIT) is None:
-            self._folder.update({_KIT: "\n".join([*lines, ""]), _STATE: None})
+        files = {} if tiles is self.tiles else _tile_files(tiles)
+        if self._folder.read(_KIT) is None:
+            files |= {_KIT: "\n".join([*lines, ""]), _STATE: None}
+        if files:
+            self._folder.update(files)
 
     def as_stored(self, tile: Gadget) -> Gadget:
         """The tile as it will be read back from its file."""

@@ -1,6 +1,7 @@
 """`recheck`: check certificates without a solver."""
 
 import os
+import re
 from contextlib import nullcontext
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
@@ -12,6 +13,8 @@ from verify.certificates import recheck as checker
 from verify.certificates.coverage import gadget_of, not_covered
 from verify.core.results import Result, Run, Verdict
 from verify.runtime.output import OutputFolder
+
+_DIMACS = rb"(p cnf )?[-d0-9 \r\n]*"  # a formula or a proof, with no comment that someone has added
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +65,7 @@ def recheck(*paths: StrPath | Run | Verdict, export: StrPath | None = None) -> t
     files = [file for path in paths for file in _files(path)]
     if export is None:
         return _AllRechecked(_recheck_file(file, number, None) for number, file in enumerate(files, 1))
-    folder = OutputFolder(export, ".proof-files", mark="")  # DRAT has no place for a mark
+    folder = OutputFolder(export, ".proof-files", lambda _, content: re.fullmatch(_DIMACS, content) is not None)
     folder.reserve((name, "the export") for name in folder.sources)
     results = []
     contents: dict[str, str | None] = dict.fromkeys(folder.sources)

@@ -13,7 +13,7 @@ from verify.reports import markdown, page
 from verify.reports.entry import MARK, Details, Entry, examine
 from verify.runtime.deadline import Deadline
 from verify.runtime.folder import renamed
-from verify.runtime.output import OutputFolder
+from verify.runtime.output import OutputFolder, marked
 from verify.runtime.workers import Workers
 
 MANIFEST = ".report-files"
@@ -58,7 +58,7 @@ def report(
     batch = Batch(paths, with_kits=True)
     if batch.absent:
         raise InputError("there is no gadget here", Place(batch.absent[0]))
-    folder = OutputFolder(output, MANIFEST, MARK)
+    folder = OutputFolder(output, MANIFEST, marked(MARK))
     if not check:
         folder.require_ours(markdown.INDEX, page.PAGE)
         folder.require_ours(*(renamed(path, ".md") for path in batch.mirrored() if not is_kit(path)))

@@ -204,6 +204,7 @@ class Run(Result):
 
     gadgets: tuple[Verdict, ...]
     theorems: tuple[KitVerdict, ...] = ()
+    removed: tuple[str, ...] = ()  # certificates of earlier runs, whose gadgets have changed or gone
 
     @staticmethod
     def of(verdicts: Sequence[Verdict]) -> "Run":
@@ -234,6 +235,7 @@ class Run(Result):
             "ok": self.ok,
             "gadgets": [verdict.to_json() for verdict in self.gadgets],
             "theorems": [verdict.to_json() for verdict in self.theorems],
+            "removed": list(self.removed),
         }
 
     def _repr_html_(self) -> str:

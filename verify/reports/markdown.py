@@ -21,7 +21,7 @@ from verify.reports.rule_table import Exhibit
 from verify.runtime.folder import renamed
 
 INDEX = "README.md"
-_NOTICE = f"<!-- {MARK}. Edits will be lost. -->"
+_NOTICE = f"<!-- {MARK}. -->"
 _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
 _SPECIAL = re.compile(
     r"""

@@ -134,4 +134,5 @@ def summary(run: Run) -> str:
     counts = Counter(result.status for result in run.verdicts)
     words = WORDS | {"known-failure": "failing as known", "error": "unusable"}
     parts = [f"{counts[status]:,} {word}" for status, word in words.items() if counts[status]]
-    return f"{counted(len(run.verdicts), 'file')}: {', '.join(parts)}"
+    removed = [printable(f"removed {file}, whose gadget has changed or gone") for file in run.removed]
+    return "\n".join([*removed, f"{counted(len(run.verdicts), 'file')}: {', '.join(parts)}"])

@@ -95,7 +95,7 @@ def replace_file(path: StrPath, content: Content) -> None:
 def replace_files(record: Path, changes: list[tuple[Path, bytes | None]]) -> None:
     """Make these changes, in order, within the record's folder: all of them, or none. None removes a file.
 
-    Every byte is on disk before the first file changes, and then no signal that can wait is heard until the last has.
+    Every byte is written before the first file changes, and then no signal that can wait is heard until the last has.
     """
     remove_temporary_files(record)
     old = {path: path.read_bytes() if path.exists() else None for path, _ in changes}
@@ -113,25 +113,28 @@ def replace_files(record: Path, changes: list[tuple[Path, bytes | None]]) -> Non
             done: dict[Path, bytes | None] = {}
             try:
                 for path, file in files:
-                    done[path] = old[path]
+                    if old[path] is None:  # so that a folder that is made for it goes again
+                        done[path] = None
                     if file is None:
                         _remove(path, record.parent)
                     else:
                         path.parent.mkdir(parents=True, exist_ok=True)
                         file.replace(path)
+                    done[path] = old[path]
             except BaseException:
                 _restore(done, record.parent)
                 raise
 
 
 def _restore(contents: Mapping[Path, bytes | None], root: Path) -> None:
-    for path, content in reversed(list(contents.items())):
-        with suppress(OSError):
+    """Undo changes, the last first. If that fails too, the record stays, and it knows the old and the new files."""
+    with suppress(OSError):
+        for path, content in reversed(list(contents.items())):
             if content is None:
                 _remove(path, root)
             else:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(content)
+                replace_file(path, content)
 
 
 def _remove(path: Path, root: Path) -> None:

@@ -5,7 +5,7 @@ To know the last, it records a digest of all that it writes.
 """
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from hashlib import sha256
 from pathlib import Path, PurePath
@@ -109,6 +109,11 @@ def output_files(*paths: StrPath | None) -> list[OutputFile]:
     return files
 
 
+def marked(mark: str) -> Callable[[str, bytes], bool]:
+    """Adopts a file that has this text near its start."""
+    return lambda _, content: mark.encode() in content[:_HEAD]
+
+
 class _Recorded(NamedTuple):
     digests: tuple[str, ...]  # the file's; while the folder changes, its old and its new one
     source: str = ""  # what it was made from
@@ -117,14 +122,13 @@ class _Recorded(NamedTuple):
 class OutputFolder:
     """A folder of generated files, which a hidden file in it lists. Whatever else it holds is left alone.
 
-    A file with no recorded digest counts as generated only if `mark` stands near its start, as in those of a release
-    that kept no record.
+    Earlier releases kept no digests. `adopts` says, from a file's name and content, whether such a one may be replaced.
     """
 
-    def __init__(self, root: StrPath, record: str, mark: str | None = None) -> None:
+    def __init__(self, root: StrPath, record: str, adopts: Callable[[str, bytes], bool] | None = None) -> None:
         self.root = Path(root)
         self.record = record
-        self._mark = mark
+        self._adopts = adopts
         self._recorded = self._read_record()
 
     @property
@@ -189,7 +193,7 @@ class OutputFolder:
             return False
         if name in self._recorded and self._recorded[name].digests:
             return _digest(content) in self._recorded[name].digests
-        return self._mark is not None and self._mark.encode() in content[:_HEAD]
+        return self._adopts is not None and self._adopts(name, content)
 
     def _require_folder_for(self, path: Path) -> None:
         nearest = next(parent for parent in path.absolute().parents if os.path.lexists(parent))

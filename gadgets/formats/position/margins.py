@@ -40,7 +40,7 @@ def without_titles(source: Source, below: bool = False) -> tuple[Source, list[st
         return source, []
     notes = []
     for index in worded:
-        if not _is_title(lines[index], row, source):
+        if not _is_title(lines[index], row, source, below):
             break
         if _TOTAL.match(lines[index]):
             message = "this line may give the total of mines: remove it, and give a total with --mines"
@@ -64,7 +64,7 @@ def _has_words(line: str, source: Source) -> bool:
     return any(word not in known and not set(word) <= known.keys() for word in _WORD.findall(line))
 
 
-def _is_title(line: str, row: str, source: Source) -> bool:
+def _is_title(line: str, row: str, source: Source, below: bool) -> bool:
     """Whether a line with words cannot pass for a row like `row`, nor for the names of its columns."""
     separator = next((mark for mark in "&|;,\t" if mark in row and mark not in source.legend), None)
     cells: Sequence[str]
@@ -83,7 +83,10 @@ def _is_title(line: str, row: str, source: Source) -> bool:
         fits = len(cells) == len(split_symbols(row.strip()))
     if _names(cells, source):
         return False
-    return not fits or len(set(cells).difference(source.known)) >= _FEWEST_NAMES
+    longest = max((len(word) for word in re.findall(r"[^\W\d_]+", line) if not word.isupper()), default=0)
+    if fits:
+        return longest > _FEWEST_NAMES and len(set(cells).difference(source.known)) >= _FEWEST_NAMES
+    return longest >= _FEWEST_NAMES or not (below or cells[0][:1] in source.known)  # such as `Q1` above the board
 
 
 def without_names(table: Table, source: Source) -> tuple[Table, list[str]]:

@@ -179,3 +179,9 @@ def test_on_the_hex_grid_only_the_odd_rows_may_be_indented():
 
 def test_a_legend_may_start_with_a_dash(cli, write):
     assert "solutions: 2" in cli("solve", write(COMPACT.replace("0", "-"), "p"), "--legend", "-=0", "--count").out
+
+
+@pytest.mark.parametrize("text", ["FUX\n2?1\n???", "abd\n121\n?1?", "1 2 F1\n? ? ? ?\n? ? ? ?", "1?1\n1?1\nOO"])
+def test_a_row_with_letters_is_not_taken_for_a_title(text):
+    with pytest.raises(verify.InputError):
+        verify.loads_position(text)

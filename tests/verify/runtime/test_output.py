@@ -230,14 +230,37 @@ def test_a_second_kit_search_keeps_edits(cli, edit):
 
 def test_certificates_stay_only_while_their_gadgets_do(cli, monkeypatch):
     os.mkdir("gadgets")
-    for name in ("same", "changed", "gone"):
+    for name in ("same", "changed", "gone", "mistyped"):
         copy("square/kaye/wire.yaml", f"gadgets/{name}.yaml")
     assert cli("gadgets", "--certificates", "out").status == 0
     os.remove("gadgets/gone.yaml")
     Path("gadgets/changed.yaml").write_text(verify.dumps(NOT))
     monkeypatch.chdir("gadgets")
-    assert cli(NOT, "--certificates", "../out").status == 0
-    assert sorted(path.name for path in Path("../out").glob("*.json")) == ["not.json", "same.json"]
+    Path("mistyped.yaml").write_text("board: [")
+    ran = cli(NOT, "--certificates", "../out")
+    assert ran.status == 0 and "removed ../out/gone.json" in ran.out
+    os.rename("../out", "moved")  # from here its gadgets cannot be found, which says nothing of them
+    assert cli(NOT, "--certificates", "moved").status == 0
+    assert sorted(path.stem for path in Path("moved").glob("*.json")) == ["mistyped", "not", "same"]
+
+
+def test_an_edit_to_a_released_search_is_kept(cli):
+    shutil.copytree(ROOT / "tests/release/files/kit-search", "old")
+    with open("old/wire.yaml", "a") as tile:
+        tile.write("# mine\n")
+    before = contents()
+    assert cli("design", "--kit", "-o", "old").status == 2 and contents() == before
+
+
+def test_a_disk_that_stays_full_empties_no_file(monkeypatch):
+    OutputFolder("out", ".files").update(OLD)
+    calls, real = iter(range(100)), os.replace
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", lambda *paths: real(*paths) if next(calls) < 2 else open("/no/room"))  # noqa: SIM115
+        with pytest.raises(verify.InputError):
+            OutputFolder("out", ".files").update(NEW)
+    assert all(contents().values())
+    OutputFolder("out", ".files").update(NEW)
 
 
 def test_exit_0_means_that_the_certificates_exist(cli, monkeypatch):
