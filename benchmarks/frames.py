@@ -11,10 +11,10 @@ from pathlib import Path
 
 import verify
 from benchmarks.measure import ROOT
-from gadgets.compose.frame import redrawn
+from gadgets.layout.frame import redrawn
 from gadgets.model.spec import SMALLEST
-from verify.certificates.designs import certify_design
 from verify.checks.loading import load_spec
+from verify.designer.certify import certify_design
 from verify.runtime.atomic import replace_file
 from verify.runtime.deadline import Deadline
 

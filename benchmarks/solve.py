@@ -18,9 +18,9 @@ import ms_toollib
 from benchmarks.measure import BASELINE, OURS, report, side_by_side
 from gadgets.game.board import COVERED, MINE
 from gadgets.model.position import Position
-from verify.commands.play import setup_of
-from verify.commands.solve import solved
 from verify.counting.regions import _small_tally
+from verify.player.play import setup_of
+from verify.position.solve import solved
 from verify.runtime.deadline import Deadline
 
 PEER = """import sys, ms_toollib

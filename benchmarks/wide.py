@@ -122,7 +122,7 @@ def refute(folder):
 SEED = 1  # one for which the 420 clauses have no model
 # Times `solve` from reading the file to its answer, as plain_cnf.py times CaDiCaL.
 ANSWER_ONLY = """
-import os, sys, time, verify.sat.solver
+import os, sys, time, verify.logic.solver
 from verify import solve
 def answered():
     print(time.perf_counter() - start, time.process_time() - cpu, flush=True)

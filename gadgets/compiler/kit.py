@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from gadgets.compiler.roles import FAMILIES, LiteralFamily, PassingTile, Role, SimpleTile
+from gadgets.compiler.jobs import FAMILIES, LiteralFamily, PassingTile, Role, SimpleTile
 from gadgets.game.grid import Cell
 from gadgets.game.variant import Variant
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from gadgets.compiler.jobs import ROLES, LiteralTile, PassingTile, Role, SimpleTile
 from gadgets.compiler.kit import Kit
-from gadgets.compiler.plan import Plan, Wire
-from gadgets.compiler.roles import ROLES, LiteralTile, PassingTile, Role, SimpleTile
+from gadgets.compiler.planner import Plan, Wire
 from gadgets.errors import InputError
 from gadgets.game import lanes
 from gadgets.game.board import COVERED, MINE, OUTSIDE, Board

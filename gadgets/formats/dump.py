@@ -6,11 +6,10 @@ import yaml
 
 from gadgets import files
 from gadgets.formats import notation
-from gadgets.formats.fields import CARRIER_KEYS, FORMAT
+from gadgets.formats.fields import CARRIER_KEYS, FORMAT, write_table
 from gadgets.formats.rule_table_file import rule_fields
-from gadgets.formats.truth_table import write_table
 from gadgets.model.gadget import Gadget
-from gadgets.rules.problems import RuleTable
+from gadgets.plane.problems import RuleTable
 
 _BLOCKS = ("board", "table", "unlike")
 # The innermost lists of these go on one line.

@@ -95,7 +95,7 @@ class _Loader:
 
     def spec(self, text: str, file: str) -> Spec:
         """Read a file that may have blanks."""
-        from gadgets.compose.frame import draw_frame  # noqa: PLC0415 (only `design` needs it)
+        from gadgets.layout.frame import draw_frame  # noqa: PLC0415 (only `design` needs it)
 
         root, nodes = _top_level(text, file)
         ports = fields.read_ports(nodes)
@@ -111,13 +111,13 @@ class _Loader:
 
     def _drawn_or_composed(self, root: Node, nodes: Nodes, ports: Mapping[str, str], blanks: bool) -> Gadget:
         if "parts" in nodes:
-            from gadgets.compose.builder import compose  # noqa: PLC0415 (slow to import)
             from gadgets.formats.parts import read_netlist  # noqa: PLC0415 (slow to import)
+            from gadgets.layout.builder import compose  # noqa: PLC0415 (slow to import)
 
             wire = self._wire(nodes)
             netlist = read_netlist(nodes, ports, wire, self._follow)
             if "kit" in nodes:
-                from gadgets.routing.routed import routed  # noqa: PLC0415 (slow to import)
+                from gadgets.layout.routed import routed  # noqa: PLC0415 (slow to import)
 
                 flat = routed(netlist, self._kit(nodes), wire, nodes["kit"].place, self._count_cells)
             else:
@@ -151,7 +151,7 @@ class _Loader:
     def _wire(self, nodes: Nodes) -> Gadget | None:
         if "wire" not in nodes:
             return None
-        from gadgets.compose.wires import as_wire  # noqa: PLC0415 (slow to import)
+        from gadgets.layout.wires import as_wire  # noqa: PLC0415 (slow to import)
 
         wire = self._follow(nodes["wire"], "the wire")
         as_wire(wire, nodes["wire"].place)
@@ -160,7 +160,7 @@ class _Loader:
     def _bend(self, nodes: Nodes) -> Gadget | None:
         if "bend" not in nodes:
             return None
-        from gadgets.compose.wires import as_bend  # noqa: PLC0415 (slow to import)
+        from gadgets.layout.wires import as_bend  # noqa: PLC0415 (slow to import)
 
         bend = self._follow(nodes["bend"], "the bend")
         as_bend(bend, nodes["bend"].place)

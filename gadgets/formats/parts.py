@@ -3,15 +3,15 @@
 import re
 from collections.abc import Callable, Mapping
 
-from gadgets.compose.layout import Step
-from gadgets.compose.netlist import OPEN_LENGTH, Join, Netlist, Terminal
-from gadgets.compose.shape import Shape
-from gadgets.compose.wires import Period, as_bend, shortest_period
 from gadgets.errors import InputError, Place, listed, quote, unknown
 from gadgets.formats.document import Node
 from gadgets.formats.fields import items
 from gadgets.game.grid import Grid, Symmetry
 from gadgets.game.label import NAME
+from gadgets.layout.laying import Step
+from gadgets.layout.netlist import OPEN_LENGTH, Join, Netlist, Terminal
+from gadgets.layout.shape import Shape
+from gadgets.layout.wires import Period, as_bend, shortest_period
 from gadgets.model.gadget import Gadget
 
 Follow = Callable[[Node, str], Gadget]  # loads the file that a node names; the text says what it is, for messages

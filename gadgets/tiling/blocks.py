@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from gadgets.compiler.roles import TruthTable
+from gadgets.compiler.jobs import FACING, OUTWARD, TruthTable, Wired, together
 from gadgets.game.grid import Cell, plus, rectangle
-from gadgets.tiling.tables import FACING, OUTWARD, Wired, together
 from gadgets.tiling.tile import Tile
 
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from math import ceil
 
-from gadgets.compiler.roles import TruthTable
+from gadgets.compiler import jobs as tables
+from gadgets.compiler.jobs import TruthTable
 from gadgets.game.grid import Cell, plus
+from gadgets.layout.figure import Figure
+from gadgets.layout.lattice import Lattice
+from gadgets.layout.stock import Stock, Use
 from gadgets.model.formula import Spend
-from gadgets.tiling import tables
-from gadgets.tiling.figure import Figure
-from gadgets.tiling.lattice import Lattice
 from gadgets.tiling.room import Room
-from gadgets.tiling.stock import Stock, Use
 from gadgets.tiling.tile import Pitch, Tile
 
 LARGEST_PITCH = 120  # cells each way

@@ -9,14 +9,14 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from gadgets.compiler.jobs import FACING, OUTWARD
 from gadgets.draw.text import draw
 from gadgets.errors import DRAWING
 from gadgets.game.board import COVERED, MINE, OUTSIDE
 from gadgets.game.grid import Cell, minus, plus, rectangle
 from gadgets.game.variant import Window
+from gadgets.layout.figure import Box
 from gadgets.model.formula import Spend
-from gadgets.tiling.figure import Box
-from gadgets.tiling.tables import FACING, OUTWARD
 from gadgets.tiling.tile import Tile
 
 _DRAWN = 24  # cells each way that a drawing shows

@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from gadgets.compiler.roles import Role, TruthTable
+from gadgets.compiler import jobs as tables
+from gadgets.compiler.jobs import Role, TruthTable
+from gadgets.layout.stock import Stock
 from gadgets.model.formula import Spend
-from gadgets.tiling import boxing, tables
+from gadgets.tiling import boxing
 from gadgets.tiling.blocks import Block
-from gadgets.tiling.stock import Stock
 from gadgets.tiling.tile import Tile
 from gadgets.tiling.tiling import NoRoom, Tiling, derived_blocks, is_enough, plain_blank
 

@@ -9,11 +9,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import permutations
 
+from gadgets.compiler.jobs import DIRECTION, SIDES
 from gadgets.game.board import CLUES
 from gadgets.game.grid import TRIANGLE, Cell, minus, rectangle
-from gadgets.tiling.figure import Box, Figure
-from gadgets.tiling.lattice import Lattice
-from gadgets.tiling.tables import DIRECTION, SIDES
+from gadgets.layout.figure import Box, Figure
+from gadgets.layout.lattice import Lattice
 from gadgets.tiling.tile import Pitch, Tile
 
 

@@ -10,15 +10,14 @@ from collections.abc import Collection, Container, Mapping
 from itertools import combinations, islice, product
 from typing import NamedTuple
 
-from gadgets.compiler.roles import TruthTable
-from gadgets.compose.shape import opposite
+from gadgets.compiler.jobs import DIRECTION, OUTWARD, TruthTable
 from gadgets.game.board import MINE
 from gadgets.game.grid import Cell, minus, plus, rectangle
+from gadgets.layout.figure import Box, Figure, Port
+from gadgets.layout.router import End, Footprint, Opening, Route, Router, Stencil
+from gadgets.layout.shape import opposite
+from gadgets.layout.stock import Stock, Use, joined
 from gadgets.model.formula import Spend
-from gadgets.tiling.figure import Box, Figure, Port
-from gadgets.tiling.router import End, Footprint, Opening, Route, Router, Stencil
-from gadgets.tiling.stock import Stock, Use, joined
-from gadgets.tiling.tables import DIRECTION, OUTWARD
 from gadgets.tiling.tile import Pitch, Tile
 
 _ROUTE_BITS = 150_000_000  # routes from one port, times the cells of the box: this bounds time and memory

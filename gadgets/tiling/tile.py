@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from gadgets.compiler.roles import Sides, TruthTable
+from gadgets.compiler.jobs import SIDES, Sides, TruthTable
 from gadgets.game.board import COVERED, Board
 from gadgets.game.grid import Cell, plus, rectangle
 from gadgets.game.label import Label
+from gadgets.layout.figure import Box, Figure
+from gadgets.layout.lattice import Lattice
 from gadgets.model.gadget import Gadget
-from gadgets.tiling.figure import Box, Figure
-from gadgets.tiling.lattice import Lattice
-from gadgets.tiling.tables import SIDES
 
 
 class Pitch(NamedTuple):

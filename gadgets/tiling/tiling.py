@@ -4,15 +4,15 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from gadgets.compiler import jobs as tables
+from gadgets.compiler.derive import derive
+from gadgets.compiler.jobs import FAMILIES, ROLES, PassingTile, Role, SimpleTile, TruthTable
 from gadgets.compiler.kit import needed_roles
-from gadgets.compiler.roles import FAMILIES, ROLES, PassingTile, Role, SimpleTile, TruthTable
 from gadgets.game.grid import Cell
+from gadgets.layout.figure import Figure
+from gadgets.layout.lattice import Lattice
 from gadgets.model.formula import Spend
-from gadgets.tiling import tables
 from gadgets.tiling.blocks import Block, arranged, in_slots
-from gadgets.tiling.derive import derive
-from gadgets.tiling.figure import Figure
-from gadgets.tiling.lattice import Lattice
 from gadgets.tiling.ready import common_pitch, ready_tiles
 from gadgets.tiling.tile import Pitch, Tile, blank_tile
 
@@ -80,8 +80,8 @@ def from_tiles(ready: Mapping[TruthTable, Tile], spend: Spend) -> Tiling | None:
         return Tiling(blank, {role: own[role] for role in roles}, boxed=False)
 
     def jog(source: str, drop: int) -> Tile | None:
+        from gadgets.layout.stock import Stock  # noqa: PLC0415
         from gadgets.tiling.boxing import Boxer  # noqa: PLC0415 (few kits of tiles need the router)
-        from gadgets.tiling.stock import Stock  # noqa: PLC0415
 
         stock = Stock(ready[tables.ACROSS].figure, [tile.figure for tile in ready.values()])
         return Boxer(stock, some.pitch, spend).jog(source, drop)

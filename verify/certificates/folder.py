@@ -9,12 +9,11 @@ from typing import Any
 
 from gadgets.errors import InputError, Place
 from gadgets.files import CATALOG, StrPath, locate
+from verify.answers.results import Verdict
 from verify.certificates.coverage import is_about
 from verify.certificates.recheck import FORMAT
 from verify.checks.loading import load
-from verify.core.results import Verdict
-from verify.runtime.folder import renamed
-from verify.runtime.output import OutputFolder, marked
+from verify.runtime.output import OutputFolder, marked, renamed
 
 
 class CertificateFolder:

@@ -5,9 +5,9 @@ from importlib import import_module
 
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
+from verify.answers.results import Finding
 from verify.checks.check import Check
 from verify.checks.subject import Subject
-from verify.core.results import Finding
 
 # Each of these modules defines CHECK. Checks are run, and their findings and properties shown, in this order.
 _MODULES = [

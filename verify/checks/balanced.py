@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gadgets.errors import counted
 from verify.checks.check import Check, Fault
 from verify.checks.subject import Subject
-from verify.core.constraints import how_many
+from verify.logic.constraints import how_many
 
 
 def _faults(subject: Subject) -> Iterator[Fault]:

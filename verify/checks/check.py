@@ -1,12 +1,16 @@
-"""What a check is."""
+"""What a check is.
 
-from collections.abc import Callable, Iterator, Sequence
+Phrases that the messages of several checks share.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from gadgets.errors import Place
+from gadgets.errors import Place, listed
 from gadgets.game.grid import Cell
 from gadgets.game.variant import Variant
-from gadgets.model.gadget import Gadget
+from gadgets.model.gadget import Gadget, Row
+from verify.answers.results import decimal
 from verify.checks.subject import Subject
 
 
@@ -48,3 +52,20 @@ class Check(NamedTuple):
     def holds(self, subject: Subject) -> bool:
         """Decide it. Raises `Undecided` at a limit."""
         return next(self.faults(subject), None) is None
+
+
+MOST_FAULTS = 8  # that one check reports
+MOST_COLUMNS = 64  # that a message spells out
+
+
+def spelled(names: Iterable[object], row: Row) -> str:
+    """A row of a truth table, as `u=1, v=0`."""
+    values = (f"{name}={value}" for name, value in zip(names, row, strict=True))
+    return listed(values, MOST_COLUMNS) or "the empty row"
+
+
+def more_rows(count: int) -> str:
+    """The end of a message that stands for so many other rows too."""
+    if count == 0:
+        return ""
+    return f" (and {decimal(count)} more such {'row' if count == 1 else 'rows'})"

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from verify.checks.check import Check, Fault
+from verify.checks.check import Check, Fault, more_rows, spelled
 from verify.checks.subject import Subject
-from verify.checks.wording import more_rows, spelled
-from verify.core.constraints import fix
+from verify.logic.constraints import fix
 
 
 def _faults(subject: Subject) -> Iterator[Fault]:

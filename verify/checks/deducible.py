@@ -7,9 +7,9 @@ from gadgets.game.board import MINE
 from gadgets.game.grid import where
 from verify.checks.check import Check, Fault
 from verify.checks.subject import Subject
-from verify.core import encoding
-from verify.core.constraints import Solution
 from verify.engines import solutions_of
+from verify.logic import encoding
+from verify.logic.constraints import Solution
 
 
 def _faults(subject: Subject) -> Iterator[Fault]:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from gadgets.game.grid import Cell, where
-from verify.checks.check import Check, Fault
+from verify.checks.check import MOST_FAULTS, Check, Fault
 from verify.checks.subject import Subject
-from verify.checks.wording import MOST_FAULTS
-from verify.core.constraints import Solution, holds
+from verify.logic.constraints import Solution, holds
 
 
 def _faults(subject: Subject) -> Iterator[Fault]:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from verify.checks.check import Check, Fault
+from verify.checks.check import Check, Fault, spelled
 from verify.checks.subject import Subject
-from verify.checks.wording import spelled
 
 
 def _faults(subject: Subject) -> Iterator[Fault]:

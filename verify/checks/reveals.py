@@ -6,11 +6,10 @@ from itertools import product
 from gadgets.game.board import CLUES
 from gadgets.game.grid import where
 from gadgets.game.label import Label
-from verify.checks.check import Check, Fault
+from verify.checks.check import Check, Fault, spelled
 from verify.checks.subject import Subject
-from verify.checks.wording import spelled
-from verify.core.constraints import fix
 from verify.counting.rows import row_space
+from verify.logic.constraints import fix
 
 
 def _faults(subject: Subject) -> Iterator[Fault]:

@@ -4,12 +4,12 @@ from functools import cached_property
 
 from gadgets.errors import InputError
 from gadgets.game.grid import where
-from gadgets.rules.problems import RuleGadget
+from gadgets.plane.problems import RuleGadget
+from verify.answers.results import Table
 from verify.checks.subject import NonBinary, Subject
-from verify.core.results import Table
 from verify.engines.rule_tables import solutions_of_rules
 from verify.engines.solutions import Solutions
-from verify.infinite.encoding import Encoding
+from verify.logic.symbols import Encoding
 
 
 class RuleSubject(Subject):

@@ -5,8 +5,8 @@ from collections.abc import Container, Iterator
 from gadgets.game.grid import where
 from verify.checks.check import Check, Fault
 from verify.checks.subject import Subject
-from verify.core.constraints import Solution, fix
 from verify.counting.rows import row_space
+from verify.logic.constraints import Solution, fix
 
 
 def _faults(subject: Subject) -> Iterator[Fault]:

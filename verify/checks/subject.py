@@ -9,12 +9,12 @@ from gadgets.game.grid import Cell
 from gadgets.game.label import Label
 from gadgets.model.formula import Formula
 from gadgets.model.gadget import Gadget, Row
-from verify.core import encoding
-from verify.core.constraints import Solution, fix, values_of
-from verify.core.results import Table
+from verify.answers.results import Table
 from verify.counting.rows import FEW_COLUMNS, Rows, RowSpace, row_space
 from verify.engines import solutions_of
 from verify.engines.solutions import Pair, RowsByCount, Solutions
+from verify.logic import encoding
+from verify.logic.constraints import Solution, fix, values_of
 from verify.runtime.deadline import Deadline
 
 if TYPE_CHECKING:
@@ -196,7 +196,7 @@ class Subject:
     @cached_property
     def formula(self) -> str | None:
         """The shortest formula for what the board does, if there is a short one."""
-        from verify.core.shortest_formula import shortest_formula  # noqa: PLC0415 (most runs need no formula)
+        from verify.logic.shortest_formula import shortest_formula  # noqa: PLC0415 (most runs need no formula)
 
         return None if self._listed is None else shortest_formula(self.gadget.ports, self._listed)
 

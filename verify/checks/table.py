@@ -5,13 +5,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from gadgets.errors import listed
-from gadgets.formats.truth_table import letters
+from gadgets.formats.fields import letters
 from gadgets.model.gadget import PublishedTable, Row
-from verify.checks.check import Check, Fault
+from verify.checks.check import MOST_COLUMNS, MOST_FAULTS, Check, Fault, more_rows
 from verify.checks.subject import Subject
-from verify.checks.wording import MOST_COLUMNS, MOST_FAULTS, more_rows
-from verify.core.constraints import fix
 from verify.counting.rows import Rows, RowSpace, row_space
+from verify.logic.constraints import fix
 
 
 class Differences(NamedTuple):

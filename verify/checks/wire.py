@@ -8,11 +8,10 @@ from gadgets.game.board import Board
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label
 from gadgets.model.gadget import Gadget, Row
+from verify.answers.results import decimal
 from verify.checks import sealed
-from verify.checks.check import Check, Fault
+from verify.checks.check import Check, Fault, spelled
 from verify.checks.subject import Subject
-from verify.checks.wording import spelled
-from verify.core.results import decimal
 from verify.counting.rows import Rows, RowSpace
 from verify.engines.solutions import RowsByCount
 from verify.runtime.deadline import Deadline, Undecided
@@ -41,8 +40,8 @@ def _faults(subject: Subject) -> Iterator[Fault]:
 
 def _fault_when_wired(subject: Subject, wire: Gadget) -> Fault | None:
     """Attach the wire at every port, and solve that board."""
-    from gadgets.compose.layout import Clash  # noqa: PLC0415 (slow to import)
-    from gadgets.compose.wires import with_wires  # noqa: PLC0415 (slow to import)
+    from gadgets.layout.laying import Clash  # noqa: PLC0415 (slow to import)
+    from gadgets.layout.wires import with_wires  # noqa: PLC0415 (slow to import)
 
     try:
         wired = Subject(with_wires(subject.gadget, wire), subject.engine, subject.deadline)
@@ -55,7 +54,7 @@ def _fault_when_wired(subject: Subject, wire: Gadget) -> Fault | None:
 
 def _plugs_in_by_lemma(gadget: Gadget, wire: Gadget) -> bool:
     """Whether a look at the cells shows it, given a correct wire. The proof is in docs/composition.md."""
-    from gadgets.compose.clearance import wires_are_clear  # noqa: PLC0415 (slow to import)
+    from gadgets.layout.wires import wires_are_clear  # noqa: PLC0415 (slow to import)
 
     return _is_sealed_wire(wire) and not sealed.exposed_cells(gadget) and wires_are_clear(gadget, wire)
 

@@ -13,8 +13,8 @@ from typing import NoReturn
 
 from gadgets.errors import InputError, printable, printable_lines, unknown
 from gadgets.files import stamping
+from verify.answers.results import UNDECIDED, UNUSABLE, YES, Finding
 from verify.cli import terminal
-from verify.core.results import UNDECIDED, UNUSABLE, YES, Finding
 from verify.runtime.deadline import Undecided
 from verify.runtime.interrupt import Terminated, ending_cleanly
 

@@ -5,12 +5,12 @@ from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 
 from gadgets.errors import InputError, Place
+from verify.answers.results import Run, Verdict
+from verify.batch.check import check
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
-from verify.commands.check import check
-from verify.core.results import Run, Verdict
 from verify.engines import ENGINES
-from verify.reports import text
+from verify.prover import text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -49,11 +49,11 @@ def run(args: Namespace, progress: Progress) -> int:
     if args.format == "json":
         progress.print_json(result.to_json())
     elif args.format == "junit":
-        from verify.reports.junit import junit  # noqa: PLC0415 (slow to import)
+        from verify.reports.ci import junit  # noqa: PLC0415 (slow to import)
 
         progress.print(junit(result))
     elif args.format == "github":
-        from verify.reports.github import annotations  # noqa: PLC0415 (slow to import)
+        from verify.reports.ci import annotations  # noqa: PLC0415 (slow to import)
 
         progress.print("\n".join([*annotations(result), text.summary(result)]))
     else:
@@ -65,7 +65,7 @@ def run(args: Namespace, progress: Progress) -> int:
 
 
 def _append_summary(path: str, result: Run) -> None:
-    from verify.reports.github import summary  # noqa: PLC0415 (slow to import)
+    from verify.reports.ci import summary  # noqa: PLC0415 (slow to import)
 
     try:
         with open(path, "a", encoding="utf-8") as file:  # other steps write there too

@@ -4,10 +4,10 @@ from argparse import ArgumentParser, Namespace
 
 from gadgets.errors import InputError, counted, listed, printable
 from gadgets.game.grid import where
+from verify.answers.results import YES
 from verify.cli import options
 from verify.cli.terminal import Progress
-from verify.commands.compile import Compiled, compile, has_rule
-from verify.core.results import YES
+from verify.compiler.compile import Compiled, compile, has_rule
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -9,8 +9,8 @@ from gadgets.game.board import COVERED, Board
 from gadgets.game.grid import Cell, where
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
-from verify.cli.words import WINDOW, guess_words, move_words
-from verify.commands.deduce import Deduced, play_gadget, play_layout
+from verify.player.deduction import Deduced, play_gadget, play_layout
+from verify.position.text import WINDOW, guess_words, move_words
 
 
 def run(args: Namespace, is_gadget: bool, progress: Progress) -> int:

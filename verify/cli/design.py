@@ -12,8 +12,8 @@ from gadgets.model.spec import Spec
 from verify.checks.loading import loads_spec
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
-from verify.commands.design import Design, design
-from verify.reports import text
+from verify.designer.design import Design, design
+from verify.prover import text
 
 _WIRE = "catalog:square/kaye/wire.yaml"
 

@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from gadgets.errors import InputError, counted, listed, printable
 from verify.cli.terminal import Progress, use_colour
-from verify.commands.design_kit import KitDesign, design_kit
-from verify.reports.theorem import theorem_lines
+from verify.designer.kits.design import KitDesign, design_kit
+from verify.hardness.text import theorem_lines
 
 _FOR_ONE_GADGET = ("spec", "minimize", "repair", "label", "frame", "inputs", "outputs", "claim", "wire")
 

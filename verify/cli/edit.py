@@ -4,9 +4,9 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from gadgets.errors import visible
+from verify.answers.results import YES
 from verify.cli import options
 from verify.cli.terminal import Progress
-from verify.core.results import YES
 from verify.editor.server import edit
 
 

@@ -4,14 +4,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from gadgets.errors import InputError
-from gadgets.files import SUFFIXES
-from gadgets.formats.layout import mbf
-from gadgets.formats.suffixes import refuse_misleading_name
+from gadgets.files import SUFFIXES, refuse_misleading_name
+from gadgets.formats import mbf
+from verify.answers.results import YES
+from verify.checks.loading import as_gadget
 from verify.cli import options
 from verify.cli.terminal import Progress
-from verify.commands import as_gadget
-from verify.commands.export import FORMATS, Content, exported
-from verify.core.results import YES
+from verify.exporter.export import FORMATS, Content, exported
 from verify.runtime.deadline import Deadline
 from verify.runtime.output import OutputFile
 

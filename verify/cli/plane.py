@@ -5,8 +5,7 @@ from argparse import ArgumentParser, Namespace
 from gadgets.errors import printable
 from verify.cli import options
 from verify.cli.terminal import Progress
-from verify.commands.plane import plane
-from verify.infinite.extension import REACH
+from verify.infinite.extension import REACH, plane
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -9,11 +9,11 @@ from gadgets.errors import InputError, counted
 from gadgets.files import SUFFIXES
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell, where
+from verify.answers.results import YES
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
-from verify.commands.layouts import LAYOUT_FORMATS
-from verify.commands.play import FIRST_CLICKS, Played, play, setup_of
-from verify.core.results import YES
+from verify.player.layouts import LAYOUT_FORMATS
+from verify.player.play import FIRST_CLICKS, Played, play, setup_of
 from verify.player.strategies import STRATEGIES
 
 _GAMES, _LAYOUT, _GADGET = "random games", "a layout", "a gadget"
@@ -48,7 +48,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace, progress: Progress) -> int:
     """Play the file or the random games, print the outcome, and return the exit status."""
     if args.file is not None:
-        from gadgets.formats.layout import mbf, tatham  # noqa: PLC0415 (slow to import)
+        from gadgets.formats import (  # noqa: PLC0415 (slow to import)
+            mbf,
+            tatham,
+        )
         from verify.cli import deduce  # noqa: PLC0415 (slow to import)
 
         name = args.file.lower()

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from gadgets.errors import InputError, printable
 from gadgets.files import read_text
+from verify.answers.results import YES, exit_status
 from verify.certificates import recheck as checker
+from verify.certificates.rechecked import Rechecked, recheck
 from verify.cli import options
 from verify.cli.terminal import Progress
-from verify.commands.recheck import Rechecked, recheck
-from verify.core.results import YES, exit_status
 
 
 def add_arguments(parser: ArgumentParser) -> None:

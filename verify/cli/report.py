@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 
 from gadgets.errors import counted, listed, printable
+from verify.answers.results import Verdict
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
-from verify.commands.report import report
-from verify.core.results import Verdict
 from verify.engines import ENGINES
-from verify.reports import text
+from verify.prover import text
+from verify.reports.report import report
 
 
 def add_arguments(parser: ArgumentParser) -> None:

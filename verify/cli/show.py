@@ -4,13 +4,13 @@ from argparse import ArgumentParser, Namespace
 
 from gadgets.draw.text import draw
 from gadgets.errors import printable
-from verify.checks.wording import spelled
+from verify.answers.results import YES
+from verify.checks.check import spelled
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
-from verify.commands.show import Behaviour, show
-from verify.core.results import YES
 from verify.engines import ENGINES
-from verify.reports import text
+from verify.prover import text
+from verify.prover.show import Behaviour, show
 
 _WINDOW = 400  # the most rows, and the most columns, of a board that are drawn
 

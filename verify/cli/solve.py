@@ -5,15 +5,14 @@ from argparse import ArgumentParser, Namespace
 
 from gadgets.draw.text import draw
 from gadgets.errors import counted, printable
-from gadgets.files import locate
+from gadgets.files import locate, refuse_misleading_name
 from gadgets.formats.position import FORMATS
-from gadgets.formats.suffixes import refuse_misleading_name
 from gadgets.game.grid import GRIDS, Cell, where
+from verify.answers.results import decimal
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
-from verify.cli.words import WINDOW, cell_words, clue_words, guess_words, move_words, reason_words
-from verify.commands.solve import Solved, solve
-from verify.core.results import decimal
+from verify.position.solve import Solved, solve
+from verify.position.text import WINDOW, cell_words, clue_words, guess_words, move_words, reason_words
 from verify.runtime.output import OutputFile
 
 

@@ -9,7 +9,7 @@ from time import monotonic
 from typing import Any, Self
 
 from gadgets.errors import printable
-from verify.runtime.ticks import ticking
+from verify.runtime.interrupt import ticking
 
 _FIRST_DRAW = 0.5  # seconds
 _STATUS_WIDTH = 66  # so that the line fits in 80 columns

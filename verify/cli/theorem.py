@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from gadgets.errors import listed
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
-from verify.commands.theorem import theorem
-from verify.reports.theorem import theorem_lines
+from verify.hardness.prove import theorem
+from verify.hardness.text import theorem_lines
 
 
 def add_arguments(parser: ArgumentParser) -> None:

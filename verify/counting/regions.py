@@ -5,11 +5,11 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from verify.core.constraints import Constraint, Problem, renumbered, variables_of
+from verify.counting import TooWide
 from verify.counting.joins import Weight, tree_of
-from verify.counting.room import TooWide
 from verify.counting.tally import Tally
 from verify.counting.tree import Tree
+from verify.logic.constraints import Constraint, Problem, renumbered, variables_of
 from verify.runtime.deadline import Deadline
 
 Weights = Mapping[int, Weight]  # (0, 1) for a variable that is absent. With None in its place, no mine is counted

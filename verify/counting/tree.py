@@ -8,7 +8,7 @@ leaves to the root. What is added and multiplied is up to the caller: numbers, p
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from verify.counting.room import require_room
+from verify.counting import require_room
 from verify.runtime.deadline import Deadline
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise, zip_longest
 
 from gadgets.game.relation import Relation
-from verify.core.constraints import Constraint, clause, renamed
-from verify.core.encoding import terms_of
+from verify.logic.constraints import Constraint, clause, renamed
+from verify.logic.encoding import terms_of
 from verify.runtime.deadline import Deadline
 
 TRUE = 1  # the first variable, which the problem must assert

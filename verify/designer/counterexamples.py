@@ -12,11 +12,11 @@ from gadgets.game.board import MINE, Board
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
 from verify.checks.check import Fault
-from verify.core.constraints import Solution
-from verify.core.encoding import problem_of
 from verify.designer.encoding import Candidate, Mines
+from verify.logic.constraints import Solution
+from verify.logic.encoding import problem_of
+from verify.logic.solver import Solver
 from verify.runtime.deadline import Deadline
-from verify.sat.solver import Solver
 
 APPEARS, GOES = 1, -1  # what happens to the mine in a cell
 Change = tuple[tuple[Cell, int], ...]  # cells, each with APPEARS or GOES

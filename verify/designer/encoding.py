@@ -15,13 +15,12 @@ from gadgets.game.board import BLANK, CLUES, COVERED, HIDDEN, MINE, NUMBER, OUTS
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
 from gadgets.model.spec import Spec
-from verify.core.constraints import Problem, Solution, clause, exactly, holds
 from verify.counting.rows import row_space
 from verify.designer.clauses import FALSE, TRUE, ClauseBuilder, constant
-from verify.designer.numbers import ClueNumbers
-from verify.designer.sums import ClueSums, Literals
+from verify.designer.sums import ClueNumbers, ClueSums, Literals
+from verify.logic.constraints import Problem, Solution, clause, exactly, holds
+from verify.logic.solver import Solver
 from verify.runtime.deadline import Deadline
-from verify.sat.solver import Solver
 
 ROWS = 256
 Mines = frozenset[Cell]  # known mines included

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import chain, product
 
-from gadgets.compose.shape import ring
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell, plus
 from gadgets.game.variant import Window
+from gadgets.layout.shape import ring
 from verify.designer.clauses import FALSE, constant
 from verify.designer.counterexamples import APPEARS, GOES, Change, Counterexample
 from verify.designer.encoding import Encoding

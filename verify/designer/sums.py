@@ -4,14 +4,20 @@ That is enough where a clue shows its sum; `numbers` is for the other games.
 
 The sum of a clue that is still to be chosen leaves out the known mines. They add the same to every copy, so nothing is
 lost, and the solver is spared much work. They are added when the number is read.
+
+The clue rule in full, for games in which equal sums are too much to ask, or too little.
+
+Each clue has a literal for each number, and every copy of the mines must be a pattern that its number allows.
 """
 
 from collections.abc import Mapping, Sequence, Set
+from itertools import product
 
 from gadgets.game.grid import Cell
 from gadgets.game.variant import Variant
-from verify.core.constraints import Solution, how_many
-from verify.designer.clauses import FALSE, TRUE, ClauseBuilder, Unary, at_least
+from verify.designer.clauses import FALSE, TRUE, ClauseBuilder, Unary, at_least, constant
+from verify.logic.constraints import Constraint, Solution, holds, how_many
+from verify.logic.encoding import terms_of
 
 Literals = Mapping[Cell, int]  # a literal for each drawn cell
 
@@ -89,3 +95,110 @@ class ClueSums:
     def _left_out(self, cell: Cell, flags: Set[Cell]) -> int:
         """What the known mines add to a chosen clue's sum. A free number already includes them."""
         return self._variant.total(cell, flags) if self._copies else 0
+
+
+class ClueNumbers(ClueSums):
+    """For a game that forbids some numbers, or in which a clue does not just show its sum."""
+
+    def __init__(
+        self, variant: Variant, clauses: ClauseBuilder, clue: Literals, flag: Literals, copies: Sequence[Literals]
+    ) -> None:
+        super().__init__(variant, clauses, clue, flag, copies)
+        self._mines = [{cell: clauses.either(flag[cell], mine[cell]) for cell in flag} for mine in copies]
+        self._numbers: dict[Cell, dict[int, int]] = {}
+        self._sums_by_copy: dict[Cell, list[dict[int, list[int]]]] = {}
+        self._noticing: dict[tuple[Cell, int, object], int] = {}
+
+    def add_given(self, cell: Cell, number: int) -> None:
+        """Require that every copy meets a clue that the spec gives."""
+        self._add(cell, {number: TRUE}, [[] for _ in self._copies])
+
+    def add_chosen(self, cell: Cell) -> None:
+        """Require that one number suits every copy, if the cell becomes a clue."""
+        self._add(cell, self._one_of(self._variant.allowed_numbers), [[-self._clue[cell]] for _ in self._copies])
+
+    def add_silent(self, cell: Cell, hidden: int) -> None:
+        """Require that one number suits every copy in which the cell is safe, unless it is `hidden`."""
+        self._add(cell, self._one_of(self._variant.numbers), [[hidden, mine[cell]] for mine in self._mines])
+
+    def not_zero(self, cell: Cell) -> list[int]:
+        """Literals of which one holds when a chosen clue does not show 0."""
+        return [-self._numbers[cell].get(0, FALSE)]
+
+    def number(self, cell: Cell, flags: Set[Cell], solution: Solution) -> int:
+        """The number that a chosen clue shows in a solution."""
+        return next(number for number, literal in self._numbers[cell].items() if holds(literal, solution))
+
+    def shows(self, cell: Cell, number: int, flags: Set[Cell]) -> list[int]:
+        """Literals that all hold exactly when a chosen clue shows this number."""
+        return [self._numbers[cell].get(number, FALSE)]
+
+    def notices(self, cell: Cell, copy: int, steps: Mapping[Cell, int]) -> int:
+        """A literal that holds only if the cell is a clue that fails when these cells of a copy gain or lose a mine."""
+        difference = self._difference(cell, steps)
+        if not difference or self._variant.has_one_sum_for_a_number:
+            return super().notices(cell, copy, steps)
+        seen = {near: constant(step > 0) for near, step in steps.items() if near in self._weights[cell]}
+        key = cell, copy, difference if self._variant.is_sum else frozenset(seen.items())
+        if key not in self._noticing:
+            fails = self._sum_fails(cell, copy, difference) if self._variant.is_sum else self._fails(cell, copy, seen)
+            self._noticing[key] = self._clauses.only_if([[self._clue[cell]], *fails])
+        return self._noticing[key]
+
+    def _sum_fails(self, cell: Cell, copy: int, difference: int) -> list[list[int]]:
+        """Clauses which say that the clue's number does not allow its sum in this copy, once that is changed so."""
+        shown, numbers = self._variant.shown, self._numbers.get(cell, {})
+        return [
+            [-literal for literal in (*has_sum, numbers[number])]
+            for total, has_sum in (self._sums_by_copy[cell][copy].items() if numbers else ())
+            for number in shown(cell, total)
+            if number in numbers and number in shown(cell, total + difference)
+        ]
+
+    def _fails(self, cell: Cell, copy: int, changed: Literals) -> list[list[int]]:
+        """The same for a clue that is no sum, once these cells are changed."""
+        mines = [changed.get(near) or self._mines[copy].get(near, FALSE) for near in self._weights[cell]]
+        return [
+            [-literal, *rest]
+            for number, literal in self._numbers.get(cell, {}).items()
+            for rest in self._clauses.meeting(~self._variant.relation(cell, number), mines)
+        ]
+
+    def _one_of(self, numbers: Sequence[int]) -> dict[int, int]:
+        literals = {number: self._clauses.fresh() for number in numbers}
+        self._clauses.constraints.append(Constraint(tuple(literals.values()), 1, 1))
+        return literals
+
+    def _add(self, cell: Cell, numbers: dict[int, int], excuses: Sequence[Sequence[int]]) -> None:
+        """`excuses` has, for each copy, literals any of which lets its sum be what it likes."""
+        self._numbers[cell] = numbers
+        for number, literal in numbers.items():
+            if number not in self._variant.allowed_numbers:
+                self._clauses.add(-self._clue[cell], -literal)
+        if self._variant.is_sum:
+            self._add_sums(cell, numbers, excuses)
+            return
+        for (mine, excuse), (number, literal) in product(zip(self._mines, excuses, strict=True), numbers.items()):
+            mines = [mine.get(near, FALSE) for near in self._weights[cell]]
+            for rest in self._clauses.meeting(self._variant.relation(cell, number), mines):
+                self._clauses.add(*excuse, -literal, *rest)
+
+    def _add_sums(self, cell: Cell, numbers: dict[int, int], excuses: Sequence[Sequence[int]]) -> None:
+        self._sums_by_copy[cell] = [self._each_sum(cell, mine) for mine in self._mines]
+        for sums, excuse in zip(self._sums_by_copy[cell], excuses, strict=True):
+            for total, has_sum in sums.items():
+                suitable = [numbers[number] for number in self._variant.shown(cell, total) if number in numbers]
+                self._clauses.add(*excuse, *(-literal for literal in has_sum), *suitable)
+            for number, literal in numbers.items():  # implied, but it lets the solver reason from a number to the mines
+                totals = self._variant.relation(cell, number).totals
+                bounds = [sums[total] for total in totals if total in sums] or [[FALSE, FALSE]]
+                self._clauses.add(*excuse, -literal, bounds[0][0])
+                self._clauses.add(*excuse, -literal, bounds[-1][1])
+
+    def _each_sum(self, cell: Cell, mine: Literals) -> dict[int, list[int]]:
+        """For each sum that a clue here can have, literals that say "at least that" and "at most that"."""
+        weights = {near: weight for near, weight in self._weights[cell].items() if mine.get(near, FALSE) != FALSE}
+        terms = terms_of(list(weights.values()), [mine[near] for near in weights])
+        least = sum(weight for weight in weights.values() if weight < 0)
+        count = self._clauses.count(terms)
+        return {least + held: [at_least(count, held), -at_least(count, held + 1)] for held in range(len(count) + 1)}

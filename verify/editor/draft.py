@@ -1,24 +1,130 @@
-"""The gadget that is being edited: its text, its file, and the work that is under way on it."""
+"""The gadget that is being edited: its text, its file, and the work that is under way on it.
+
+Undo and redo.
+
+Workers that wait for the editor's work, and are killed if it is no longer wanted.
+
+Work runs on a worker's main thread, where a deadline's timer can stop it.
+"""
 
 import os
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from threading import Event, Lock, RLock, Thread
 from time import monotonic
+from typing import TypeVar
 
 from gadgets import files
 from gadgets.errors import InputError, Place
-from verify.commands import choose
+from verify.checks.loading import choose
 from verify.editor import questions, starts
-from verify.editor.disk import ChangedOnDisk, DiskFile
+from verify.editor.disk import ChangedOnDisk, Copy, DiskFile, Recovery
 from verify.editor.edits import Edited
-from verify.editor.history import History
-from verify.editor.pool import Pool
 from verify.editor.questions import Json, Question
-from verify.editor.recovery import Copy, Recovery
 from verify.editor.view import view
 from verify.runtime.deadline import Undecided
+from verify.runtime.worker import Answers, Worker
+
+STEPS = 500
+
+
+class History:
+    """A text, and those before and after it. `revision` grows with every change, so it never names two texts."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.revision = 0
+        self.past: deque[str] = deque(maxlen=STEPS)
+        self.future: list[str] = []
+        self._gesture: str | None = None
+
+    def change(self, text: str, gesture: str | None = None) -> None:
+        """Go on to this text. The changes of one gesture, such as a stroke of the mouse, are undone together."""
+        if text == self.text:
+            return
+        if gesture is None or gesture != self._gesture:
+            self.past.append(self.text)
+        self.future.clear()
+        self._go_to(text, gesture)
+
+    def undo(self) -> None:
+        """Go back one step, if there is one."""
+        if self.past:
+            self.future.append(self.text)
+            self._go_to(self.past.pop())
+
+    def redo(self) -> None:
+        """Take again the step that was last undone, if there is one."""
+        if self.future:
+            self.past.append(self.text)
+            self._go_to(self.future.pop())
+
+    def renew(self) -> None:
+        """Give the same text a new revision, because it may no longer mean the same."""
+        self.revision += 1
+
+    def _go_to(self, text: str, gesture: str | None = None) -> None:
+        self.text, self._gesture = text, gesture
+        self.revision += 1
+
+
+Result = TypeVar("Result")
+_IDLE = 3  # processes that are kept
+
+
+class Pool:
+    """One process is always kept ready, so that work need not wait for a new one after a kill."""
+
+    def __init__(self, warm_up: Callable[[], None]) -> None:
+        self._warm_up = warm_up
+        self._lock = Lock()
+        self._idle = [self._new_worker()]
+        self._busy: set[Worker] = set()
+        self._closed = False
+
+    def _new_worker(self) -> Worker:
+        worker = Worker()
+        worker.start(self._warm_up, Answers())
+        return worker
+
+    def run(self, work: Callable[[], Result], is_wanted: Callable[[], bool]) -> Result:
+        """What the work returns or raises. Raises `Undecided` once it is no longer wanted."""
+        worker = self._take()
+        answer = worker.answer(work, is_wanted)
+        # After `Undecided`, the work may have been cut short at any line.
+        self._give_back(worker, reusable=not isinstance(answer, Undecided))
+        if isinstance(answer, Exception):
+            raise answer
+        result: Result = answer
+        return result
+
+    def _take(self) -> Worker:
+        with self._lock:
+            if self._closed:
+                raise Undecided("the editor is closed")
+            worker = self._idle.pop()
+            self._busy.add(worker)
+            if not self._idle:
+                self._idle.append(self._new_worker())
+            return worker
+
+    def _give_back(self, worker: Worker, reusable: bool) -> None:
+        with self._lock:
+            self._busy.discard(worker)
+            if reusable and not self._closed and len(self._idle) < _IDLE:
+                self._idle.append(worker)
+            else:
+                worker.close()
+
+    def close(self) -> None:
+        """Kill every process."""
+        with self._lock:
+            self._closed = True
+            for worker in (*self._idle, *self._busy):
+                worker.close()
+
 
 CHARACTERS = 2**20  # of the text
 # To let outdated work end is cheaper than to start a new process. So it is killed only after this many seconds:

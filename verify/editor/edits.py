@@ -16,7 +16,7 @@ from gadgets.game.label import Label, read_label
 from gadgets.game.variant import Variant, is_dark
 from gadgets.model.gadget import Gadget
 from verify.checks import PROPERTIES
-from verify.commands import choose
+from verify.checks.loading import choose
 from verify.editor.drawing import check_size, read_drawing, with_drawing
 from verify.editor.outline import Outline
 from verify.editor.renumber import renumbered

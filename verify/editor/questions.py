@@ -11,21 +11,20 @@ from gadgets.errors import InputError
 from gadgets.files import Stamps, read_text, stamping
 from gadgets.game.board import BLANK, CLUES, NUMBER
 from gadgets.model.gadget import Gadget, Row
+from verify.answers.results import Finding, Table, cell_lists, decimal
+from verify.answers.status import WORDS
+from verify.batch.check import check
 from verify.checks import safe_stars
-from verify.checks.loading import loads, loads_spec, subject_of
-from verify.commands import choose
-from verify.commands.check import check
-from verify.commands.design import design
-from verify.commands.export import export
-from verify.commands.show import show
-from verify.core.results import Finding, Table, cell_lists, decimal
-from verify.core.status import WORDS
+from verify.checks.loading import choose, loads, loads_spec, subject_of
+from verify.designer.design import design
 from verify.editor import starts
 from verify.editor.drawing import read_drawing, with_drawing
 from verify.editor.edits import Edited, with_fidelity
 from verify.editor.outline import Outline
+from verify.exporter.export import export
 from verify.prover.canonical import mines_of_row
 from verify.prover.prove import prove
+from verify.prover.show import show
 from verify.runtime.deadline import Deadline, Undecided
 
 Json = dict[str, Any]

@@ -1,23 +1,105 @@
-"""The requests of the page. One that changes the draft is answered with its new state."""
+"""The requests of the page. One that changes the draft is answered with its new state.
+
+Reading the fields of a request. A field's name says what it holds, in every request.
+
+Only the editor's own page may talk to the server: not another site, and not another user of the machine.
+"""
 
 from collections.abc import Callable
 from functools import partial
+from hmac import compare_digest
+from inspect import Parameter, signature
 from pathlib import Path
+from typing import Any
 
 from flask import Flask, Response, abort, request, send_file
 from werkzeug.exceptions import HTTPException
 
 from gadgets.errors import InputError
 from verify.editor import questions, starts
-from verify.editor.arguments import field, fields_for
 from verify.editor.disk import ChangedOnDisk
 from verify.editor.draft import Draft, Outdated
 from verify.editor.edits import EDITS, Edited, with_fidelity
-from verify.editor.guard import guard
 from verify.editor.outline import Outline
 from verify.editor.questions import Json
 from verify.editor.view import choices
 from verify.runtime.deadline import Undecided
+
+REQUEST_BYTES = 4 * 2**20
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",  # the URL holds the token
+    "Cache-Control": "no-store",
+}
+
+
+def guard(app: Flask, token: str, port: int) -> None:
+    """Refuse a request that lacks the token, names another host, comes from another origin, or is too large."""
+    hosts = [name if port == 80 else f"{name}:{port}" for name in ("127.0.0.1", "localhost")]
+    app.config["MAX_CONTENT_LENGTH"] = REQUEST_BYTES
+
+    @app.before_request
+    def refuse_strangers() -> None:
+        host, origin = request.headers.get("Host"), request.headers.get("Origin")
+        if host not in hosts:  # a site may point a name of its own at this address
+            abort(403, "this server answers only to the address that it printed")
+        if origin != f"http://{host}" and (origin is not None or request.method != "GET"):
+            abort(403, "this server answers only to its own page")
+        if not compare_digest(request.path.split("/")[1].encode(errors="replace"), token.encode()):
+            abort(403, "open the whole address that `verify-gadgets edit` printed")
+
+    @app.after_request
+    def restrict_page(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        return response
+
+
+Test = Callable[[Any], bool]
+
+
+def _is(*kinds: type) -> Test:
+    return lambda value: type(value) in kinds
+
+
+def _list_of(test: Test) -> Test:
+    return lambda value: type(value) is list and all(map(test, value))
+
+
+def _is_cell(value: Any) -> bool:
+    return _list_of(_is(int))(value) and len(value) == 2
+
+
+_TESTS: dict[str, Test] = {
+    **dict.fromkeys(("revision", "at", "rows", "columns", "number"), _is(int)),
+    **dict.fromkeys(("renumber", "overwrite", "with_scene"), _is(bool)),
+    **dict.fromkeys(("name", "port", "direction", "axis", "grid", "claim", "text", "path", "to"), _is(str)),
+    **dict.fromkeys(("token", "gesture"), _is(str, type(None))),
+    "cell": _is_cell,
+    "cells": _list_of(_is_cell),
+    "names": _list_of(_is(str)),
+    "row": lambda value: value is None or _list_of(lambda bit: bit in (0, 1))(value),
+}
+
+
+def field(body: Any, name: str) -> Any:
+    """One field. Raises `InputError` if it is missing or of the wrong type."""
+    value: Any = body.get(name) if type(body) is dict else None
+    if not _TESTS[name](value):
+        raise InputError(f"the request needs a well-formed `{name}`")
+    if name == "cells":
+        return list(map(tuple, value))
+    return tuple(value) if name == "cell" else value
+
+
+def fields_for(function: Callable[..., object], body: Any, given: int = 0) -> dict[str, Any]:
+    """The fields that are named like a function's parameters, but for the first `given` and any with a default."""
+    parameters: list[Parameter] = list(signature(function).parameters.values())[given:]
+    return {
+        parameter.name: field(body, parameter.name) for parameter in parameters if parameter.default is Parameter.empty
+    }
+
 
 _HERE = Path(__file__).resolve().parent
 _BOARD = _HERE.parent / "reports" / "static"

@@ -9,8 +9,7 @@ from gadgets.formats.gadget_file import RULE_KEYS
 from gadgets.game.board import Board
 from gadgets.game.grid import GRIDS
 from gadgets.game.variant import classic
-from verify.checks.loading import loads_spec
-from verify.commands import choose
+from verify.checks.loading import choose, loads_spec
 from verify.editor.drawing import check_size
 from verify.editor.outline import Outline
 

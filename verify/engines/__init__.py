@@ -1,11 +1,10 @@
 """The engines. Each turns a board into `Solutions`."""
 
 from gadgets.game.board import Board
-from verify.core.encoding import problem_of
 from verify.engines import figure5, sat, smt
 from verify.engines.auto import Reduced
-from verify.engines.listing import Listing
-from verify.engines.solutions import Solutions
+from verify.engines.solutions import Listing, Solutions
+from verify.logic.encoding import problem_of
 from verify.runtime.deadline import Deadline
 
 _LISTERS = {"sat": sat, "figure5": figure5, "z3": smt}

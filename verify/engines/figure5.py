@@ -13,8 +13,8 @@ from itertools import count, product
 from gadgets.game.board import COVERED, HIDDEN, MINE, OUTSIDE, Board
 from gadgets.game.grid import Cell
 from gadgets.game.variant import CORNER
-from verify.core.constraints import Constraint, Problem, Solution, exactly
-from verify.core.encoding import constraints_of
+from verify.logic.constraints import Constraint, Problem, Solution, exactly
+from verify.logic.encoding import constraints_of
 from verify.runtime.deadline import Deadline
 
 
@@ -89,7 +89,7 @@ class Circuit:
 
 def list_solutions(board: Board, deadline: Deadline) -> Iterator[Solution]:
     """Every solution of the board, one at a time."""
-    from verify.sat.solver import Solver  # noqa: PLC0415 (slow to import)
+    from verify.logic.solver import Solver  # noqa: PLC0415 (slow to import)
 
     covered = range(1, len(board.covered) + 1)
     for solution in Solver(_problem(board, deadline), deadline).each(covered):

@@ -13,12 +13,10 @@ from typing import NamedTuple
 
 from gadgets.model.formula import Formula
 from gadgets.model.gadget import Row
-from verify.core.circuit import circuit_of
-from verify.core.constraints import Constraint, Problem, clause, fix, renamed, values_of
-from verify.core.gates import Gate
+from verify.logic.circuit import Gate, circuit_of
+from verify.logic.constraints import Constraint, Problem, clause, fix, renamed, values_of
+from verify.logic.solver import Signal, Signals, Solver
 from verify.runtime.deadline import Deadline, Undecided
-from verify.sat.signals import Signal, Signals
-from verify.sat.solver import Solver
 
 MISSES = 256  # rows that have a solution, but not the one that was chosen gate by gate
 

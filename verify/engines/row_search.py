@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from gadgets.model.gadget import Row
-from verify.core.constraints import Constraint, Problem, Solution, clause, exactly, fix, holds
-from verify.core.simplify import simplify
 from verify.counting.count import count_solutions
 from verify.engines.miter import Miter
-from verify.sat.solver import Solver
+from verify.logic.constraints import Constraint, Problem, Solution, clause, exactly, fix, holds
+from verify.logic.simplify import simplify
+from verify.logic.solver import Solver
 
 _LISTED = 8  # a row with no more solutions than this is counted by listing them
 

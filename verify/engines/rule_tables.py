@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell
-from gadgets.rules.table import Rules
-from verify.core.constraints import Problem, unguarded
+from gadgets.plane.table import Rules
 from verify.engines import smt
 from verify.engines.auto import Reduced
-from verify.engines.listing import Listing
-from verify.engines.solutions import Solutions
-from verify.infinite.encoding import Encoding
+from verify.engines.solutions import Listing, Solutions
+from verify.logic.constraints import Problem, unguarded
+from verify.logic.symbols import Encoding
 from verify.runtime.deadline import Deadline
 
 
@@ -26,7 +25,7 @@ def solutions_of_rules(rules: Rules, board: Board, engine: str, deadline: Deadli
     constraints = list(encoding.constraints(deadline))
     if engine == "auto":
         return Reduced(Problem(encoding.variables, list(unguarded(constraints))), deadline)
-    from verify.sat.solver import models  # noqa: PLC0415 (slow to import)
+    from verify.logic.solver import models  # noqa: PLC0415 (slow to import)
 
     return Listing(models(Problem(encoding.variables, constraints), deadline), deadline)
 

@@ -6,15 +6,14 @@ from functools import cached_property
 from itertools import islice
 
 from gadgets.model.gadget import Row
-from verify.core.constraints import Constraint, Problem, Solution, how_many
-from verify.counting.order import variable_order
 from verify.counting.row_sets import RowsByCount, RowSpace
-from verify.engines.listing import Listing
+from verify.counting.sweep import variable_order
 from verify.engines.miter import Miter
 from verify.engines.row_search import counts_of, listed_rows
-from verify.engines.solutions import Pair, Solutions
+from verify.engines.solutions import Listing, Pair, Solutions
+from verify.logic.constraints import Constraint, Problem, Solution, how_many
+from verify.logic.solver import Solver
 from verify.runtime.deadline import Deadline, Undecided
-from verify.sat.solver import Solver
 
 _FEW = 200  # solutions in all, which are then simply kept
 ROWS = 1 << 17

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from gadgets.game.board import CLUES, COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import Cell, where
 from gadgets.game.relation import Relation
-from verify.core.constraints import Solution
+from verify.logic.constraints import Solution
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.interrupt import interrupt_held
 

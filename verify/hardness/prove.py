@@ -1,16 +1,21 @@
-"""From a kit's gadgets, or the file that names them, to its theorem."""
+"""From a kit's gadgets, or the file that names them, to its theorem.
 
-from collections.abc import Mapping, Sequence
+`theorem`: whether a set of gadgets proves Minesweeper hard.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from gadgets.compiler.kit import Kit
 from gadgets.errors import InputError, Place
-from gadgets.files import read_text
+from gadgets.files import StrPath, read_text
 from gadgets.formats.kit_file import KitFile, read_kit
 from gadgets.model.gadget import Gadget
-from verify.checks.loading import load
-from verify.core.results import Finding, Verdict
+from verify.answers.results import Finding, Verdict
+from verify.checks.loading import GadgetSource, as_gadget, load
 from verify.hardness.theorem import STATEMENTS, Theorem, decide, game_of, unproved
 from verify.prover.prove import prove
+from verify.prover.targets import Targets, is_kit
 from verify.runtime.deadline import Deadline, Undecided
 
 
@@ -58,3 +63,55 @@ def _held_to(theorem: Theorem, required: Mapping[str, Place]) -> Theorem:
     ]
     status = "undecided" if undecided else "fail"
     return replace(theorem, status=status, findings=(*findings, *theorem.findings), _proved=None)
+
+
+KitSource = GadgetSource | Theorem | Iterable[GadgetSource]
+
+
+def theorem(*paths: GadgetSource, output: StrPath | None = None, time_limit: float | None = None) -> Theorem:
+    """Prove each gadget, make tiles of them, and check that the tiles fit. `time_limit` is for all of that.
+
+    `output` is a folder for the referee's bundle. Raises `InputError` if a file cannot be used, or the gadgets are
+    not all of one game.
+    """
+    deadline = Deadline(time_limit)
+    if output is None:
+        return theorem_within(Targets(paths), deadline)
+    from verify.hardness.bundle import BundleFolder  # noqa: PLC0415 (slow to import)
+
+    folder = BundleFolder(output)
+    return folder.put(theorem_within(Targets(paths), deadline), deadline)
+
+
+def kit_of(source: KitSource, balanced: bool, deadline: Deadline) -> Kit:
+    """The kit that `compile` lays out with. Raises `InputError` unless it proves the theorem, or `Undecided`."""
+    if isinstance(source, Theorem):
+        found = source
+    elif isinstance(source, Iterable) and not isinstance(source, str):
+        found = theorem_within(Targets(list(source)), deadline)
+    else:
+        found = theorem_within(Targets([source]), deadline)
+    if found.status == "undecided":
+        raise Undecided(f"the kit is undecided: {found.findings[0].message.removeprefix('not decided: ')}")
+    if found._proved is None:
+        raise InputError(f"this kit is not proved, so nothing can be compiled with it: {found.findings[0].message}")
+    if balanced and not found.statements["with-total"]:
+        raise InputError(next(finding.message for finding in found.findings if finding.check == "with-total"))
+    return found._proved.kit()
+
+
+def theorem_within(batch: Targets, deadline: Deadline) -> Theorem:
+    """The same, as a part of other work."""
+    gadgets: list[Gadget] = []
+    required: dict[str, Place] = {}
+    with deadline.enforced():
+        for target in batch.all:
+            if isinstance(target, InputError):
+                raise target
+            if isinstance(target, str) and is_kit(target):
+                kit = load_kit(target)
+                gadgets += kit.gadgets
+                required |= kit.statements
+            else:
+                gadgets.append(as_gadget(target))
+    return prove_kit(gadgets, required, deadline)

@@ -7,17 +7,17 @@ from itertools import combinations
 from os.path import basename
 from typing import Any
 
+from gadgets.compiler.derive import missing
 from gadgets.draw.text import draw
 from gadgets.errors import DRAWING, InputError, listed
 from gadgets.game.variant import Variant
+from gadgets.layout.figure import Figure
+from gadgets.layout.stock import Stock, offers_without_wire, wires
 from gadgets.model.gadget import Gadget
-from gadgets.tiling.derive import missing
-from gadgets.tiling.figure import Figure
 from gadgets.tiling.loose import from_stock
-from gadgets.tiling.stock import Stock, offers_without_wire, wires
 from gadgets.tiling.tile import Tile
 from gadgets.tiling.tiling import NoRoom, Tiling, from_tiles, is_enough, limited, tiles_among
-from verify.core.results import NO, UNDECIDED, YES, Finding, Result, Size, Verdict, variant_json
+from verify.answers.results import NO, UNDECIDED, YES, Finding, Result, Size, Verdict, variant_json
 from verify.hardness.tiles import PROPERTIES, ProvedTiling, Unsound, proved
 from verify.runtime.deadline import Deadline
 

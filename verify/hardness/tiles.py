@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from gadgets.compiler.jobs import Sides, SimpleTile
 from gadgets.compiler.kit import Kit, Slot, needed_roles
-from gadgets.compiler.roles import Sides, SimpleTile
 from gadgets.game.board import MINE
 from gadgets.game.grid import Cell, plus, rectangle
 from gadgets.tiling.blocks import Block
@@ -14,7 +14,7 @@ from gadgets.tiling.tile import Tile
 from gadgets.tiling.tiling import Tiling
 from verify.checks import CHECKS
 from verify.checks.subject import Subject
-from verify.core.constraints import how_many
+from verify.logic.constraints import how_many
 from verify.runtime.deadline import Deadline
 
 PROPERTIES = ("parsimonious", "deducible", "balanced")  # those that carry over from tiles to boards

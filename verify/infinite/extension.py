@@ -1,6 +1,8 @@
 """Does a board extend over the whole plane? Two searches take turns, and neither need ever end.
 
 A window that cannot be filled shows that it does not (Kaye's Proposition 4). A torus that can be shows that it does.
+
+`plane`: Minesweeper by rule table, on the infinite plane.
 """
 
 from collections.abc import Iterator
@@ -8,14 +10,16 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+from gadgets.errors import InputError
 from gadgets.model.gadget import Gadget
-from gadgets.rules.problems import PlaneProblem, RuleTable
-from gadgets.rules.table import Rows, Rules
-from verify.core.constraints import Problem, Solution, clause
-from verify.core.results import Extension, Finding, Size, Verdict
-from verify.infinite.encoding import Encoding, Plane
+from gadgets.plane.problems import PlaneProblem, RuleTable
+from gadgets.plane.table import Rows, Rules
+from verify.answers.results import Extension, Finding, Size, Verdict
+from verify.checks.loading import GadgetSource, as_gadget
+from verify.logic.constraints import Problem, Solution, clause
+from verify.logic.solver import Solver
+from verify.logic.symbols import Encoding, Plane
 from verify.runtime.deadline import Deadline, Undecided
-from verify.sat.solver import Solver
 
 REACH = 16
 _SKIPPED = "some windows or tiles within reach were past the limits of size or effort, and the rest do not decide it"
@@ -149,3 +153,18 @@ def _fill(rules: Rules, region: _Region, deadline: Deadline) -> _Filling:
         return _Filling(True, tuple(tuple(encoding.symbol((r, c), solution) for c in columns) for r in rows))
     deadline.spend()  # it was the effort that ran out, unless this raises
     return _Filling(decided=False)
+
+
+FARTHEST = 200
+
+
+def plane(path: GadgetSource, *, reach: int = REACH, time_limit: float | None = None) -> Extension:
+    """Whether the board of a rule table extends over the plane, looking up to `reach` cells beyond it."""
+    deadline = Deadline(time_limit)
+    with deadline.enforced():
+        problem = as_gadget(path)
+    if not isinstance(problem, RuleTable) or problem.ports:
+        raise InputError("`plane` takes a rule table with no ports; `check` proves gadgets", problem.place_of("ports"))
+    if not 0 <= reach <= FARTHEST:
+        raise InputError(f"the reach must be from 0 to {FARTHEST}")
+    return extension(problem, reach, deadline)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from operator import itemgetter
 
-from verify.core.constraints import Constraint, renumbered
 from verify.counting.sweep import diagram_of
+from verify.logic.constraints import Constraint, renumbered
 from verify.player.knowledge import Knowledge
 
 _STEPS = 400_000

@@ -6,9 +6,9 @@ from itertools import product
 
 from gadgets.game.grid import SQUARE
 from gadgets.game.variant import classic
-from verify.core.constraints import Constraint
 from verify.counting.odds import Odds
 from verify.counting.regions import narrow_region, regions_of, wide_region
+from verify.logic.constraints import Constraint
 from verify.runtime.deadline import Deadline
 
 

@@ -8,8 +8,8 @@ from heapq import nsmallest
 from random import Random
 from typing import NamedTuple
 
-from verify.core.constraints import Constraint
 from verify.counting.odds import Odds
+from verify.logic.constraints import Constraint
 from verify.player.endgame import best_move
 from verify.player.knowledge import Knowledge
 

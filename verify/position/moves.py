@@ -11,14 +11,14 @@ from typing import Any
 from gadgets.game.board import COVERED, MINE, Board
 from gadgets.game.grid import Cell
 from gadgets.game.variant import Window
-from verify.core.constraints import Constraint, Problem, renumbered, variables_of
-from verify.core.encoding import Condition, conditions_of
-from verify.core.results import cell_lists
+from verify.answers.results import cell_lists
+from verify.logic.constraints import Constraint, Problem, renumbered, variables_of
+from verify.logic.encoding import Condition, conditions_of
+from verify.logic.solver import Solver
+from verify.logic.unsatisfiable_subsets import Conflict
 from verify.position.analysis import Analysis
 from verify.position.reasons import BRIEF_STEPS, Reason, reason
 from verify.runtime.deadline import Deadline
-from verify.sat.solver import Solver
-from verify.sat.unsatisfiable_subsets import Conflict
 
 Values = Mapping[int, bool]  # of some variables
 _Weights = tuple[int, ...]  # what a variable adds to each of some constraints when it turns true

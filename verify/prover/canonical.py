@@ -5,9 +5,9 @@ from itertools import islice
 
 from gadgets.errors import InputError, counted, unknown
 from gadgets.game.grid import Cell
+from verify.checks.check import spelled
 from verify.checks.subject import Subject
-from verify.checks.wording import spelled
-from verify.core.constraints import Solution, fix
+from verify.logic.constraints import Solution, fix
 
 SOLUTION = 10_000
 _SORTED = 500  # solutions; more than this are searched in order instead

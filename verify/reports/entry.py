@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Row
-from gadgets.rules.problems import RuleTable
-from gadgets.rules.table import Rows
+from gadgets.plane.problems import RuleTable
+from gadgets.plane.table import Rows
+from verify.answers.results import Finding, KitVerdict, Run, Verdict
+from verify.answers.status import ANSWERS
 from verify.checks import CHECKS, PROPERTIES
 from verify.checks.loading import subject_of
 from verify.checks.subject import Subject
-from verify.core.constraints import fix
-from verify.core.results import Finding, KitVerdict, Run, Verdict
-from verify.core.shortest_formula import shortest_formula
-from verify.core.status import ANSWERS
 from verify.infinite.extension import first_tile
+from verify.logic.constraints import fix
+from verify.logic.shortest_formula import shortest_formula
+from verify.prover import text
 from verify.prover.canonical import first_solutions
-from verify.reports import text
 from verify.reports.published import Comparison, compare
 from verify.reports.rule_table import Exhibit, exhibits
 from verify.runtime.deadline import Deadline, Undecided

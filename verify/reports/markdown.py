@@ -12,13 +12,13 @@ from gadgets.draw.svg import svg
 from gadgets.errors import visible, words_and_drawing
 from gadgets.game.board import COVERED
 from gadgets.model.gadget import Gadget, Source
+from verify.answers.results import Finding, KitVerdict, decimal
+from verify.answers.status import WORDS
 from verify.checks import PROPERTIES, safe_stars
-from verify.core.results import Finding, KitVerdict, decimal
-from verify.core.status import WORDS
 from verify.reports.entry import MARK, MEANINGS, Entry, summary
 from verify.reports.published import Comparison, Side
 from verify.reports.rule_table import Exhibit
-from verify.runtime.folder import renamed
+from verify.runtime.output import renamed
 
 INDEX = "README.md"
 _NOTICE = f"<!-- {MARK}. -->"

@@ -1,6 +1,8 @@
 """The HTML report: one page that needs nothing else.
 
 The summary comes first. Each gadget follows as inert JSON, which page.js turns into a section only when it is opened.
+
+How the summary of the HTML report groups gadgets, and the words by which its filter finds them.
 """
 
 import re
@@ -18,12 +20,60 @@ from gadgets.draw.canvas import Json, scene_json
 from gadgets.errors import visible
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget, Row
+from verify.answers.html import render
+from verify.answers.results import Finding, decimal
+from verify.answers.status import SIGNS, WORDS
 from verify.checks import safe_stars
-from verify.core.html import render
-from verify.core.results import Finding, decimal
-from verify.core.status import SIGNS, WORDS
-from verify.reports import gallery
 from verify.reports.entry import MARK, MEANINGS, Entry, summary
+
+_GRIDS = {"square": "Square grid", "hex": "Hexagonal grid", "triangle": "Triangular grid"}
+_RULE_TABLES, _UNREAD = "Rule tables", "Files that could not be read"
+_HEADINGS = [*_GRIDS.values(), _RULE_TABLES, _UNREAD]
+_PERSON = re.compile(r"(?:\b[A-Z]\. )+(?:[a-z]+ )*[A-Z][\w'’-]+")  # as in "M. de Bondt"
+_SEARCH = "verify-gadgets design"
+
+
+class Group(NamedTuple):
+    """A shelf of the"""
+
+    heading: str
+    variant: str
+    author: str
+
+    @property
+    def order(self) -> tuple[int, str, bool, str]:
+        """The classic game comes first on each grid, and in each game, the gadgets that have an author."""
+        return _HEADINGS.index(self.heading), self.variant, not self.author, self.author
+
+
+def group(entry: Entry) -> Group:
+    """Its grid, variant and author."""
+    gadget = entry.verdict.gadget
+    if gadget is None:
+        return Group(_UNREAD, "", "")
+    heading = _GRIDS[gadget.board.grid.name] if gadget.ordinary else _RULE_TABLES
+    return Group(heading, gadget.board.variant.title, author(gadget.source.cite) if gadget.source else "")
+
+
+def author(cite: str) -> str:
+    """The people who are named in the first phrase of a citation, or else that whole phrase."""
+    phrase = re.split("[,;]", visible(cite))[0].strip()
+    if _SEARCH in phrase:
+        return _SEARCH
+    return " and ".join(_PERSON.findall(phrase)) or phrase
+
+
+def tags(entry: Entry) -> list[str]:
+    """The choices of the filter that keep it: its verdict, and each property that holds."""
+    held = [name for name, answer in entry.properties.items() if answer == "yes"]
+    return [WORDS[entry.verdict.status], *held]
+
+
+def words(entry: Entry) -> str:
+    """What the filter reads besides its title, path, group and tags."""
+    gadget = entry.verdict.gadget
+    return visible(f"{entry.verdict.name} {gadget.board.grid.name}" if gadget else entry.verdict.name)
+
 
 PAGE = "index.html"
 
@@ -57,12 +107,12 @@ def _json(value: object) -> Markup:
 
 def _index(views: Sequence["View"]) -> Json:
     """All that the gallery and the filter need, so that neither reads a gadget's own data."""
-    groups: defaultdict[gallery.Group, list[Json]] = defaultdict(list)
+    groups: defaultdict[Group, list[Json]] = defaultdict(list)
     for view in views:
         entry = view.entry
         card = {"anchor": view.anchor, "title": visible(entry.title), "path": visible(entry.path)}
-        card |= {"status": entry.verdict.status, "words": gallery.words(entry)}
-        groups[gallery.group(entry)].append({**card, "tags": gallery.tags(entry)})
+        card |= {"status": entry.verdict.status, "words": words(entry)}
+        groups[group(entry)].append({**card, "tags": tags(entry)})
     in_order = sorted(groups, key=lambda group: group.order)
     return {
         "signs": SIGNS,

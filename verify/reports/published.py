@@ -10,7 +10,7 @@ from gadgets.game.grid import Cell
 from gadgets.model.gadget import PublishedTable, Row
 from verify.checks.subject import Subject
 from verify.checks.table import differences
-from verify.core.constraints import fix
+from verify.logic.constraints import fix
 from verify.prover.canonical import first_solutions
 
 

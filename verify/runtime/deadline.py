@@ -8,7 +8,7 @@ from time import monotonic, time
 from types import FrameType
 
 from gadgets.errors import InputError
-from verify.runtime.ticks import ticking
+from verify.runtime.interrupt import ticking
 
 _UNLIMITED = 2**62
 _GRACE = 0.2  # seconds in which work may notice the limit by itself, and so keep what it has found

@@ -2,18 +2,21 @@
 
 It never replaces a file that the run has read, a read-only file, or one that it wrote and someone has since changed.
 To know the last, it records a digest of all that it writes.
+
+Where the output for each gadget goes within a folder.
 """
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from hashlib import sha256
 from pathlib import Path, PurePath
+from posixpath import normpath
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from gadgets.errors import InputError, Place
-from gadgets.files import StrPath, was_read
+from gadgets.files import CATALOG, StrPath, locate, was_read
 from verify.runtime import atomic
 from verify.runtime.atomic import Content, require_writable, writing_to
 
@@ -264,3 +267,32 @@ def _text(recorded: Mapping[str, _Recorded]) -> bytes | None:
         words = (quote(word, safe="/,:", errors="surrogateescape") for word in (name, ",".join(digests), source))
         lines.append(" ".join(words).rstrip())
     return "\n".join([*lines, ""]).encode() if recorded else None
+
+
+def mirrored(files: Sequence[str], given: Iterable[str]) -> list[str]:
+    """Each file's path from the deepest folder that holds all the given paths, written with `/`."""
+    given = list(given)
+    own_paths = [path for path in given if not path.startswith(CATALOG)]
+    if len(own_paths) in (0, len(given)):
+        root = _common_folder(given)
+        return [_relative(file, root) for file in files]
+    # The catalog gets a folder of its own, since where it is installed must not show.
+    root = _common_folder(own_paths)
+    return [
+        normpath(f"catalog/{file.removeprefix(CATALOG)}") if file.startswith(CATALOG) else _relative(file, root)
+        for file in files
+    ]
+
+
+def _common_folder(paths: Iterable[str]) -> str:
+    absolute = [os.path.abspath(locate(path)) for path in paths]
+    return os.path.commonpath([path if os.path.isdir(path) else os.path.dirname(path) for path in absolute])
+
+
+def _relative(file: str, root: str) -> str:
+    return PurePath(os.path.relpath(os.path.abspath(locate(file)), root)).as_posix()
+
+
+def renamed(path: str, suffix: str) -> str:
+    """The path with another suffix."""
+    return os.path.splitext(path)[0] + suffix

@@ -8,13 +8,12 @@ from typing import NamedTuple, NoReturn
 
 from gadgets import limits
 from gadgets.errors import InputError, Place
+from gadgets.formats import tatham
 from gadgets.formats.document import whole_file
-from gadgets.formats.layout import tatham
 from gadgets.formats.markup import unfenced
 from gadgets.formats.position import arrays, cells, mine, puzzlink
-from gadgets.formats.position.legend import read_legend, without_selectors
 from gadgets.formats.position.margins import without_titles
-from gadgets.formats.position.source import Source
+from gadgets.formats.position.source import Source, read_legend, without_selectors
 from gadgets.formats.table import FORMS
 from gadgets.game.variant import Variant
 from gadgets.model.position import Position

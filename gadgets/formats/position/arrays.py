@@ -9,8 +9,7 @@ from gadgets import limits
 from gadgets.errors import InputError, Place, counted, quote
 from gadgets.formats.markup import split_symbols, whole_number
 from gadgets.formats.position.cells import read_table, refuse_uneven_rows, too_large
-from gadgets.formats.position.legend import without_selectors
-from gadgets.formats.position.source import Source
+from gadgets.formats.position.source import Source, without_selectors
 from gadgets.formats.table import Table
 from gadgets.game.grid import Cell
 from gadgets.model.position import Position

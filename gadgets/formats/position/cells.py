@@ -7,13 +7,12 @@ from itertools import repeat
 
 from gadgets import limits
 from gadgets.errors import InputError, counted, quote
+from gadgets.files import suffix_of
 from gadgets.formats import notation
 from gadgets.formats.document import Node
 from gadgets.formats.markup import split_symbols, whole_number
 from gadgets.formats.position import margins
-from gadgets.formats.position.legend import Meanings, advice, guessed
-from gadgets.formats.position.source import Source
-from gadgets.formats.suffixes import suffix_of
+from gadgets.formats.position.source import Meanings, Source, advice, guessed
 from gadgets.formats.table import Characters, Table, TabsInDoubt, lines_of, with_gaps
 from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import HEX

@@ -7,8 +7,7 @@ from gadgets.formats.position.cells import board_of
 from gadgets.formats.position.source import Source
 from gadgets.formats.table import Characters, lines_of
 from gadgets.game.board import COVERED, MINE, OUTSIDE
-from gadgets.model.layout import Layout
-from gadgets.model.position import Position
+from gadgets.model.position import Layout, Position
 
 _HEADER = re.compile(r"\s*\d{1,9}[xX]\d{1,9}[xX]\d{1,12}[ \t]*(\n|$)")
 _LETTERS = {"H": COVERED, "F": MINE, "O": MINE, "M": COVERED, "I": COVERED}

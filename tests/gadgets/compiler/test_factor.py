@@ -3,9 +3,9 @@ import pytest
 from gadgets.compiler.factor import product_formula
 from gadgets.compiler.tseitin import clauses_of
 from gadgets.formats.claim import parse_formula
-from verify.core.constraints import Problem, clause
+from verify.logic.constraints import Problem, clause
+from verify.logic.solver import Solver
 from verify.runtime.deadline import Deadline
-from verify.sat.solver import Solver
 
 
 @pytest.mark.parametrize("number", [*range(2, 66), 143, 255, 1024, 3599])

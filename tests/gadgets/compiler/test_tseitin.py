@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from gadgets.compiler.tseitin import clauses_of
 from gadgets.formats.claim import parse_formula
 from tests.samples import FORMULAS
-from verify.core.constraints import Problem, clause
+from verify.logic.constraints import Problem, clause
+from verify.logic.solver import Solver
 from verify.runtime.deadline import Deadline
-from verify.sat.solver import Solver
 
 
 @settings(max_examples=400)

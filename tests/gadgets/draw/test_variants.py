@@ -13,8 +13,8 @@ from gadgets.draw.text import draw
 from gadgets.formats.document import parse
 from gadgets.formats.variant_keys import KEYS, read_variant
 from tests.samples import NOT, ROOT
-from verify.commands.compile import _check_rule_is_kept
-from verify.commands.export import FORMATS, GAMES
+from verify.compiler.compile import _check_rule_is_kept
+from verify.exporter.export import FORMATS, GAMES
 
 BOARD = "board: |\n  . - - - -\n  - [x] 1 [y] -\n  - - - - -\nports: {x: in, y: out}\nclaim: true\n"
 

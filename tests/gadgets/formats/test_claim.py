@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from gadgets.errors import InputError
 from gadgets.formats.claim import parse_formula
-from verify.core.shortest_formula import shortest_formula
+from verify.logic.shortest_formula import shortest_formula
 
 ROWS = list(product((0, 1), repeat=3))
 

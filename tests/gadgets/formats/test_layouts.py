@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gadgets.errors import InputError
-from gadgets.formats.layout import mbf, tatham
-from gadgets.model.layout import Layout
+from gadgets.formats import mbf, tatham
+from gadgets.model.position import Layout
 from tests.samples import DATA
-from verify.commands.layouts import load_layout
+from verify.player.layouts import load_layout
 
 SAMPLES = DATA / "formats"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text())

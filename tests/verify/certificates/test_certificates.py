@@ -14,8 +14,8 @@ from gadgets.formats.claim import parse_formula
 from tests.samples import FORMULAS, GRIDS, NOT, text_of
 from verify import loads
 from verify.certificates import certify, recheck
+from verify.logic.solver import refutation
 from verify.runtime.deadline import Deadline
-from verify.sat.solver import refutation
 
 
 @pytest.fixture(scope="module")

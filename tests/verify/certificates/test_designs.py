@@ -15,11 +15,11 @@ import verify
 from tests.oracle import Oracle, neighbours
 from tests.samples import DATA, GRIDS, claim_for, text_of
 from verify.certificates import recheck
-from verify.certificates.designs import certify_gadget
 from verify.certificates.recheck import Fillings, Refused
 from verify.designer.attempt import Attempt, Outcome
+from verify.designer.certify import certify_gadget
+from verify.logic.solver import refutation
 from verify.runtime.deadline import Deadline
-from verify.sat.solver import refutation
 
 PORTS = {"x": "in", "y": "out"}
 PROPERTIES = ["parsimonious", "balanced", "deducible", "silent", "zero-closed"]

@@ -14,7 +14,7 @@ from gadgets.formats.claim import parse_formula
 from tests.oracle import Oracle, neighbours
 from tests.samples import GAMES, claim_for, gadget_of, variant_boards
 from verify.certificates import certify, evidence, recheck
-from verify.certificates.hints import with_hints
+from verify.certificates.evidence import with_hints
 from verify.runtime.deadline import Deadline
 
 PROPERTIES = ("sealed", "parsimonious", "balanced", "deducible", "silent", "zero-closed")

@@ -8,9 +8,9 @@ import pytest
 
 import verify
 from verify.certificates import recheck
-from verify.certificates.hints import with_hints
+from verify.certificates.evidence import with_hints
+from verify.logic.solver import refutation
 from verify.runtime.deadline import Deadline
-from verify.sat.solver import refutation
 
 LITERALS = [sign * variable for variable in range(1, 7) for sign in (1, -1)]
 

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 import verify
-from gadgets.compose.wires import as_wire
 from gadgets.errors import InputError, Place
 from gadgets.formats.claim import parse_formula
 from gadgets.game.grid import Symmetry, minus, plus
 from gadgets.game.label import Label
+from gadgets.layout.wires import as_wire
 from gadgets.model.gadget import PublishedTable
 from tests.samples import DATA, GAMES, gadget_of, variant_boards
 from tests.verify.checks.test_clearance import disturbed, drawn, loaded

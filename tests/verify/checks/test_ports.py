@@ -4,7 +4,7 @@ from hypothesis import given
 
 import verify
 from tests.samples import DATA, NOT, boards, gadget_of
-from verify.reports.github import summary
+from verify.reports.ci import summary
 
 BURIED = DATA / "buried-port.yaml"
 WORDS = "nothing can be attached to ports x, y"

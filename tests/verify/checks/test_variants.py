@@ -8,9 +8,9 @@ import pytest
 import verify
 from tests.oracle import Oracle
 from tests.samples import GAMES, NOT, gadget_of, variant_boards
-from tests.verify.commands.test_export import cells_of
 from tests.verify.engines.test_engines import agrees
 from tests.verify.engines.test_variants import dimacs_layouts
+from tests.verify.exporter.test_export import cells_of
 from verify import InputError, loads
 from verify.checks import CHECKS, PROPERTIES
 from verify.checks.subject import Subject

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import verify
-from tests.gadgets.compose.test_compose import composed
+from tests.gadgets.layout.test_compose import composed
 from tests.samples import CATALOG, DATA, NOT
 from verify.checks import wire
 from verify.runtime.deadline import Undecided

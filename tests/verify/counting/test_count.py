@@ -8,14 +8,14 @@ import pytest
 
 import verify
 from benchmarks.wide import dimacs, random_cnf
-from tests.verify.core.problems import brute_force, random_problem
-from verify.core.constraints import Problem, clause
-from verify.counting import count, d4
-from verify.counting.room import TooWide
+from tests.verify.logic.problems import brute_force, random_problem
+from verify.counting import TooWide, count
+from verify.counting import count as d4
+from verify.logic.constraints import Problem, clause
+from verify.logic.solver import models
 from verify.runtime.deadline import Deadline, Undecided
-from verify.sat.solver import models
 
-needs_d4 = pytest.mark.skipif(not d4.is_installed(), reason="d4solver is not installed")
+needs_d4 = pytest.mark.skipif(not d4.d4_is_installed(), reason="d4solver is not installed")
 
 
 def too_wide(*_):
@@ -25,10 +25,10 @@ def too_wide(*_):
 @pytest.mark.parametrize("size", [2, 8])
 @pytest.mark.parametrize("way", ["tree", "without d4", pytest.param("d4", marks=needs_d4)])
 def test_counts_agree_with_brute_force(monkeypatch, capfd, way, size):
-    monkeypatch.setattr("verify.core.circuit.GATE", size)
+    monkeypatch.setattr("verify.logic.circuit.GATE", size)
     if way != "tree":
         monkeypatch.setattr(count, "_by_small_tree", too_wide)
-        monkeypatch.setattr(d4, "is_installed", lambda: way == "d4")
+        monkeypatch.setattr(d4, "d4_is_installed", lambda: way == "d4")
     if way == "d4":
         monkeypatch.setattr(count, "_by_any_tree", too_wide)
     random = Random(size)
@@ -97,7 +97,7 @@ def wide(monkeypatch):
 def test_the_count_goes_on_when_d4_dies(monkeypatch, write, capfd, wide, end):
     broken = write(f"import os, signal\nos.write(1, b'7')\nos.write(2, b'7')\n{end}", "py_d4.py")
     monkeypatch.setenv("PYTHONPATH", str(broken.parent))
-    monkeypatch.setattr(d4, "is_installed", lambda: True)
+    monkeypatch.setattr(d4, "d4_is_installed", lambda: True)
     problem, expected = wide
     assert count.count_solutions(problem, deadline := Deadline()) == expected > 0
     assert len(deadline.notes) == 1 and "d4, which failed" in deadline.notes[0]
@@ -105,7 +105,7 @@ def test_the_count_goes_on_when_d4_dies(monkeypatch, write, capfd, wide, end):
 
 
 def test_a_count_says_when_d4_would_have_helped(monkeypatch, wide):
-    monkeypatch.setattr(d4, "is_installed", lambda: False)
+    monkeypatch.setattr(d4, "d4_is_installed", lambda: False)
     problem, expected = wide
     assert count.count_solutions(problem, deadline := Deadline()) == expected
     assert len(deadline.notes) == 1 and ".[d4]" in deadline.notes[0]
@@ -122,7 +122,7 @@ def test_a_count_says_when_d4_would_have_helped(monkeypatch, wide):
 
 
 def test_a_narrow_count_does_not_ask_for_d4(monkeypatch):
-    monkeypatch.setattr(d4, "is_installed", lambda: False)
+    monkeypatch.setattr(d4, "d4_is_installed", lambda: False)
     assert count.count_solutions(Problem(2, [clause([1, 2])]), deadline := Deadline()) == 3
     assert not deadline.notes
 

@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 
-from tests.verify.core.problems import brute_force, problems
-from verify.core.constraints import Constraint, Problem, values_of
+from tests.verify.logic.problems import brute_force, problems
 from verify.counting import sweep
+from verify.counting.diagram import count_by_row
 from verify.counting.rows import row_space
-from verify.counting.tables import count_by_row
+from verify.logic.constraints import Constraint, Problem, values_of
 from verify.runtime.deadline import Deadline
 
 

@@ -10,12 +10,11 @@ from hypothesis import strategies as st
 import verify
 from tests.oracle import Oracle
 from tests.samples import GAMES, variant_boards
-from tests.verify.core.problems import brute_force, problems
+from tests.verify.logic.problems import brute_force, problems
 from tests.verify.position.test_variants import position_of
-from verify.counting.odds import Odds
+from verify.counting import TooWide
+from verify.counting.odds import Odds, Totals
 from verify.counting.regions import narrow_region, regions_of, wide_region
-from verify.counting.room import TooWide
-from verify.counting.totals import Totals
 from verify.runtime.deadline import Deadline
 
 
@@ -124,7 +123,7 @@ def test_patches_whose_trees_branch(method, monkeypatch):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_cells_in_no_constraint_can_be_kept_aside(game, monkeypatch):
-    monkeypatch.setattr("verify.position.classes._SPARSE", 0)
+    monkeypatch.setattr("verify.position.analysis._SPARSE", 0)
     for oracle in variant_boards(game, 20):
         assert_agrees(oracle, position_of(oracle), Random(game))
         everything = list(oracle.solutions())

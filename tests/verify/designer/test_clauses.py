@@ -2,10 +2,10 @@ from itertools import count, product
 
 import pytest
 
-from verify.core.constraints import Problem, clause, fix
 from verify.designer.clauses import FALSE, TRUE, ClauseBuilder, at_least
+from verify.logic.constraints import Problem, clause, fix
+from verify.logic.solver import Solver
 from verify.runtime.deadline import Deadline
-from verify.sat.solver import Solver
 
 
 def builder():

@@ -13,10 +13,9 @@ from gadgets.game.board import BLANK, COVERED
 from gadgets.game.grid import GRIDS
 from tests.compiled import CONTRADICTION, EVERY_JOB, assert_compiles
 from verify.certificates.evidence import ROWS
-from verify.commands.kit_folder import KitFolder
 from verify.designer.attempt import Attempt
-from verify.designer.kits.aims import DEFAULT_AIMS, Aim
-from verify.designer.kits.jobs import JOBS, NOT_TILE
+from verify.designer.kits.folder import KitFolder
+from verify.designer.kits.jobs import DEFAULT_AIMS, JOBS, NOT_TILE, Aim
 from verify.designer.kits.outline import Outline, Seam
 from verify.designer.kits.seams import SeamAttempt
 from verify.runtime.deadline import Deadline
@@ -120,7 +119,7 @@ def assert_has_bundle(folder, bundle):
 
 
 def aiming(monkeypatch, *aims):
-    monkeypatch.setattr("verify.commands.design_kit.DEFAULT_AIMS", aims)
+    monkeypatch.setattr("verify.designer.kits.design.DEFAULT_AIMS", aims)
 
 
 def test_by_default_the_strongest_kit_is_sought(classic, tmp_path):

@@ -7,7 +7,7 @@ from gadgets.errors import InputError
 from gadgets.files import read_text
 from tests.samples import NOT, oracle_of, text_of
 from verify.editor import edits, questions, starts
-from verify.editor.history import History
+from verify.editor.draft import History
 from verify.editor.outline import Outline
 from verify.editor.view import view
 

@@ -17,8 +17,8 @@ import yaml
 import verify
 from tests.samples import CATALOG, NOT, ROOT, hard_board, hear_ctrl_c
 from verify.editor.disk import ChangedOnDisk, DiskFile
-from verify.editor.guard import REQUEST_BYTES
-from verify.editor.pool import Pool
+from verify.editor.draft import Pool
+from verify.editor.server import REQUEST_BYTES
 
 
 class Client:

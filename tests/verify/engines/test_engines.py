@@ -15,7 +15,8 @@ from verify import loads
 from verify.checks import CHECKS, PROPERTIES
 from verify.checks.check import Fault
 from verify.counting import sweep
-from verify.engines import listing, sat
+from verify.engines import sat
+from verify.engines import solutions as listing
 from verify.runtime.deadline import Deadline, Undecided
 
 

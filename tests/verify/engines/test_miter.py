@@ -13,13 +13,13 @@ from benchmarks.wide import dimacs, multiplier, random_cnf
 from gadgets.formats.claim import parse_formula
 from tests.gadgets.game.odd_games import odd_games
 from tests.samples import GAMES, boards, claim_for, gadget_of, variant_boards
-from tests.verify.core.problems import brute_force, random_problem
 from tests.verify.engines.test_engines import agrees
-from verify.core.constraints import Constraint, Problem, values_of
-from verify.core.encoding import problem_of
+from tests.verify.logic.problems import brute_force, random_problem
 from verify.engines import miter as miters
 from verify.engines.miter import Miter
 from verify.engines.row_search import counts_of, listed_rows
+from verify.logic.constraints import Constraint, Problem, values_of
+from verify.logic.encoding import problem_of
 from verify.runtime.deadline import Deadline, Undecided
 
 EVERY_BOARD_IS_WIDE = {"checks.subject.FEW_COLUMNS": -1, "engines.auto.NARROW": 0}
@@ -32,7 +32,7 @@ def force(patch, limits):
 
 @pytest.mark.parametrize("size", [2, 3, 8])
 def test_each_question_agrees_with_brute_force(monkeypatch, size):
-    monkeypatch.setattr("verify.core.circuit.GATE", size)
+    monkeypatch.setattr("verify.logic.circuit.GATE", size)
     random = Random(size)
     for _ in range(150):
         problem = random_problem(random)
@@ -91,7 +91,7 @@ def test_a_claim_that_is_off_by_one_row_fails_under_any_variant(monkeypatch, gam
 
 
 def test_guesses_that_keep_missing_prove_nothing(monkeypatch):
-    monkeypatch.setattr("verify.core.circuit.GATE", 1)
+    monkeypatch.setattr("verify.logic.circuit.GATE", 1)
     miter = Miter(Problem(2, [Constraint((1, 2), 1, 1)]), [1], Deadline())
     assert miter.unsolved_row(parse_formula("true"), ["p"]) is None
     monkeypatch.setattr(miters, "MISSES", 0)

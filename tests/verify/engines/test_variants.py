@@ -10,9 +10,10 @@ from pysat.solvers import Minisat22
 
 from gadgets.game.board import MINE
 from tests.gadgets.game.odd_games import odd_games
-from verify.core.encoding import mines
-from verify.engines import ENGINES, smt, solutions_of, solver_files
+from verify.engines import ENGINES, smt, solutions_of
 from verify.engines.figure5 import Circuit
+from verify.exporter import solver_files
+from verify.logic.encoding import mines
 from verify.position.analysis import Analysis
 from verify.position.reasons import reason
 from verify.runtime.deadline import Deadline

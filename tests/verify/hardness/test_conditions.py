@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import verify
-from gadgets.compiler.roles import SimpleTile
+from gadgets.compiler.jobs import SimpleTile
 from gadgets.game.board import MINE
 from gadgets.tiling.tile import Pitch, blank_tile
 from verify.hardness.tiles import ProvedTile, Unsound, proved

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 import verify
+from gadgets.compiler.jobs import DIRECTION
 from gadgets.game.board import HIDDEN, MINE, TOKENS
-from gadgets.tiling.figure import Figure, Port
+from gadgets.layout.figure import Figure, Port
+from gadgets.layout.lattice import lattice_of
 from gadgets.tiling.fit import misfit
-from gadgets.tiling.lattice import lattice_of
-from gadgets.tiling.tables import DIRECTION
 from gadgets.tiling.tile import Pitch, Tile, blank_tile
 from gadgets.tiling.tiling import Tiling, plain_blank
 from verify.hardness.tiles import ProvedTile, Unsound, proved

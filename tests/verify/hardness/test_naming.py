@@ -7,7 +7,7 @@ import pytest
 
 import verify
 from tests.samples import CATALOG
-from verify.reports.theorem import heading
+from verify.hardness.text import heading
 
 WIRE = "board: |\n  [x] 1 [y]\nports: {x: in, y: out}\nclaim: y = ~x\n"
 

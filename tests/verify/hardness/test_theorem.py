@@ -8,8 +8,8 @@ import pytest
 
 import verify
 from gadgets.files import find_files
+from gadgets.layout.figure import Figure
 from gadgets.tiling import boxing, tiling
-from gadgets.tiling.figure import Figure
 from gadgets.tiling.fit import misfit
 from gadgets.tiling.tile import Pitch, Tile, blank_tile
 from tests.compiled import (

@@ -5,14 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import verify
-from gadgets.rules.reductions import Machine, machine_tiles
+from gadgets.plane.constructions import Machine, machine_tiles
 from tests.oracle import neighbours
 from tests.samples import CATALOG, boards, gadget_of
 from verify import loads
-from verify.core.constraints import Problem, clause, exactly
 from verify.infinite.extension import _Region
+from verify.logic.constraints import Problem, clause, exactly
+from verify.logic.solver import Solver
 from verify.runtime.deadline import Deadline
-from verify.sat.solver import Solver
 
 
 def obeys(tile, counts):

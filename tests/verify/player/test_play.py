@@ -8,10 +8,10 @@ import verify
 from gadgets.game.board import CLUES, MINE
 from gadgets.model.position import Position
 from tests.oracle import neighbours
-from verify.commands.play import setup_of
-from verify.commands.solve import solved
-from verify.player import game
+from verify.player import play as game
+from verify.player.play import setup_of
 from verify.player.strategies import STRATEGIES
+from verify.position.solve import solved
 from verify.runtime.deadline import Deadline
 
 

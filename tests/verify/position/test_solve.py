@@ -10,7 +10,7 @@ import verify
 from gadgets.model.position import Position
 from tests.oracle import Oracle
 from tests.samples import COMPACT, DATA, KAYE, boards, gadget_of, hard_board
-from verify.commands.solve import solved
+from verify.position.solve import solved
 from verify.runtime.deadline import Deadline
 
 
@@ -117,7 +117,7 @@ def test_a_position_that_is_too_hard_is_undecided(cli, write):
 
 @pytest.mark.parametrize("options", [{"count": True}, {"probabilities": True, "mines": 2}])
 def test_counts_that_would_not_fit_in_memory_are_undecided(write, monkeypatch, options):
-    monkeypatch.setattr("verify.counting.room.MEMORY_BITS", 10)
+    monkeypatch.setattr("verify.counting.MEMORY_BITS", 10)
     monkeypatch.setattr("verify.counting.tree._FEW", 0)
     monkeypatch.setattr("verify.counting.regions._SMALL", 0)
     with pytest.raises(verify.Undecided, match="memory"):

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import verify
-from tests.gadgets.compose.test_compose import composed
+from tests.gadgets.layout.test_compose import composed
 from tests.oracle import neighbours
 from tests.samples import CATALOG, DATA, claim_for, oracle_of
 

@@ -1,7 +1,7 @@
 """GitHub shows 10 annotations of each level, and drops a summary of more than 1 MiB."""
 
 from verify import Finding, Run, Verdict
-from verify.reports.github import annotations, summary
+from verify.reports.ci import annotations, summary
 
 
 def verdict(file, status, findings, message="wrong"):

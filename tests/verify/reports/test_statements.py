@@ -11,8 +11,8 @@ from gadgets.formats.variant_keys import variant_of
 from gadgets.game.grid import SQUARE
 from tests.samples import CATALOG, ROOT
 from verify.checks import CHECKS
-from verify.reports import paper
-from verify.reports.theorem import theorem_lines
+from verify.hardness import paper
+from verify.hardness.text import theorem_lines
 
 DARK = ["dark if its row plus its column is odd", "corner marks a dark cell"]
 # From the table of rules in docs/variants.md.

@@ -10,12 +10,12 @@ import verify
 from gadgets.errors import Place
 from gadgets.game.label import Label
 from gadgets.model.gadget import PublishedTable
-from gadgets.rules.table import Rules
+from gadgets.plane.table import Rules
 from tests.samples import CATALOG, EVIL, oracle_of
 from tests.verify.reports.test_reports import Markup
 from verify.checks.subject import Subject
 from verify.infinite.extension import first_tile
-from verify.reports.gallery import author
+from verify.reports.page import author
 from verify.reports.published import compare
 from verify.runtime.deadline import Deadline
 

@@ -14,12 +14,12 @@ from pathlib import Path
 import pytest
 
 from tests.samples import ROOT
-from verify.counting import d4
+from verify.counting import count as d4
 from verify.runtime.deadline import Undecided
 from verify.runtime.worker import Worker
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it forks, or reads /proc")
-needs_d4 = pytest.mark.skipif(not d4.is_installed(), reason="d4solver is not installed")
+needs_d4 = pytest.mark.skipif(not d4.d4_is_installed(), reason="d4solver is not installed")
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT)}
 THREAD = "import threading; threading.Thread(target=threading.Event().wait, daemon=True).start()\n"  # so, no fork
 SOLVE = """
@@ -31,8 +31,8 @@ def solve(*_):
     solver.solve()
 """
 JOBS = "from verify.runtime.workers import Workers\n"
-POOL = "from verify.editor.pool import Pool\n"
-D4 = "from verify.counting import d4\nfrom verify.runtime.deadline import Deadline\n"
+POOL = "from verify.editor.draft import Pool\n"
+D4 = "from verify.counting import count as d4\nfrom verify.runtime.deadline import Deadline\n"
 
 
 def output_of(script):

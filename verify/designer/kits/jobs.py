@@ -1,5 +1,9 @@
-"""The tiles that a kit needs. `gadgets.tiling.derive` builds all that the compiler uses from them."""
+"""The tiles that a kit needs. `gadgets.compiler.derive` builds all that the compiler uses from them.
 
+What the search asks of its tiles when the user does not say: the strongest kit first, and then weaker ones.
+"""
+
+from math import inf
 from typing import NamedTuple
 
 
@@ -37,3 +41,19 @@ _GROUPS = [
     _either("crossing", "left top right bottom", *_with_any_signs("left", "top")),
 ]
 JOBS = {group[0].name: group for group in _GROUPS}
+
+
+class Aim(NamedTuple):
+    """The properties of every tile, and the effort after which the search gives them up, in undecided attempts."""
+
+    require: tuple[str, ...]
+    effort: float = inf
+
+
+# `without-flags` matters more than `counting`.
+DEFAULT_AIMS = (
+    Aim(("parsimonious", "deducible"), 100),
+    Aim(("deducible",), 50),
+    Aim(("parsimonious",), 50),
+    Aim(()),
+)

@@ -9,16 +9,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from gadgets.compiler.jobs import DIRECTION
 from gadgets.formats.claim import parse_formula
 from gadgets.game.board import BLANK, COVERED, MINE, NUMBER, OUTSIDE, Board
 from gadgets.game.grid import TRIANGLE, Cell, plus, rectangle
 from gadgets.game.label import Label
 from gadgets.game.variant import Variant
+from gadgets.layout.lattice import Lattice, lattice_of
 from gadgets.model.gadget import Gadget
 from gadgets.model.spec import Spec
-from gadgets.tiling.lattice import Lattice, lattice_of
 from gadgets.tiling.ready import standard_pitch
-from gadgets.tiling.tables import DIRECTION
 from gadgets.tiling.tile import Pitch
 from verify.designer.kits.jobs import JOBS, Job
 

@@ -12,15 +12,15 @@ from gadgets.game.board import BLANK, COVERED
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label
 from gadgets.model.spec import Spec
-from verify.core.constraints import Constraint, Solution, clause, holds
+from verify.designer.attempt import prefer_clues, sparse
 from verify.designer.clauses import FALSE, ClauseBuilder
 from verify.designer.counterexamples import common_counterexamples
 from verify.designer.encoding import Encoding
 from verify.designer.kits.jobs import NOT_TILE
 from verify.designer.kits.outline import Outline, Seam
-from verify.designer.preferences import prefer_clues, sparse
 from verify.designer.refinement import Refinement
 from verify.designer.sums import Literals
+from verify.logic.constraints import Constraint, Solution, clause, holds
 from verify.runtime.deadline import Deadline
 
 _NARROW = (1, 2, 4)  # numbers of covered cells

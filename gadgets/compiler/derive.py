@@ -1,0 +1,186 @@
+"""Deriving what a kit lacks from what it has, as the papers do: XOR from NAND, a crossing from XOR, and so on.
+
+A schematic is a small matrix of jobs. What it does is computed from their truth tables, so a wrong schematic would be
+useless but could do no harm.
+"""
+
+import heapq
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache
+from itertools import count, product
+from typing import NamedTuple
+
+from gadgets.compiler import jobs as tables
+from gadgets.compiler.jobs import BOTH, ROLES, Function, Sides, TruthTable, Wired, sides_of, table, together, transposed
+from gadgets.game.grid import Cell
+
+# A port that faces an empty place runs straight on, to the next job or out of the schematic.
+Schematic = tuple[tuple[TruthTable | None, ...], ...]
+_INPUTS = ["left", "top"]
+
+
+class Recipe(NamedTuple):
+    """How a job is done: by one tile, or else by a schematic of other jobs."""
+
+    size: Cell  # about so many tiles, down and across
+    schematic: Schematic | None = None
+
+
+def derive(offered: Mapping[TruthTable, Cell], wanted: Collection[TruthTable]) -> dict[TruthTable, Recipe]:
+    """The smallest recipe for each job that these tiles allow, until all that are wanted have one.
+
+    `offered` gives the size of each tile. This is Knuth's form of Dijkstra's algorithm: a job is settled before any
+    larger one, so no recipe leads back to itself.
+    """
+    ticket = count()
+    queue = [(rows * columns, next(ticket), job, Recipe((rows, columns))) for job, (rows, columns) in offered.items()]
+    heapq.heapify(queue)
+    settled: dict[TruthTable, Recipe] = {}
+    while queue and not settled.keys() >= set(wanted):
+        _, _, job, recipe = heapq.heappop(queue)
+        if job in settled:
+            continue
+        settled[job] = recipe
+        for schematic in _schematics_with(job, settled):
+            result = _outcome(schematic)
+            if result in useful_jobs() and result not in settled:
+                rows, columns = _size(schematic, settled)
+                heapq.heappush(queue, (rows * columns, next(ticket), result, Recipe((rows, columns), schematic)))
+    return settled
+
+
+def jobs_in(schematic: Schematic) -> list[TruthTable]:
+    """The jobs of a schematic, in reading order."""
+    return [job for row in schematic for job in row if job is not None]
+
+
+def _size(schematic: Schematic, recipes: Mapping[TruthTable, Recipe]) -> Cell:
+    sizes = [[recipes[job].size if job else (0, 0) for job in row] for row in schematic]
+    height = sum(max(rows for rows, _ in row) for row in sizes)
+    width = sum(max(columns for _, columns in column) for column in zip(*sizes, strict=True))
+    return height, width
+
+
+def _schematics_with(job: TruthTable, settled: Collection[TruthTable]) -> Iterator[Schematic]:
+    """The schematics that can be built now that this job is settled."""
+    for other in settled:
+        for first, second in ((job, other), (other, job)):
+            if _in_series(first, second, "right"):
+                yield ((first, second),)
+            if _in_series(first, second, "bottom"):
+                yield (first,), (second,)
+    for schematic in _constructions():
+        jobs = jobs_in(schematic)
+        if job in jobs and all(one in settled for one in jobs):
+            yield schematic
+
+
+@cache
+def _ports(job: TruthTable) -> frozenset[str]:
+    return frozenset(sides_of(job))
+
+
+def _in_series(first: TruthTable, second: TruthTable, side: str) -> bool:
+    """Whether the first can feed the second at this side, with no other side of the pair left with two ports."""
+    facing = tables.FACING[side]
+    return side in _ports(first) and facing in _ports(second) and _ports(first) & _ports(second) <= {side, facing}
+
+
+@cache
+def _outcome(schematic: Schematic) -> TruthTable | None:
+    """A wire is named by its row or column, and by how many jobs lie before it there."""
+    passed_in_row, passed_in_column = [0] * len(schematic), [0] * len(schematic[0])
+    parts = []
+    for (r, row), c in product(enumerate(schematic), range(len(schematic[0]))):
+        if job := row[c]:
+            wires = {"left": ("row", r, passed_in_row[r]), "top": ("column", c, passed_in_column[c])}
+            passed_in_row[r] += 1
+            passed_in_column[c] += 1
+            wires |= {"right": ("row", r, passed_in_row[r]), "bottom": ("column", c, passed_in_column[c])}
+            parts.append(Wired(job, {side: wires[side] for side in _ports(job)}))
+    every = [wire for part in parts for wire in part.wires.values()]
+    outer = {side: wire for part in parts for side, wire in part.wires.items() if every.count(wire) == 1}
+    return together(parts, outer)
+
+
+def _gates() -> list[Function]:
+    """The ten functions that depend on both inputs."""
+
+    def function(values: tuple[bool, ...]) -> Function:
+        by_inputs = dict(zip(product(BOTH, BOTH), values, strict=True))
+        return lambda left, top: by_inputs[left, top]
+
+    return [function(v) for v in product(BOTH, repeat=4) if v[:2] != v[2:] and v[::2] != v[1::2]]
+
+
+@cache
+def _constructions() -> list[Schematic]:
+    def nand(left: bool, top: bool) -> bool:
+        return not (left and top)
+
+    def xor(left: bool, top: bool) -> bool:
+        return left != top
+
+    def around(middle: Function, right: TruthTable, below: TruthTable, last: TruthTable | None) -> Schematic:
+        """Both inputs meet in a middle gate, and then each meets that gate's output."""
+        return (
+            (None, tables.SPLIT_DOWN, tables.TURN_DOWN),
+            (tables.SPLIT_ACROSS, table(_INPUTS, right=middle, bottom=middle), right),
+            (tables.TURN_RIGHT, below, last),
+        )
+
+    # XOR from four NAND gates.
+    schematics = [around(nand, table(_INPUTS, bottom=nand), table(_INPUTS, right=nand), table(_INPUTS, right=nand))]
+    for gate in (table(_INPUTS, right=function) for function in _gates()):
+        schematics += [
+            around(xor, gate, table(_INPUTS, bottom=xor), None),  # a crossing if the gate is XOR, a literal if OR
+            ((tables.SPLIT_DOWN, tables.TURN_DOWN), (tables.CROSSING, gate)),  # a literal, from a crossing
+            ((tables.SPLIT_ACROSS, tables.TURN_DOWN), (tables.TURN_RIGHT, gate)),  # one signal at both inputs
+        ]
+    return schematics + list(map(_transposed, schematics))
+
+
+def _transposed(schematic: Schematic) -> Schematic:
+    return tuple(tuple(job and transposed(job) for job in column) for column in zip(*schematic, strict=True))
+
+
+@cache
+def useful_jobs() -> frozenset[TruthTable]:
+    """The jobs that are worth a recipe: the compiler's, and the usual parts of a circuit with any ports negated."""
+    of_left: list[Function] = [lambda left, top: left, lambda left, top: not left]
+    of_top: list[Function] = [lambda left, top: top, lambda left, top: not top]
+    constants: list[Function] = [lambda left, top: False, lambda left, top: True]
+    jobs = [role.truth_table() for role in ROLES]
+    jobs += [table([], right=constant) for constant in constants]
+    jobs += [table(["left"], only=function) for function in of_left]
+    jobs += [table(["left"], right=function) for function in of_left + constants]
+    jobs += [table(["left"], bottom=function) for function in of_left]
+    jobs += [table(["left"], right=one, bottom=other) for one, other in product(of_left, of_left)]
+    jobs += [table(_INPUTS, right=one, bottom=other) for one, other in product(of_left, of_top)]
+    for gate in _gates():
+        jobs += [table(_INPUTS, right=gate), table(_INPUTS, right=gate, bottom=gate)]
+    jobs.append(frozenset(Sides(right=value, bottom=value) for value in BOTH))
+    return frozenset([*jobs, *map(transposed, jobs)])
+
+
+_BASICS = {  # in an order in which each may be derived from those before it
+    "wire": [tables.ACROSS, tables.DOWN],
+    "bend": [tables.TURN_DOWN, tables.TURN_RIGHT],
+    "splitter": [tables.SPLIT_ACROSS],
+    "a terminator that leaves its wire free": [tables.SOURCE],
+    "a gate such as AND or OR": [tables.AND],
+    "a way to negate, such as NOT": [tables.NOT],
+    "a terminator that forces its wire true": [tables.TRUE],
+    "sink": [tables.SINK],
+    "crossing": [tables.CROSSING],
+}
+
+
+def missing(offered: Collection[TruthTable]) -> list[str]:
+    """In words, what must be added to these tiles. None of it could be derived once the rest was there."""
+    lacking = list(_BASICS)
+    for name in reversed(_BASICS):
+        others = [job for other in lacking if other != name for job in _BASICS[other]]
+        if derive(dict.fromkeys([*offered, *others], (1, 1)), _BASICS[name]).keys() >= set(_BASICS[name]):
+            lacking.remove(name)
+    return lacking

@@ -1,1 +1,0 @@
-"""Building one flat board from parts that are joined port to port."""

@@ -1,1 +1,0 @@
-"""Layouts as games store them. Each module reads and writes one format."""

@@ -1,0 +1,108 @@
+"""Drawing an empty frame for `design`: a rectangle of blank cells, with the wire's ports at the middle of its sides."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import product
+from math import hypot
+
+from gadgets.errors import InputError
+from gadgets.game.board import BLANK, COVERED, NUMBER, Board
+from gadgets.game.grid import TRIANGLE, Cell, Symmetry, minus, plus
+from gadgets.game.label import Label
+from gadgets.layout.shape import Shape, opposite, points, ring
+from gadgets.model.gadget import Flat, Gadget
+from gadgets.model.spec import SIDES, Frame, Spec
+
+
+def draw_frame(frame: Frame, ports: Mapping[str, str], wire: Gadget) -> Flat:
+    """An output lies in the border and an input just beyond it, so that equal frames tile the plane."""
+    variant, shape = wire.board.variant, Shape(wire)
+    if wire.seams:
+        message = "a `frame` needs a wire with no `seams`: draw a `board` with the seams and `_` cells"
+        raise InputError(message, frame.place)
+    own = set(product(range(frame.rows), range(frame.columns)))
+    labels: dict[Cell, Label] = {}
+    under_wires: set[Cell] = set()
+    for name, side in frame.sides.items():
+        laid = _wire_at(shape, _middle(frame, name, ports[name]), ports[name], SIDES[side])
+        if laid is None:
+            cause = f"every turn that faces it that way changes what its clues see on {variant}"
+            raise InputError(f"the wire cannot serve port {name} at the {side}: {cause}", frame.place)
+        port, wire_cells, continued = laid
+        if port in labels or under_wires & wire_cells:
+            raise InputError(f"a frame of {frame} has no room for the wire at port {name}", frame.place)
+        labels[port] = Label(name, port=True)
+        under_wires |= wire_cells
+        own |= {port, *variant.touching(port)}
+        if variant.grid is TRIANGLE and ports[name] == "in" and side in ("left", "right"):
+            own |= continued  # this wire ends in a wide slanting edge, which the rectangle meets only in part
+    own -= under_wires
+    if not own.issuperset(labels):
+        raise InputError(f"a frame of {frame} has no room for its ports", frame.place)
+
+    def kind(cell: Cell) -> int:
+        if cell in labels:
+            return COVERED
+        return BLANK if own.issuperset(variant.touching(cell)) else NUMBER
+
+    # Whole periods only: a shift by one row or column would change the shape of a hex or triangle cell, or a colour.
+    period = 2 if variant.has_colours else len(variant.steps)
+    corner = min(row for row, _ in own) // period * period, min(column for _, column in own) // period * period
+    board = Board.from_cells(variant, {minus(cell, corner): kind(cell) for cell in own})
+    return Flat(board, {minus(cell, corner): label for cell, label in sorted(labels.items())})
+
+
+def redrawn(spec: Spec, rows: int, columns: int) -> Spec:
+    """The same spec in a frame of another size. Raises `InputError` if that has no room for the ports."""
+    assert spec.frame and spec.gadget.wire
+    frame = spec.frame._replace(rows=rows, columns=columns)
+    flat = draw_frame(frame, spec.gadget.ports, spec.gadget.wire)
+    return Spec(replace(spec.gadget, board=flat.board, labels=flat.labels), frame)
+
+
+def _middle(frame: Frame, name: str, direction: str) -> Cell:
+    """The cell for a port. Several ports on one side share it evenly."""
+    side = frame.sides[name]
+    sharing = [port for port, its_side in frame.sides.items() if its_side == side]
+    share = (2 * sharing.index(name) + 1) / (2 * len(sharing))
+    row, column = int(frame.rows * share), int(frame.columns * share)
+    in_border = {
+        "left": (row, 0),
+        "right": (row, frame.columns - 1),
+        "top": (0, column),
+        "bottom": (frame.rows - 1, column),
+    }[side]
+    return plus(in_border, SIDES[side]) if direction == "in" else in_border
+
+
+def _wire_at(wire: Shape, middle: Cell, direction: str, outward: Cell) -> tuple[Cell, set[Cell], set[Cell]] | None:
+    """A port's cell, the other cells of its wire, and the cells of that wire if it went on into the frame.
+
+    The wire heads as nearly straight out as the grid allows. If the rule forbids that, there is no answer.
+    The port is `middle`, or the cell beside that if only the other kind of triangle, or the other colour, will do.
+    """
+    grid, end = wire.grid, wire.ends[wire.port(opposite(direction))]
+    away = wire.span if direction == "out" else minus((0, 0), wire.span)
+
+    def straightness(choice: tuple[Cell, Symmetry]) -> float:
+        x, y = grid.apply(choice[1], away)
+        right, down = x * grid.scale[0], y * grid.scale[1]
+        return round((down * outward[0] + right * outward[1]) / hypot(right, down), 6)
+
+    beside = middle[0] - abs(outward[1]), middle[1] - abs(outward[0])
+    ways = [symmetry for symmetry in wire.variant.symmetries if not symmetry.mirrored]
+    if len(ways) < grid.turns:  # a mirror may stand in for a turn that the rule forbids
+        ways = list(wire.variant.symmetries)
+    choices = [
+        (cell, symmetry)
+        for cell, symmetry in product((middle, beside), ways)
+        if ring(grid, grid.apply(symmetry, end.point)) == ring(grid, grid.point(cell))
+        and wire.variant.is_kept_by_shift(minus(grid.point(cell), grid.apply(symmetry, end.point)))
+    ]
+    port, symmetry = max(choices, key=straightness)
+    if straightness((port, symmetry)) <= 0:
+        return None
+    shift = minus(grid.point(port), grid.apply(symmetry, end.point))
+    laid = [plus(point, shift) for point, _ in points(wire.gadget.board, symmetry)]
+    continued = {grid.cell(minus(point, grid.apply(symmetry, away))) for point in laid}
+    return port, set(map(grid.cell, laid)) - {port}, continued

@@ -1,0 +1,111 @@
+"""The paper's constructions: a periodic pattern, Wang tiles and a Turing machine, each as a rule table."""
+
+from collections.abc import Iterator, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from gadgets.plane.table import Rows, Rules
+
+START = "start"  # the tile with which a machine's first row begins
+
+
+class WangTile(NamedTuple):
+    """A square with a colour on each edge. Two tiles may lie side by side if the edges that meet have one colour."""
+
+    north: str
+    east: str
+    south: str
+    west: str
+
+
+class Move(NamedTuple):
+    """One step of a Turing machine."""
+
+    write: str
+    way: str  # L or R
+    next_state: str
+
+
+class Machine(NamedTuple):
+    """One tape of 0s and 1s, 0 being blank. It halts where it has no move."""
+
+    start: str
+    moves: Mapping[tuple[str, str], Move]  # by state and symbol read
+    input: str
+
+
+class Construction(NamedTuple):
+    """A rule table, with what its file gave in place of one: a pattern, Wang tiles or a machine, or none of them."""
+
+    rules: Rules
+    pattern: Rows = ()
+    tiles: Mapping[str, WangTile] | None = None
+    start: str | None = None  # the one of `tiles` that must be used
+    machine: Machine | None = None
+
+
+def pattern_counts(pattern: Rows) -> dict[str, dict[str, int]]:
+    """The table of Lemma 6: 1 for two symbols that are side by side when the pattern repeats, and 0 for two others."""
+    height, width = len(pattern), len(pattern[0])
+    counts = {}
+    for r, c in product(range(height), range(width)):
+        sides = (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)
+        beside = {pattern[row % height][column % width] for row, column in sides}
+        counts[pattern[r][c]] = {other: 1 if other in beside else 0 for row in pattern for other in row}
+    return counts
+
+
+def wang_rules(tiles: Mapping[str, WangTile], start: str | None = None) -> Rules:
+    """A table that the plane can obey exactly if the tiles can tile it, using `start` somewhere if that is given.
+
+    Nine pegs repeat as a 3 x 3 pattern on one colour of the chessboard, which Lemma 6 makes rigid. Each cell of the
+    other colour lies between four pegs, and a symbol that names those four fits nowhere else. Of the nine such places,
+    the middle holds a tile, the four beside it the colours of its edges, and the corners a filler.
+    """
+    pegs = [[f"@{r}{c}" for c in range(3)] for r in range(3)]
+    colours = {colour: at for at, colour in enumerate(dict.fromkeys(c for tile in tiles.values() for c in tile))}
+    places = {"n": (0, 1), "e": (1, 2), "s": (2, 1), "w": (1, 0)}
+    facing = {"n": "s", "e": "w", "s": "n", "w": "e"}
+
+    def between(r: int, c: int) -> dict[str, int]:
+        return {pegs[(r + down) % 3][(c + right) % 3]: 1 for down, right in product((0, 1), repeat=2)}
+
+    def edge(side: str, colour: str) -> str:
+        return f"@{side}{colours[colour]}"
+
+    counts = pattern_counts(pegs) | {f"@fill{r}{c}": between(r, c) for r, c in product((0, 2), repeat=2)}
+    for name, tile in tiles.items():
+        edges = list(zip(places, tile, strict=True))
+        counts[name] = between(1, 1) | {edge(side, colour): 1 for side, colour in edges}
+        for side, colour in edges:
+            for own in (side, facing[side]):
+                counts[edge(own, colour)] = between(*places[own]) | {edge(facing[own], colour): 1}
+    if start is None:
+        return Rules(tuple(counts), counts, {})
+    # The pegs around the first tile fix which way up the plane is, which makes no difference but to the search.
+    given = {(0, 1): pegs[1][1], (1, 2): pegs[1][2], (1, 0): pegs[2][1], (2, 1): pegs[2][2], (1, 1): start}
+    return Rules(tuple(counts), counts, given)
+
+
+def machine_tiles(machine: Machine) -> dict[str, WangTile]:
+    """Tiles that tile the plane around the one called `start` exactly if the machine runs for ever. Time runs south."""
+    first, *others = dict.fromkeys(_forms(machine))
+    return {START: first} | {f"t{number}": tile for number, tile in enumerate(others, 1)}
+
+
+def _forms(machine: Machine) -> Iterator[WangTile]:
+    """A north or south edge is a tape symbol and the state if the head is there; an east or west edge is a signal."""
+    tape = machine.input or "0"
+    edges = ["clear left", *(f"input {at}" for at in range(1, len(tape))), "clear right"]
+    for at, symbol in enumerate(tape):  # the first row: the input, with the head at its start
+        yield WangTile("before", edges[at + 1], f"{symbol} {machine.start}" if at == 0 else symbol, edges[at])
+    for edge in (edges[0], edges[-1]):  # and blanks to either side
+        yield WangTile("before", edge, "0", edge)
+    for symbol in ("before", "0", "1"):  # before the start, and where the head is not
+        yield WangTile(symbol, "", symbol, "")
+    for (state, symbol), (write, way, next_state) in machine.moves.items():
+        signal = f"{way} {next_state}"
+        east, west = (signal, "") if way == "R" else ("", signal)
+        yield WangTile(f"{symbol} {state}", east, write, west)
+        for other in "01":  # the head arrives through the opposite edge
+            yield WangTile(other, west, f"{other} {next_state}", east)

@@ -1,0 +1,1 @@
+"""What every command returns: a status, findings, and JSON."""

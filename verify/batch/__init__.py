@@ -1,0 +1,1 @@
+"""`check`: many gadgets and kits at once, each as a task for a worker."""

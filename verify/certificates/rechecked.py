@@ -1,0 +1,143 @@
+"""`recheck`: check certificates without a solver."""
+
+import os
+import re
+from contextlib import nullcontext
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from gadgets.errors import InputError, Place
+from gadgets.files import StrPath, find_files, read_text
+from verify.answers.results import Result, Run, Verdict
+from verify.certificates import recheck as checker
+from verify.certificates.coverage import gadget_of, not_covered
+from verify.runtime.output import OutputFolder
+
+_DIMACS = rb"(p cnf )?[-d0-9 \r\n]*"  # a formula or a proof, with no comment that someone has added
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rechecked(Result):
+    """The outcome for one certificate."""
+
+    file: str
+    status: str  # pass; disproved, if it shows that the claim is false; fail, if it is refused; or error
+    kind: str | None = None  # of a valid certificate: gadget, plane, theorem, ...
+    covers: tuple[str, ...] = ()  # what has been proved to hold
+    fails: tuple[str, ...] = ()  # and what has been proved not to
+    statement: str | None = None  # what it is about, in a line
+    claim: str | None = None  # if it is proved
+    theorem: str | None = None  # in place of a claim: which game a bundle proves hard
+    solutions: str | None = None  # how many a gadget has, as a decimal
+    table: list[dict[str, Any]] | None = field(default=None, repr=False)  # and how many each row has, if rows are few
+    message: str | None = None  # why it did not pass
+    not_covered: tuple[str, ...] = ()  # what `gadget_file` requires besides; without one, every other check
+    gadget_file: str | None = None  # the file that the certificate names, if it is here with the same board and claim
+    exported: tuple[str, ...] = ()  # the formulas and proofs that were written
+
+    @property
+    def ok(self) -> bool:
+        """Whether the certificate is valid, and does not disprove its claim."""
+        return self.status == "pass"
+
+    def to_json(self) -> dict[str, Any]:
+        """The fields that `recheck --format json` prints for this certificate."""
+        return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
+
+
+class _AllRechecked(Result, tuple[Rechecked, ...]):
+    """A plain tuple would be true even when a certificate in it is refused."""
+
+    @property
+    def ok(self) -> bool:
+        return all(one.ok for one in self)
+
+
+def recheck(*paths: StrPath | Run | Verdict, export: StrPath | None = None) -> tuple[Rechecked, ...]:
+    """Check each certificate, each .json file under each folder or bundle, or those that `check` has written.
+
+    The tuple is true only if all are valid, and none disproves its claim. `export` is a folder for each formula and
+    proof, as DIMACS and DRAT. Raises `InputError` if one of the arguments has no certificate.
+    """
+    if not paths:
+        raise InputError("name a certificate or a folder")
+    files = [file for path in paths for file in _files(path)]
+    if export is None:
+        return _AllRechecked(_recheck_file(file, number, None) for number, file in enumerate(files, 1))
+    folder = OutputFolder(export, ".proof-files", lambda _, content: re.fullmatch(_DIMACS, content) is not None)
+    folder.reserve((name, "the export") for name in folder.sources)
+    results = []
+    contents: dict[str, str | None] = dict.fromkeys(folder.sources)
+    for number, file in enumerate(files, 1):
+        texts: dict[str, str] = {}
+        result = _recheck_file(file, number, texts)
+        results.append(replace(result, exported=tuple(str(folder.root / name) for name in texts)))
+        contents |= texts
+    folder.update(contents)
+    return _AllRechecked(results)
+
+
+def _files(source: StrPath | Run | Verdict) -> list[str]:
+    if isinstance(source, Run):
+        return [file for verdict in source.gadgets for file in _files(verdict)]
+    if not isinstance(source, Verdict):
+        path = os.fspath(source)
+        if os.path.exists(os.path.join(path, checker.PAPER)):  # a bundle, which is nothing without its theorem
+            return [str(file) for file in checker.files_in(Path(path))]
+        return find_files(path, "certificate", (".json",))
+    if source.certificate is None:
+        why = source.no_certificate or "`check` was given no folder for `certificates`"
+        raise InputError(f"there is no certificate, because {why}", Place(source.file))
+    return [source.certificate]
+
+
+def _read_beside(file: str, name: str) -> Any:
+    try:
+        return checker.read(read_text(os.path.join(os.path.dirname(file), name)))
+    except InputError as error:
+        raise checker.Refused(f"{name}: {error.message}") from None
+
+
+def _recheck_file(file: str, number: int, exported: dict[str, str] | None) -> Rechecked:
+    """The formulas and proofs of a valid certificate are added to `exported`."""
+    try:
+        certificate = checker.read(read_text(file))
+        with nullcontext() if exported is None else checker.exporting(number, exported):
+            outcome = checker.recheck(certificate, lambda name: _read_beside(file, name))
+    except checker.Refused as why:
+        return Rechecked(file=file, status="fail", message=str(why))
+    except InputError as error:
+        return Rechecked(file=file, status="error", message=error.message)
+    except (ValueError, RecursionError) as error:
+        return Rechecked(file=file, status="error", message=f"not valid JSON: {error}")
+    kind = certificate.get("kind", "gadget")
+    result = Rechecked(
+        file=file,
+        status="pass",
+        kind=kind,
+        covers=tuple(outcome.covers),
+        fails=tuple(outcome.fails),
+        statement=outcome.statement,
+        theorem=outcome.statement if kind == "theorem" else None,
+    )
+    return _of_gadget(result, certificate, outcome) if kind == "gadget" else result
+
+
+def _of_gadget(result: Rechecked, certificate: dict[str, Any], outcome: checker.Outcome) -> Rechecked:
+    gadget, table = gadget_of(certificate), None
+    if outcome.table is not None:
+        table = [
+            {"ports": dict(zip(certificate["ports"], map(int, row), strict=True)), "solutions": count}
+            for row, count in outcome.table.items()
+        ]
+    result = replace(
+        result,
+        solutions=outcome.solutions,
+        table=table,
+        not_covered=not_covered(certificate, gadget),
+        gadget_file=None if gadget is None else gadget.file,
+    )
+    if "claim" in outcome.fails:
+        return replace(result, status="disproved", message=outcome.statement)
+    return replace(result, claim=certificate["claim"])

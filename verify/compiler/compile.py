@@ -1,0 +1,311 @@
+"""`compile`: a formula to a board.
+
+The kits that `compile` uses when it is given none.
+"""
+
+import os
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from gadgets import limits
+from gadgets.compiler.factor import product_formula
+from gadgets.compiler.kit import Kit
+from gadgets.compiler.mosaic import Mosaic
+from gadgets.compiler.planner import TooLarge, make_plan
+from gadgets.compiler.tseitin import clauses_of
+from gadgets.errors import InputError, Place
+from gadgets.files import SUFFIXES, StrPath, find_files, read_text, refuse_misleading_name, stamping, suffix_of
+from gadgets.formats.claim import parse_formula, read_formula
+from gadgets.formats.dimacs import looks_like_dimacs, read_dimacs
+from gadgets.formats.document import Node
+from gadgets.formats.dump import dump
+from gadgets.formats.notation import CHARACTERS
+from gadgets.game.board import Board
+from gadgets.game.grid import Cell
+from gadgets.game.label import Label
+from gadgets.game.variant import Variant, classic
+from gadgets.layout.figure import Figure
+from gadgets.model.cnf import Cnf, tidy
+from gadgets.model.gadget import Gadget
+from gadgets.model.position import Position
+from gadgets.tiling.tiling import from_tiles, tiles_among
+from verify.answers.results import Result, variant_json
+from verify.checks.loading import load
+from verify.compiler.projection import projected_claim
+from verify.hardness.tiles import proved
+from verify.runtime.atomic import Content
+from verify.runtime.deadline import Deadline
+from verify.runtime.output import output_files
+
+if TYPE_CHECKING:
+    from verify.hardness.prove import KitSource
+
+
+@cache
+def built_in_kit(balanced: bool) -> Kit:
+    """The catalog's kit with the smallest tiles, or the one whose tiles are balanced.
+
+    Claims say which tile is for which job, and the tiles that are used are then proved as any kit's are.
+    """
+    deadline = Deadline()
+    folder = "catalog:square/tiles" if balanced else "catalog:square/compact"
+    tiling = from_tiles(tiles_among([Figure.as_claimed(load(file)) for file in find_files(folder)]), deadline.spend)
+    assert tiling, "the catalog has lost a tile"
+    return proved(tiling, deadline).kit()
+
+
+_PICTURES = (".png", ".svg")
+_MINE_LETTERS = str.maketrans("?*", "HF")
+
+
+class _Source(NamedTuple):
+    """What is to be compiled."""
+
+    cnf: Cnf
+    claim: str | None  # None if the clauses are all that was given
+    numbers: Mapping[str, list[str]]  # variables that are the bits of a number, lowest first
+
+
+class _Limit(NamedTuple):
+    """The most cells that one kind of output may have."""
+
+    what: str
+    cells: int
+
+    def error(self, size: str) -> InputError:
+        return InputError(f"the board would have {size} cells; {self.what} is limited to {self.cells:,}")
+
+    def enforce(self, cells: int) -> None:
+        if cells > self.cells:
+            raise self.error(f"{cells:,}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Compiled(Result):
+    """A board whose solutions match the models of a formula one to one.
+
+    With a projection that still holds of the whole formula, so several solutions may agree on all of `variables`.
+    """
+
+    rows: int
+    columns: int
+    variables: Mapping[str, Cell]  # a mine there means true
+    mines: int | None  # in every solution, known mines included; None unless it is balanced
+    hidden: int = 0  # how many variables a projection leaves out of `variables`
+    _mosaic: Mosaic = field(repr=False, compare=False)
+    _source: _Source = field(repr=False, compare=False)
+
+    @property
+    def ok(self) -> bool:
+        """Always true, because `compile` raises when it fails. It does not say that the formula has a model."""
+        return True
+
+    def lines(self) -> Iterator[str]:
+        """The position, with one character for each cell; or spaced, where a clue may have two digits."""
+        variant = self._mosaic.kit.variant
+        if variant.numbers[-1] > 9:
+            return (" ".join(map(variant.tokens.__getitem__, line)) for line in self._mosaic.lines())
+        return (line.translate(CHARACTERS).decode() for line in self._mosaic.lines())
+
+    @cached_property
+    def gadget(self) -> Gadget:
+        """The gadget that a .yaml output holds. Raises `InputError` past the limits of a gadget file."""
+        cnf, claim, numbers = self._source
+        _limit(cnf, SUFFIXES).enforce(self.rows * self.columns)
+        require = tuple(name for name in self._mosaic.kit.properties if name != "balanced" or self.mines is not None)
+        if self.hidden:  # a row has a solution for each way to complete it to a model
+            require = tuple(name for name in require if name != "parsimonious")
+        return Gadget(
+            name="compiled",
+            file="compiled.yaml",
+            board=self._board,
+            labels=self._labels(),
+            ports=dict.fromkeys(self.variables, "out"),
+            claim=parse_formula(claim or projected_claim(cnf, Deadline())),
+            require=require,
+            numbers=numbers,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        """The object that `compile --format json` prints."""
+        return {
+            "ok": self.ok,
+            "grid": self._mosaic.kit.variant.grid.name,
+            **variant_json(self._mosaic.kit.variant),
+            "rows": self.rows,
+            "columns": self.columns,
+            "variables": {name: list(cell) for name, cell in self.variables.items()},
+            "mines": self.mines,
+            "hidden": self.hidden,
+        }
+
+    def _position(self) -> Position:
+        """The board as a position to solve, with the gadget that names its variables if that is within the limits."""
+        _Limit("a position", limits.POSITION_CELLS).enforce(self.rows * self.columns)
+        try:
+            gadget = self.gadget
+        except InputError:
+            gadget = None
+        return Position(self._board, gadget=gadget)  # with no total, as its written file has none
+
+    def _repr_svg_(self) -> str | None:
+        """The picture that Jupyter shows, unless the board is too large to draw."""
+        if self.rows * self.columns > limits.PICTURE_CELLS:
+            return None
+        return str(self._picture("svg"))
+
+    @cached_property
+    def _board(self) -> Board:
+        return self._mosaic.board()
+
+    def _labels(self) -> dict[Cell, Label]:
+        return {cell: Label(name, port=True) for name, cell in self.variables.items()}
+
+    def _picture(self, to: str) -> str | bytes:
+        from gadgets.draw.picture import picture  # noqa: PLC0415 (slow to import)
+
+        labels = self._labels()
+        if to == "png":  # whose font has only ASCII
+            labels = {cell: label for cell, label in labels.items() if label.name.isascii()}
+        return picture(self._board, labels, (), "A compiled formula", to)
+
+    def _content(self, suffix: str) -> Content:
+        if suffix in SUFFIXES:
+            return dump(replace(self.gadget, name=""))  # so that it takes the name of its file
+        if suffix in _PICTURES:
+            return self._picture(suffix.removeprefix("."))
+        if suffix == ".mine":
+            return self._mine_file()
+        return (line + "\n" for line in self.lines())
+
+    def _mine_file(self) -> Iterator[str]:
+        yield f"{self.columns}x{self.rows}x{self.mines}\n"
+        for line in self.lines():
+            yield line.translate(_MINE_LETTERS) + "\n"
+
+
+@stamping()
+def compile(
+    path: StrPath | None = None,
+    output: StrPath | None = None,
+    *,
+    formula: str | None = None,
+    factor: int | None = None,
+    balanced: bool = False,
+    picture: StrPath | None = None,
+    time_limit: float | None = None,
+    kit: "KitSource | None" = None,
+) -> Compiled:
+    """Compile a file, the text of a `formula`, or the ways to `factor` a number.
+
+    A file or a text is in DIMACS or in the claim language. `output` is a gadget file if it ends in .yaml, a picture if
+    it ends in .png or .svg, and otherwise a position: in JSMinesweeper's format if it ends in .mine, which needs
+    `balanced`. `kit` is a proved `Theorem`, or the gadgets for one; the board is then made of those.
+    """
+    deadline = Deadline(time_limit)
+    with deadline.enforced():
+        source = _read_source(path, formula, factor)
+        _check_names(output, picture, balanced)
+        files = output_files(output, picture)
+        limit = _limit(source.cnf, [suffix_of(file.path) for file in files])
+        tiles = _kit(kit, balanced, deadline)
+        for file in files:
+            file.check()
+        if output is not None:
+            _check_rule_is_kept(os.fspath(output), tiles.variant)
+        mosaic = _lay_out(source.cnf, tiles, limit, deadline)
+        if source.claim is None and output is not None and suffix_of(output) in SUFFIXES:  # now, within the time limit
+            source = source._replace(claim=projected_claim(source.cnf, deadline))
+        compiled = Compiled(
+            rows=mosaic.rows,
+            columns=mosaic.columns,
+            variables={source.cnf.names[variable - 1]: mosaic.cells[variable] for variable in source.cnf.shown},
+            mines=mosaic.mines if balanced else None,
+            hidden=source.cnf.hidden,
+            _mosaic=mosaic,
+            _source=source,
+        )
+        for file in files:
+            file.write(compiled._content(suffix_of(file.path)))
+    return compiled
+
+
+def _kit(source: "KitSource | None", balanced: bool, deadline: Deadline) -> Kit:
+    if source is None:
+        return built_in_kit(balanced)
+    from verify.hardness.prove import kit_of  # noqa: PLC0415 (slow to import)
+
+    return kit_of(source, balanced, deadline)
+
+
+def _check_names(output: StrPath | None, picture: StrPath | None, balanced: bool) -> None:
+    """Refuse an output that would not be what its name says."""
+    if picture is not None and suffix_of(picture) not in _PICTURES:
+        raise InputError("a picture's name must end in .png or .svg", Place(os.fspath(picture)))
+    refuse_misleading_name(output, (".txt", ".mine", *SUFFIXES, *_PICTURES))
+    if output is not None and suffix_of(output) == ".mine" and not balanced:
+        message = "a .mine file states the total of mines, which may differ between solutions: add --balanced"
+        raise InputError(message, Place(os.fspath(output)))
+
+
+def _check_rule_is_kept(output: str, variant: Variant) -> None:
+    """Refuse an output from which the kit's game could not be solved."""
+    if suffix_of(output) == ".mine" and not variant.has_rules_of(classic(variant.grid)):
+        raise InputError(
+            f"a .mine file is for the classic rule, and the kit is on {variant}: write .yaml", Place(output)
+        )
+    if variant.has_own_steps and not has_rule(output):
+        raise InputError("only a gadget file can state the kit's `neighbours`: write .yaml", Place(output))
+
+
+def has_rule(output: str) -> bool:
+    """Whether an output of this name says which game it is for. A position does not."""
+    return suffix_of(output) in (*SUFFIXES, *_PICTURES)
+
+
+def _read_source(path: StrPath | None, formula: str | None, factor: int | None) -> _Source:
+    if [path, formula, factor].count(None) != 2:
+        raise InputError("give exactly one of a file, a formula and a number to factor")
+    if path is not None:
+        file = os.fspath(path)
+        return _parse(read_text(file, stream=True), file)
+    if factor is not None:
+        text, numbers = product_formula(factor)
+        return _parse(text, "formula")._replace(numbers=numbers)
+    assert formula is not None
+    return _parse(formula, "formula")
+
+
+def _parse(text: str, file: str) -> _Source:
+    if looks_like_dimacs(text, file):
+        return _Source(read_dimacs(text, file), claim=None, numbers={})
+    formula = read_formula([Node(text, file, text, 0, 1, "|")], None)  # as a block, so that errors have lines
+    return _Source(clauses_of(formula), claim=formula.text, numbers={})
+
+
+def _limit(cnf: Cnf, suffixes: Collection[str]) -> _Limit:
+    """The tightest limit on outputs with these suffixes. It refuses a gadget file with too many ports at once."""
+    if any(suffix in SUFFIXES for suffix in suffixes):
+        if len(cnf.shown) > limits.PORTS:
+            raise InputError(
+                f"a gadget file is limited to {limits.PORTS:,} ports, and this has {len(cnf.shown):,} variables"
+            )
+        return _Limit("a gadget file", limits.CELLS)
+    if any(suffix in _PICTURES for suffix in suffixes):
+        return _Limit("a picture", limits.PICTURE_CELLS)
+    return _Limit("a board", limits.COMPILED_CELLS)
+
+
+def _lay_out(cnf: Cnf, kit: Kit, limit: _Limit, deadline: Deadline) -> Mosaic:
+    """Plan the board, and fill it with tiles."""
+    tile_cells = kit.height * kit.width
+    try:
+        plan = make_plan(tidy(cnf), kit.stacks, limit.cells // tile_cells, deadline.spend)
+    except TooLarge as error:
+        raise limit.error(f"at least {error.slots * tile_cells:,}") from None
+    mosaic = Mosaic(plan, kit)
+    limit.enforce(mosaic.rows * mosaic.columns)
+    deadline.spend()
+    return mosaic

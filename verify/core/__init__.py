@@ -1,1 +1,0 @@
-"""The terms that every solver shares: constraints, their simplification, and results."""

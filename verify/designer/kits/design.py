@@ -1,0 +1,255 @@
+"""`design --kit`: find every tile that a hardness proof needs."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from gadgets.errors import InputError, Place
+from gadgets.files import StrPath
+from gadgets.formats.variant_keys import Names, Numbers, variant_of, words
+from gadgets.game.grid import GRIDS
+from gadgets.game.variant import Variant
+from gadgets.model.gadget import Gadget, Source
+from verify.answers.results import NO, UNDECIDED, YES, Result
+from verify.certificates.certify import as_text
+from verify.certificates.recheck import Refused, TooLarge
+from verify.checks.loading import choose
+from verify.designer.finish import labelled, pinned, tidied
+from verify.designer.kits.folder import KitFolder
+from verify.designer.kits.jobs import DEFAULT_AIMS, JOBS, Aim
+from verify.designer.kits.outline import conditions
+from verify.designer.kits.search import LARGEST, Draft, KitSearch
+from verify.hardness.bundle import certificates
+from verify.hardness.prove import prove_kit
+from verify.hardness.theorem import NEEDS, Theorem
+from verify.runtime.deadline import Deadline, Undecided
+from verify.runtime.workers import Workers
+
+SEEDS = 10_000
+_SMALLEST_ROUND = 4
+_PROPERTIES = ("parsimonious", "deducible")
+_SOURCE = Source("Found by `verify-gadgets design --kit`", "original")
+_Kit = tuple[dict[str, Gadget], Theorem]  # its tiles by job, and what they prove
+
+
+@dataclass(frozen=True, kw_only=True)
+class KitDesign(Result):
+    """The state of a search for a kit."""
+
+    status: str  # found, none or undecided
+    theorem: Theorem | None = None  # what the kit proves, once it is found
+    size: str | None = None  # of the best tiles so far, such as 8x8
+    tiles: tuple[str, ...] = ()  # those that are found
+    missing: tuple[str, ...] = tuple(JOBS)
+    ruled_out: tuple[str, ...] = ()  # sizes that are proved to have no kit that meets the conditions
+    undecided: tuple[str, ...] = ()  # the other sizes up to the largest that was tried
+    reason: str | None = None  # why it is undecided
+    fallbacks: tuple[str, ...] = ()  # why the search aims at less than it would by default
+    conditions: tuple[str, ...] = field(default=(), repr=False)
+
+    @property
+    def ok(self) -> bool:
+        """Whether a kit was found and proved, and can have a bundle."""
+        return self.status == "found"
+
+    @property
+    def exit_status(self) -> int:
+        """That of the command: 0 found, 1 none exists under the conditions, 3 undecided."""
+        return {"found": YES, "none": NO}.get(self.status, UNDECIDED)
+
+    def to_json(self) -> dict[str, Any]:
+        """The object that `--format json` prints."""
+        return {
+            "ok": self.ok,
+            "status": self.status,
+            "theorem": None if self.theorem is None else self.theorem.to_json(),
+            "size": self.size,
+            "tiles": list(self.tiles),
+            "missing": list(self.missing),
+            "ruled_out": list(self.ruled_out),
+            "undecided": list(self.undecided),
+            "reason": self.reason,
+            "fallbacks": list(self.fallbacks),
+            "conditions": list(self.conditions),
+        }
+
+
+def design_kit(
+    output: StrPath,
+    *,
+    grid: str = "square",
+    variant: Names | None = None,
+    clues: Numbers | None = None,
+    require: str | Iterable[str] = (),
+    seed: int = 0,
+    seeds: int = 2,
+    time_limit: float | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Callable[[KitDesign], None] | None = None,
+) -> KitDesign:
+    """Search for a kit, and prove its theorem. The folder `output` keeps the tiles, and a later call goes on from them.
+
+    With nothing to `require`, it seeks parsimonious and deducible tiles, and falls back to weaker ones.
+    A round has `seeds` attempts, but at least four and at least one for each worker. `progress` is
+    called with the state after each attempt.
+    """
+    deadline = Deadline(time_limit)
+    game = variant_of(GRIDS[choose("grid", grid, GRIDS)], variant, clues)
+    named = {choose("property of a kit", name, _PROPERTIES) for name in words(require)}
+    properties = tuple(name for name in _PROPERTIES if name in named)
+    if not 1 <= seeds <= SEEDS:
+        raise InputError(f"the number of seeds must be from 1 to {SEEDS:,}")
+    folder, aims = _opened(output, game, (Aim(properties),) if properties else DEFAULT_AIMS)
+    state = KitDesign(status="undecided", conditions=conditions(game, aims[0].require, LARGEST))
+    if not properties and aims[0] != DEFAULT_AIMS[0]:
+        state = replace(state, fallbacks=(f"the folder has tiles that were sought for {_shown(aims[0])} only",))
+    try:
+        with deadline.enforced(), Workers(jobs, scheduler) as workers:
+            if stored := _stored_kit(folder, aims[0], deadline):
+                return _found(state, folder, *stored)
+            start = folder.draft(deadline)
+            while True:
+                aim, *aims = aims
+                search = KitSearch(game, aim.require, deadline, start)
+                state = replace(state, conditions=conditions(game, aim.require, LARGEST))
+                for _ in search.run(str(seed), max(seeds, _SMALLEST_ROUND, workers.count), workers, aim.effort):
+                    state = _described(state, search)
+                    if (best := search.best) and best.tiles:
+                        folder.keep(best)
+                    if progress:
+                        progress(state)
+                    if found := _complete_kit(search, folder, aim, workers, deadline):
+                        return _found(state, folder, *found)
+                aims, start = _worth_trying(aims, aim, search), None
+                if not aims:
+                    break
+                state = replace(state, fallbacks=(*state.fallbacks, _given_up(aim, search)))
+    except Undecided as why:
+        return replace(state, reason=str(why))
+    if state.undecided:
+        return replace(state, reason="every seam that is left gave tiles that do not fit each other or have no bundle")
+    return replace(state, status="none")
+
+
+def _opened(output: StrPath, game: Variant, aims: Sequence[Aim]) -> tuple[KitFolder, Sequence[Aim]]:
+    """The folder, and the aims from the one that its tiles were sought for."""
+    refusals = []
+    for at, aim in enumerate(aims):
+        try:
+            return KitFolder(output, game, aim.require), aims[at:]
+        except InputError as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _worth_trying(aims: Sequence[Aim], failed: Aim, search: KitSearch) -> Sequence[Aim]:
+    """A seam's NOT tile is always parsimonious, so to drop only that property would repeat a search that found none."""
+    if search.has_seam or (len(aims) == 1 and not search.is_ruled_out):  # the last aim goes on with no limit
+        return aims
+    return [aim for aim in aims if {*aim.require, "parsimonious"} != set(failed.require)]
+
+
+def _shown(aim: Aim) -> str:
+    """The statements that its tiles would show."""
+    statements = [statement for statement, name in NEEDS.items() if name in aim.require] or ["np-complete"]
+    return " and ".join(f"`{statement}`" for statement in statements)
+
+
+def _given_up(aim: Aim, search: KitSearch) -> str:
+    if not search.is_ruled_out:
+        option = f"--require {','.join(aim.require)}"
+        return f"no kit for {_shown(aim)} was found in the default effort; `{option}` searches with no limit"
+    return f"no kit for {_shown(aim)} has the shape that the search considers"
+
+
+def _described(state: KitDesign, search: KitSearch) -> KitDesign:
+    best = search.best
+    tiles = best.tiles if best else {}
+    return replace(
+        state,
+        size=str(best.outline) if best else None,
+        tiles=tuple(name for name in JOBS if name in tiles),
+        missing=tuple(name for name in JOBS if name not in tiles),
+        ruled_out=search.ruled_out,
+        undecided=search.undecided,
+    )
+
+
+def _stored_kit(folder: KitFolder, aim: Aim, deadline: Deadline) -> _Kit | None:
+    """The finished kit that the folder has. Its tiles change only if they have too many solutions for a bundle."""
+    tiles = folder.tiles
+    if tiles.keys() != JOBS.keys() or not (theorem := _proof(tiles, aim, deadline)):
+        return None
+    if _has_bundle(theorem, deadline):
+        return tiles, theorem
+    return _certified({name: pinned(tile, deadline) for name, tile in tiles.items()}, folder, aim, deadline)
+
+
+def _complete_kit(search: KitSearch, folder: KitFolder, aim: Aim, workers: Workers, deadline: Deadline) -> _Kit | None:
+    """The kit of a draft that has every tile. Such drafts are discarded if they give none."""
+    while (best := search.best) and best.is_complete:
+        if kit := _certified(_finished(best, workers, deadline), folder, aim, deadline):
+            return kit
+        best.discarded = True
+    return None
+
+
+def _finished(draft: Draft, workers: Workers, deadline: Deadline) -> dict[str, Gadget]:
+    """Its tiles, made fit to read."""
+    tasks = [(draft, name, deadline.clock_time()) for name in JOBS]
+    return dict(zip(JOBS, workers.run(_finished_tile, tasks, deadline, slow=len(tasks)), strict=True))
+
+
+def _finished_tile(task: tuple[Draft, str, float | None]) -> Gadget:
+    draft, name, until = task
+    tile, deadline = draft.tiles[name], Deadline.at(until)
+    spec = draft.outline.spec(JOBS[name][0], draft.seam, tile.require)  # the jobs of a group have one board
+    tile, game = pinned(tidied(tile, spec, deadline), deadline), draft.outline.variant
+    description = f"The {name} tile of a kit of {draft.outline} tiles for {game}."
+    if game.clues is not None:
+        description += " Only the numbers that are shown are limited, and a covered safe cell may hold any."
+    return replace(labelled(tile, deadline), name=name, description=description, source=_SOURCE)
+
+
+def _certified(tiles: dict[str, Gadget], folder: KitFolder, aim: Aim, deadline: Deadline) -> _Kit | None:
+    """The tiles as their files will have them, if `theorem` then proves them and can write their bundle."""
+    tiles = {name: folder.as_stored(tile) for name, tile in tiles.items()}
+    theorem = _proof(tiles, aim, deadline)
+    return (tiles, theorem) if theorem and _has_bundle(theorem, deadline) else None
+
+
+def _proof(tiles: dict[str, Gadget], aim: Aim, deadline: Deadline) -> Theorem | None:
+    """The theorem, if these tiles prove it with the statements that the aim is for."""
+    wanted = {statement: Place("") for statement, name in NEEDS.items() if name in aim.require}
+    theorem = prove_kit(list(tiles.values()), wanted, deadline)
+    deadline.spend()
+    return theorem if theorem.ok else None
+
+
+def _has_bundle(theorem: Theorem, deadline: Deadline) -> bool:
+    """Whether its certificates are within their limits. Raises `Undecided` if the checker refuses them."""
+    assert theorem._proved
+    try:
+        for certificate in certificates(theorem._proved, _statements(theorem), deadline).values():
+            as_text(certificate)
+    except TooLarge:
+        return False
+    except Refused as why:
+        message = f"THE ENGINES DISAGREE with the certificate: {why}. This is a fault in verify-gadgets."
+        raise Undecided(message) from None
+    return True
+
+
+def _statements(theorem: Theorem) -> list[str]:
+    return [name for name, holds in theorem.statements.items() if holds]
+
+
+def _found(state: KitDesign, folder: KitFolder, tiles: dict[str, Gadget], theorem: Theorem) -> KitDesign:
+    assert theorem.tile
+    folder.finish(tiles, _statements(theorem))
+    size = "{}x{}".format(*theorem.tile)
+    undecided = tuple(other for other in state.undecided if other != size)
+    return replace(
+        state, status="found", theorem=theorem, size=size, tiles=tuple(JOBS), missing=(), undecided=undecided
+    )

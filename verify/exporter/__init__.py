@@ -1,0 +1,1 @@
+"""`export`: a gadget in the formats of papers, solvers and games."""

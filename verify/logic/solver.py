@@ -1,0 +1,167 @@
+"""The one way to run a SAT solver: in short slices, so that the deadline and Ctrl-C are heard between them.
+
+Boolean functions as literals of a SAT solver, by the Tseitin transformation.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from tempfile import TemporaryFile
+from typing import Any
+
+from pysat.solvers import Cadical195, Minisat22
+
+from verify.logic.cnf import Encoder
+from verify.logic.constraints import Constraint, Problem, Solution, clause
+from verify.logic.native import call_native, tracing_glucose
+from verify.runtime.deadline import Deadline
+
+_SLICE = 1000  # conflicts
+_SHORTEST_SLICE = 25
+_COUNTER_WORK = 40_000_000  # in a slice: conflicts, times the clauses of counters, which each conflict may run through
+_VARIABLE_WORK = 20_000_000  # and conflicts times variables, which each restart sets anew
+_CONFLICT_STEPS = 50  # what one conflict costs the deadline
+_BATCH = 4096  # clauses that are added between two looks at the deadline
+
+
+def _run(native: Any, given: Sequence[int], deadline: Deadline, conflicts: int = _SLICE) -> bool:
+    while True:
+        native.conf_budget(conflicts)
+        answer: bool | None = call_native(native.solve_limited, list(given))
+        if answer is not None:
+            return answer
+        deadline.spend(conflicts * _CONFLICT_STEPS)
+
+
+def refutation(clauses: Sequence[Sequence[int]], deadline: Deadline, deletions: bool = False) -> list[str] | None:
+    """A DRUP proof that exactly these clauses have no solution; None if they have one."""
+    if not all(clauses):
+        return ["0"]
+    # Glucose, because PySAT trims bytes from the ends of CaDiCaL's binary proofs.
+    with TemporaryFile("w+", encoding="ascii") as proof:
+        with tracing_glucose(clauses, proof.fileno()) as native:
+            if _run(native, (), deadline):
+                return None
+        proof.seek(0)
+        steps = [line for line in map(str.rstrip, proof) if line != "0"]
+    return [*(step for step in steps if deletions or not step.startswith("d")), "0"]
+
+
+class Solver:
+    """An incremental solver for a problem. Its solutions name the problem's own variables only.
+
+    CaDiCaL is the stronger on one hard question. `chatty` picks MiniSat, which does little between questions, and
+    was three times as fast on the hundreds of related ones that a design asks. `inprocessing` lets CaDiCaL
+    simplify as it goes, which on a huge counter takes seconds that no slice bounds.
+    """
+
+    def __init__(self, problem: Problem, deadline: Deadline, chatty: bool = False, inprocessing: bool = True) -> None:
+        self.variables = problem.variables
+        self.deadline = deadline
+        self._encoder = Encoder(problem.variables + 1)
+        self._native = Minisat22() if chatty else Cadical195()
+        if not (chatty or inprocessing):
+            self._native.configure({"lucky": 0, "inprocessing": 0})
+        # CaDiCaL takes no empty clause, and its models omit the variables past the last that it has seen.
+        self._false = problem.variables + 1
+        self._native.add_clause([-self._false])
+        self.add(problem.constraints)
+
+    def fresh(self) -> int:
+        """A new variable, which no solution names."""
+        return self._encoder.fresh()
+
+    def add(self, constraints: Iterable[Constraint]) -> None:
+        """Add constraints for good. Give one a fresh guard if it is to hold for some questions only."""
+        clauses = self._encoder.clauses(constraints)
+        add = self._native.add_clause
+        while batch := list(islice(clauses, _BATCH)):
+            for literals in batch:
+                add(literals or (self._false,))
+            self.deadline.spend(len(batch))
+
+    def satisfiable(self, given: Sequence[int] = ()) -> bool:
+        """Whether the given literals hold in some solution."""
+        self.deadline.spend(20 + len(given) + self.variables // 16)
+        return _run(self._native, given, self.deadline, self._slice())
+
+    def _slice(self) -> int:
+        """The conflicts in a slice: fewer where each is slow, but never chosen by the clock, so that runs repeat."""
+        for_counters = _COUNTER_WORK // max(1, self._encoder.counter_clauses)
+        for_variables = _VARIABLE_WORK // max(1, self.variables)
+        return max(_SHORTEST_SLICE, min(_SLICE, for_counters, for_variables))
+
+    def solve(self, given: Sequence[int] = ()) -> Solution | None:
+        """A solution in which the given literals hold, or None."""
+        if not self.satisfiable(given):
+            return None
+        return frozenset([literal for literal in self._native.get_model()[: self.variables] if literal > 0])
+
+    def prefer(self, literals: Sequence[int]) -> None:
+        """Try these literals first when there is a choice."""
+        self._native.set_phases(list(literals))
+
+    def core(self) -> list[int]:
+        """After a no: some of the given literals that are enough to cause it."""
+        return self._native.get_core() or []
+
+    def each(self, variables: Iterable[int], given: Sequence[int] = ()) -> Iterator[Solution]:
+        """One solution for each way to set these variables. Other questions to the solver are not affected."""
+        variables = list(variables)
+        listing = self.fresh()  # the clauses that block solutions hold only while this is assumed
+        while (solution := self.solve([listing, *given])) is not None:
+            yield solution
+            differences = [-variable if variable in solution else variable for variable in variables]
+            self.add([clause([-listing, *differences])])
+
+
+def models(problem: Problem, deadline: Deadline) -> Iterator[Solution]:
+    """Every solution of a problem, one at a time."""
+    return Solver(problem, deadline).each(range(1, problem.variables + 1))
+
+
+class Signals:
+    """Makes a literal for each function that is asked for. The solver gains no constraint on what it had before."""
+
+    def __init__(self, solver: Solver) -> None:
+        self.solver = solver
+        self.true = solver.fresh()
+        solver.add([clause([self.true])])
+        self._conjunctions: dict[frozenset[int], int] = {}  # so that equal functions of equal form share a literal
+
+    def all(self, literals: Iterable[int]) -> int:
+        """A literal that holds exactly when all of these do."""
+        inputs = frozenset(literals) - {self.true}
+        if -self.true in inputs:
+            return -self.true
+        if len(inputs) <= 1:
+            return next(iter(inputs), self.true)
+        if inputs not in self._conjunctions:
+            output = self._conjunctions[inputs] = self.solver.fresh()
+            self.solver.add([clause([-output, literal]) for literal in inputs])
+            self.solver.add([clause([output, *(-literal for literal in inputs)])])
+        return self._conjunctions[inputs]
+
+    def any(self, literals: Iterable[int]) -> int:
+        """A literal that holds exactly when one or more of these do."""
+        return -self.all([-literal for literal in literals])
+
+    def xor(self, one: int, other: int) -> int:
+        """A literal that holds exactly when these two differ."""
+        return self.any([self.all([one, -other]), self.all([-one, other])])
+
+
+class Signal:
+    """A literal with the operators on which a `Formula` can be evaluated."""
+
+    def __init__(self, literal: int, signals: Signals) -> None:
+        self.literal = literal
+        self.signals = signals
+
+    def __and__(self, other: "Signal") -> "Signal":
+        return Signal(self.signals.all([self.literal, other.literal]), self.signals)
+
+    def __or__(self, other: "Signal") -> "Signal":
+        return Signal(self.signals.any([self.literal, other.literal]), self.signals)
+
+    def __xor__(self, other: "Signal") -> "Signal":
+        return Signal(self.signals.xor(self.literal, other.literal), self.signals)

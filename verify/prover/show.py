@@ -1,0 +1,94 @@
+"""`show`: what a board does, with no claim needed."""
+
+import os
+from dataclasses import dataclass
+from typing import Any
+
+from gadgets.errors import InputError
+from gadgets.files import read_text
+from gadgets.formats.drawing import is_drawing, read_drawing
+from gadgets.game.grid import Cell
+from gadgets.model.gadget import Gadget, Row
+from gadgets.plane.problems import PlaneProblem
+from verify.answers.results import Result, Table, cell_lists, gadget_json
+from verify.checks.loading import GadgetSource, as_gadget, choose, loads, subject_of
+from verify.checks.subject import TABLE_STEPS, Subject
+from verify.engines import ENGINES
+from verify.runtime.deadline import Deadline
+
+SOLUTIONS = 10_000
+Listed = tuple[tuple[Row, tuple[Cell, ...]], ...]  # for each solution, its port values and its mines
+
+
+@dataclass(frozen=True, kw_only=True)
+class Behaviour(Result):
+    """What a board does, whatever its file claims."""
+
+    gadget: Gadget
+    table: Table | None  # None if it has too many rows
+    formula: str | None  # None if the table is too large to have a short one
+    solutions: Listed | None  # if they were asked for
+
+    @property
+    def ok(self) -> bool:
+        """Always true: `show` judges nothing."""
+        return True
+
+    def to_json(self) -> dict[str, Any]:
+        """As docs/checking.md describes it."""
+        gadget, solutions = self.gadget, None
+        if self.solutions is not None:
+            solutions = [
+                {"ports": dict(zip(gadget.ports, row, strict=True)), "mines": cell_lists(mines)}
+                for row, mines in self.solutions
+            ]
+        return {
+            "ok": self.ok,
+            "name": gadget.name,
+            "file": gadget.file,
+            **gadget_json(gadget, self.table),
+            "formula": self.formula,
+            "solutions": solutions,
+        }
+
+    def _repr_html_(self) -> str:
+        """How Jupyter draws it."""
+        from verify.answers.notebook import verdict_html  # noqa: PLC0415 (slow to import)
+
+        notes = [f"formula: {self.formula}"] if self.formula else []
+        return verdict_html(name=self.gadget.name, gadget=self.gadget, table=self.table, notes=notes)
+
+
+def show(
+    path: GadgetSource, *, solutions: bool = False, engine: str = "auto", time_limit: float | None = None
+) -> Behaviour:
+    """A gadget's truth table and simplest formula, and on request every solution. Raises `Undecided` at the limit."""
+    deadline = Deadline(time_limit)
+    with deadline.enforced():
+        gadget = _gadget_or_drawing(path)
+        if isinstance(gadget, PlaneProblem):
+            raise InputError("a rule table with no ports has no truth table: use `plane`", gadget.place_of("rules"))
+        subject = subject_of(gadget, choose("engine", engine, ENGINES), deadline)
+        formula = subject.formula
+        table = None
+        with subject.deadline.attempt(TABLE_STEPS):
+            table = subject.table()
+        if table is None:
+            subject.deadline.spend()  # a table that is too costly is left out, but running out of time is undecided
+        listed = _every_solution(subject, table) if solutions else None
+        return Behaviour(gadget=gadget, table=table, formula=formula, solutions=listed)
+
+
+def _gadget_or_drawing(source: GadgetSource) -> Gadget:
+    if not isinstance(source, str | os.PathLike):
+        return as_gadget(source)
+    file = os.fspath(source)
+    text = read_text(file)
+    return read_drawing(text, file) if is_drawing(text) else loads(text, file=file)
+
+
+def _every_solution(subject: Subject, table: Table | None) -> Listed:
+    if table is None or sum(table.values()) > SOLUTIONS:
+        message = f"the board has more solutions than the limit of {SOLUTIONS:,} that can be listed"
+        raise InputError(message, subject.gadget.place_of("board"))
+    return tuple(sorted((subject.row_of(one), subject.mines(one)[0]) for one in subject.solutions.each()))

@@ -1,0 +1,109 @@
+"""`report`: truth-table reports."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from gadgets.errors import InputError, Place
+from gadgets.files import StrPath, beside
+from verify.answers.results import NO, UNUSABLE, KitVerdict, Result, Run, Verdict
+from verify.batch.tasks import Progress, Task, engines, outcomes
+from verify.checks.loading import GadgetSource
+from verify.prover.targets import Targets, is_kit
+from verify.reports import markdown, page
+from verify.reports.entry import MARK, Details, Entry, examine
+from verify.runtime.deadline import Deadline
+from verify.runtime.output import OutputFolder, marked, renamed
+from verify.runtime.workers import Workers
+
+MANIFEST = ".report-files"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report(Result):
+    """What `report` found, and which files under its folder it concerns."""
+
+    run: Run
+    files: tuple[str, ...]  # of the report
+    stale: tuple[str, ...]  # those that were missing, different, or left over from an earlier report
+    written: bool
+
+    @property
+    def exit_status(self) -> int:
+        """That of the run, or 1 if the report was only compared and is stale."""
+        if self.stale and not self.written and self.run.exit_status != UNUSABLE:
+            return NO
+        return self.run.exit_status
+
+    @property
+    def ok(self) -> bool:
+        """Whether the exit status is 0."""
+        return self.exit_status == 0
+
+    def to_json(self) -> dict[str, Any]:
+        """The object that `report --format json` prints."""
+        return self.run.to_json() | {"ok": self.ok, "files": list(self.files), "stale": list(self.stale)}
+
+
+def report(
+    *paths: GadgetSource,
+    output: StrPath,
+    check: bool = False,
+    engine: str = "auto",
+    time_limit: float | None = None,
+    jobs: int | None = 1,
+    progress: Progress | None = None,
+) -> Report:
+    """Prove the gadgets and write their report under `output`; or with `check`, only compare it with what is there."""
+    batch = Targets(paths, with_kits=True)
+    if batch.absent:
+        raise InputError("there is no gadget here", Place(batch.absent[0]))
+    folder = OutputFolder(output, MANIFEST, marked(MARK))
+    if not check:
+        folder.require_ours(markdown.INDEX, page.PAGE)
+        folder.require_ours(*(renamed(path, ".md") for path in batch.mirrored() if not is_kit(path)))
+    # Counterexamples always come from `auto`, so that the text is the same whichever other engine confirms it.
+    auto_first = tuple(dict.fromkeys(("auto", *engines(engine))))
+    task = Task(auto_first, Deadline(time_limit).seconds, then=examine)
+    entries = []
+    for path, (verdict, details) in zip(batch.mirrored(), outcomes(batch, task, Workers(jobs)), strict=True):
+        entries.append(Entry(path, _relocated(verdict), details or Details()))
+        if progress:
+            progress(verdict, len(entries), len(batch.all))
+
+    files = _files(entries)
+    written = {file.name: file.content for file in files}
+    contents: dict[str, str | None] = dict.fromkeys(filter(folder.is_ours, folder.sources)) | written
+    stale = [name for name, content in contents.items() if folder.differs(name, content)]
+    if not check:
+        folder.reserve((file.name, file.owner) for file in files)
+        folder.update(contents)
+    run = Run.of([entry.verdict for entry in entries])
+    return Report(run=run, files=tuple(sorted([*written, MANIFEST])), stale=tuple(sorted(stale)), written=not check)
+
+
+class _File(NamedTuple):
+    name: str
+    content: str
+    owner: str  # what it is written for, should two files want one name
+
+
+def _files(entries: Sequence[Entry]) -> list[_File]:
+    gadgets = [entry for entry in entries if not entry.is_kit]
+    files = [_File(name, content, entry.path) for entry in gadgets for name, content in markdown.files(entry)]
+    files.append(_File(markdown.INDEX, markdown.index(entries), "the index"))
+    files.append(_File(page.PAGE, page.page(entries), "the index"))
+    return files
+
+
+def _relocated(verdict: Verdict) -> Verdict:
+    """Paths of parts in messages, as the gadget's file writes them: without the folder that this run began in."""
+    folder = beside(verdict.file, "")
+
+    def relative(message: str) -> str:
+        return f" {message}".replace(f" {folder}", " ").removeprefix(" ")
+
+    findings = [replace(one, message=relative(one.message)) for one in verdict.findings]
+    if isinstance(verdict, KitVerdict):
+        verdict = replace(verdict, notes=tuple(map(relative, verdict.notes)))
+    return replace(verdict, findings=tuple(findings))
