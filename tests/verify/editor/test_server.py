@@ -18,7 +18,7 @@ import verify
 from tests.samples import CATALOG, NOT, ROOT, hard_board, hear_ctrl_c
 from verify.editor.disk import ChangedOnDisk, DiskFile
 from verify.editor.draft import Pool
-from verify.editor.server import REQUEST_BYTES
+from verify.editor.routes import REQUEST_BYTES
 
 
 class Client:
