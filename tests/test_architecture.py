@@ -63,7 +63,7 @@ def undocumented(source):
 
 
 def inherits_docstrings(node):
-    return any(ast.unparse(base) not in ("NamedTuple", "ABC", "Result") for base in node.bases)
+    return any(ast.unparse(base) not in ("NamedTuple", "ABC", "Record", "Result") for base in node.bases)
 
 
 def test_a_dataclass_without_a_docstring_is_noticed():

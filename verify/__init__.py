@@ -4,6 +4,9 @@ The names in `__all__` are the whole public interface; docs/python.md describes 
 so that a command loads only what it needs.
 """
 
+import inspect
+import re
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -12,10 +15,7 @@ if TYPE_CHECKING:
     from gadgets.model.gadget import Gadget as Gadget
     from gadgets.model.position import Position as Position
     from gadgets.model.spec import Spec as Spec
-    from verify.answers.results import Extension as Extension
     from verify.answers.results import Finding as Finding
-    from verify.answers.results import Run as Run
-    from verify.answers.results import Verdict as Verdict
     from verify.batch.check import assert_proved as assert_proved
     from verify.batch.check import check as check
     from verify.certificates.rechecked import Rechecked as Rechecked
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from verify.exporter.export import export as export
     from verify.hardness.prove import theorem as theorem
     from verify.hardness.theorem import Theorem as Theorem
+    from verify.infinite.extension import Extension as Extension
     from verify.infinite.extension import plane as plane
     from verify.player.deduction import Deduced as Deduced
     from verify.player.deduction import play_gadget as play_gadget
@@ -47,44 +48,22 @@ if TYPE_CHECKING:
     from verify.position.solve import solve as solve
     from verify.prover.show import Behaviour as Behaviour
     from verify.prover.show import show as show
+    from verify.prover.verdict import Run as Run
+    from verify.prover.verdict import Verdict as Verdict
     from verify.reports.report import Report as Report
     from verify.reports.report import report as report
     from verify.runtime.deadline import Undecided as Undecided
 
-_HOMES = {
-    "gadgets.errors": ["InputError"],
-    "gadgets.model.gadget": ["Gadget"],
-    "gadgets.model.spec": ["Spec"],
-    "verify.checks.loading": ["load", "loads", "loads_spec"],
-    "gadgets.model.position": ["Position"],
-    "verify.position.loading": ["loads_position"],
-    "verify.batch.check": ["assert_proved", "check"],
-    "verify.certificates.rechecked": ["Rechecked", "recheck"],
-    "verify.reports.report": ["Report", "report"],
-    "verify.compiler.compile": ["Compiled", "compile"],
-    "verify.designer.design": ["Design", "design"],
-    "verify.designer.kits.design": ["KitDesign", "design_kit"],
-    "verify.exporter.export": ["dumps", "export"],
-    "verify.hardness.prove": ["theorem"],
-    "verify.hardness.theorem": ["Theorem"],
-    "verify.infinite.extension": ["plane"],
-    "verify.player.play": ["Played", "play"],
-    "verify.player.deduction": ["Deduced", "play_gadget", "play_layout"],
-    "verify.position.solve": ["Solved", "solve"],
-    "verify.position.moves": ["Move"],
-    "verify.prover.show": ["Behaviour", "show"],
-    "verify.editor.server": ["Editor", "edit"],
-    "verify.runtime.deadline": ["Undecided"],
-    "verify.answers.results": ["Extension", "Finding", "Run", "Verdict"],
-}
-__all__ = sorted(name for names in _HOMES.values() for name in names)
+# The imports above are the one list of public names: type checkers and editors follow them, and this reads them.
+_SOURCE = inspect.getsource(sys.modules[__name__])
+_HOMES = {name: module for module, name in re.findall(r"from ([\w.]+) import (\w+) as", _SOURCE)}
+__all__ = sorted(_HOMES)
 
 
 def __getattr__(name: str) -> object:
-    for module, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(module), name)
-    raise AttributeError(f"module 'verify' has no attribute {name!r}")
+    if name not in _HOMES:
+        raise AttributeError(f"module 'verify' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
 
 
 def __dir__() -> list[str]:

@@ -5,11 +5,12 @@ from functools import partial
 
 from gadgets.errors import InputError, Place
 from gadgets.files import StrPath
-from verify.answers.results import Finding, Run, Verdict
+from verify.answers.results import Finding
 from verify.batch.tasks import Progress, Task, engines, outcomes
 from verify.checks.loading import GadgetSource
 from verify.prover import text
 from verify.prover.targets import Targets, is_kit
+from verify.prover.verdict import Run, Verdict
 from verify.runtime.deadline import Deadline
 from verify.runtime.workers import Workers
 

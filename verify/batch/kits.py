@@ -5,10 +5,11 @@ from dataclasses import replace
 from gadgets.errors import InputError, Place
 from gadgets.files import stem
 from gadgets.formats.kit_file import KitFile
-from verify.answers.results import Finding, KitVerdict
+from verify.answers.results import Finding
 from verify.hardness.prove import load_kit, prove_kit
 from verify.hardness.text import facts, heading
 from verify.hardness.theorem import Theorem
+from verify.prover.verdict import KitVerdict
 from verify.runtime.deadline import Deadline, Undecided
 
 _STATUSES = {"proved": "pass", "incomplete": "fail", "fail": "fail", "undecided": "undecided"}

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from gadgets.errors import InputError
 from gadgets.files import stem
 from gadgets.model.gadget import Gadget
-from verify.answers.results import Finding, Verdict
+from verify.answers.results import Finding
 from verify.checks.loading import as_gadget, choose
 from verify.engines import ENGINES
 from verify.prover.prove import prove
 from verify.prover.targets import Target, Targets, is_kit
+from verify.prover.verdict import Verdict
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.workers import Workers
 
@@ -86,9 +87,23 @@ class Task(Generic[Extra]):
             return _unusable(InputError(gadget.no_statement, gadget.place_of("ports")), gadget.kind)
         if gadget.claim is not None:
             return prove(gadget, self.engines, deadline, self.strict)
-        from verify.infinite.extension import check_expectation  # noqa: PLC0415 (slow to import)
+        return _expectation(gadget, deadline)
 
-        return check_expectation(gadget, deadline)
+
+def _expectation(problem: Gadget, deadline: Deadline) -> Verdict:
+    """Whether the answer for a rule table is the one under `expect`."""
+    from gadgets.plane.problems import PlaneProblem  # noqa: PLC0415 (slow to import)
+    from verify.infinite.extension import REACH, extension  # noqa: PLC0415 (slow to import)
+
+    assert isinstance(problem, PlaneProblem)  # nothing else has a statement but no claim
+    found = extension(problem, REACH, deadline)
+    verdict = Verdict(name=problem.name, file=problem.file, status="pass", gadget=problem, plane=found)
+    if found.answer == problem.expect:
+        return verdict
+    undecided = found.answer == "undecided"
+    message = f"expected `{problem.expect}`, but the answer is `{found.answer}`"
+    finding = Finding.at(problem.place_of("expect"), check="expect", message=message, undecided=undecided)
+    return replace(verdict, status="undecided" if undecided else "fail", findings=(finding,))
 
 
 def _stopped(target: Target, verdict: Verdict | None, why: Undecided) -> Verdict:

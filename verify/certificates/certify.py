@@ -13,12 +13,14 @@ from gadgets.files import CATALOG
 from gadgets.game.grid import Cell, minus, plus
 from gadgets.layout.wires import with_wires
 from gadgets.model.gadget import Gadget
-from verify.answers.results import Extension, Finding, Verdict, decimal
+from verify.answers.results import Finding, decimal
 from verify.certificates import evidence, recheck
 from verify.certificates.coverage import not_covered, published, statement
 from verify.certificates.evidence import with_hints
 from verify.certificates.recheck import FORMAT, Board, Json, RuleBoard, TooLarge
 from verify.checks import CHECKS, required
+from verify.infinite.extension import Extension
+from verify.prover.verdict import Verdict
 from verify.runtime.deadline import Deadline, Undecided
 
 Certificate = Json

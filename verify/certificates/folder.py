@@ -9,10 +9,10 @@ from typing import Any
 
 from gadgets.errors import InputError, Place
 from gadgets.files import CATALOG, StrPath, locate
-from verify.answers.results import Verdict
 from verify.certificates.coverage import is_about
 from verify.certificates.recheck import FORMAT
 from verify.checks.loading import load
+from verify.prover.verdict import Verdict
 from verify.runtime.output import OutputFolder, marked, renamed
 
 

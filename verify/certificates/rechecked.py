@@ -3,15 +3,16 @@
 import os
 import re
 from contextlib import nullcontext
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from gadgets.errors import InputError, Place
 from gadgets.files import StrPath, find_files, read_text
-from verify.answers.results import Result, Run, Verdict
+from verify.answers.results import Result, worst
 from verify.certificates import recheck as checker
 from verify.certificates.coverage import gadget_of, not_covered
+from verify.prover.verdict import Run, Verdict
 from verify.runtime.output import OutputFolder
 
 _DIMACS = rb"(p cnf )?[-d0-9 \r\n]*"  # a formula or a proof, with no comment that someone has added
@@ -21,7 +22,7 @@ _DIMACS = rb"(p cnf )?[-d0-9 \r\n]*"  # a formula or a proof, with no comment th
 class Rechecked(Result):
     """The outcome for one certificate."""
 
-    file: str
+    file: str  # the path of the certificate
     status: str  # pass; disproved, if it shows that the claim is false; fail, if it is refused; or error
     kind: str | None = None  # of a valid certificate: gadget, plane, theorem, ...
     covers: tuple[str, ...] = ()  # what has been proved to hold
@@ -36,25 +37,23 @@ class Rechecked(Result):
     gadget_file: str | None = None  # the file that the certificate names, if it is here with the same board and claim
     exported: tuple[str, ...] = ()  # the formulas and proofs that were written
 
+    _NOT_IN_JSON = ("ok",)
+
+
+class AllRechecked(Result, tuple[Rechecked, ...]):
+    """The outcome for each certificate. A plain tuple would be true even when a certificate in it is refused."""
+
     @property
-    def ok(self) -> bool:
-        """Whether the certificate is valid, and does not disprove its claim."""
-        return self.status == "pass"
+    def status(self) -> str:
+        """The worst among the certificates."""
+        return worst(one.status for one in self)
 
     def to_json(self) -> dict[str, Any]:
-        """The fields that `recheck --format json` prints for this certificate."""
-        return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
+        """The object that `--format json` prints."""
+        return {"ok": self.ok, "certificates": [one.to_json() for one in self]}
 
 
-class _AllRechecked(Result, tuple[Rechecked, ...]):
-    """A plain tuple would be true even when a certificate in it is refused."""
-
-    @property
-    def ok(self) -> bool:
-        return all(one.ok for one in self)
-
-
-def recheck(*paths: StrPath | Run | Verdict, export: StrPath | None = None) -> tuple[Rechecked, ...]:
+def recheck(*paths: StrPath | Run | Verdict, export: StrPath | None = None) -> AllRechecked:
     """Check each certificate, each .json file under each folder or bundle, or those that `check` has written.
 
     The tuple is true only if all are valid, and none disproves its claim. `export` is a folder for each formula and
@@ -64,7 +63,7 @@ def recheck(*paths: StrPath | Run | Verdict, export: StrPath | None = None) -> t
         raise InputError("name a certificate or a folder")
     files = [file for path in paths for file in _files(path)]
     if export is None:
-        return _AllRechecked(_recheck_file(file, number, None) for number, file in enumerate(files, 1))
+        return AllRechecked(_recheck_file(file, number, None) for number, file in enumerate(files, 1))
     folder = OutputFolder(export, ".proof-files", lambda _, content: re.fullmatch(_DIMACS, content) is not None)
     folder.reserve((name, "the export") for name in folder.sources)
     results = []
@@ -75,7 +74,7 @@ def recheck(*paths: StrPath | Run | Verdict, export: StrPath | None = None) -> t
         results.append(replace(result, exported=tuple(str(folder.root / name) for name in texts)))
         contents |= texts
     folder.update(contents)
-    return _AllRechecked(results)
+    return AllRechecked(results)
 
 
 def _files(source: StrPath | Run | Verdict) -> list[str]:

@@ -1,7 +1,4 @@
-"""Reading gadget files, which may name any of the checks, and getting them ready to be examined.
-
-One function for each command. These raise and return; only `verify.cli` prints and exits.
-"""
+"""Reading gadget files, which may name any of the checks, and getting them ready to be examined."""
 
 import os
 from collections.abc import Collection
@@ -12,7 +9,6 @@ from gadgets.files import StrPath, read_text
 from gadgets.formats.gadget_file import read_gadget, read_spec
 from gadgets.model.gadget import Gadget
 from gadgets.model.spec import Spec
-from verify.answers.results import Run
 from verify.checks import CHECKS
 from verify.checks.subject import Subject
 from verify.runtime.deadline import Deadline
@@ -48,14 +44,14 @@ def subject_of(gadget: Gadget, engine: str, deadline: Deadline) -> Subject:
 
 
 class HasGadget(Protocol):
-    """What another command has returned: a verdict, a behaviour, a design, a compiled board or a position."""
+    """What another command has returned: a verdict, a run, a behaviour, a design, a compiled board or a position."""
 
     @property
     def gadget(self) -> Gadget | None:
         """The gadget that it is about."""
 
 
-GadgetSource = StrPath | Gadget | HasGadget | Run
+GadgetSource = StrPath | Gadget | HasGadget
 
 
 def as_gadget(source: GadgetSource) -> Gadget:
@@ -70,8 +66,6 @@ def as_gadget(source: GadgetSource) -> Gadget:
         raise InputError("a spec is still to be designed: give it to `design`, and use what that returns")
     if isinstance(source, Position):
         return source.as_gadget()
-    if isinstance(source, Run) and len(source.gadgets) == 1:
-        return as_gadget(source.gadgets[0])
     gadget = getattr(source, "gadget", None)
     if not isinstance(gadget, Gadget):
         raise InputError(f"one gadget or the path of one is needed, and this {type(source).__name__} gives none")

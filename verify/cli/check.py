@@ -5,12 +5,12 @@ from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 
 from gadgets.errors import InputError, Place
-from verify.answers.results import Run, Verdict
 from verify.batch.check import check
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
 from verify.engines import ENGINES
 from verify.prover import text
+from verify.prover.verdict import Run, Verdict
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gadgets.errors import InputError, printable
 from gadgets.files import read_text
-from verify.answers.results import YES, exit_status
+from verify.answers.results import YES
 from verify.certificates import recheck as checker
 from verify.certificates.rechecked import Rechecked, recheck
 from verify.cli import options
@@ -31,9 +31,8 @@ def run(args: Namespace, progress: Progress) -> int:
         sys.stdout.buffer.write(read_text(checker.__file__).encode())
         return YES
     results = recheck(*args.paths, export=args.export)
-    fields = {"ok": all(one.ok for one in results), "certificates": [one.to_json() for one in results]}
-    progress.answer(args.format, lambda: fields, lambda: _lines(results))
-    return exit_status("fail" if one.status == "disproved" else one.status for one in results)
+    progress.answer(args.format, results.to_json, lambda: _lines(results))
+    return results.exit_status
 
 
 def _lines(results: Sequence[Rechecked]) -> list[str]:

@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 
 from gadgets.errors import counted, listed, printable
-from verify.answers.results import Verdict
 from verify.cli import options
 from verify.cli.terminal import Progress, use_colour
 from verify.engines import ENGINES
 from verify.prover import text
+from verify.prover.verdict import Verdict
 from verify.reports.report import report
 
 

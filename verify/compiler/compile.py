@@ -89,18 +89,15 @@ class Compiled(Result):
     With a projection that still holds of the whole formula, so several solutions may agree on all of `variables`.
     """
 
-    rows: int
-    columns: int
+    rows: int  # of the board
+    columns: int  # of the board
     variables: Mapping[str, Cell]  # a mine there means true
     mines: int | None  # in every solution, known mines included; None unless it is balanced
     hidden: int = 0  # how many variables a projection leaves out of `variables`
     _mosaic: Mosaic = field(repr=False, compare=False)
     _source: _Source = field(repr=False, compare=False)
 
-    @property
-    def ok(self) -> bool:
-        """Always true, because `compile` raises when it fails. It does not say that the formula has a model."""
-        return True
+    status = "pass"  # `compile` raises when it fails; this does not say that the formula has a model
 
     def lines(self) -> Iterator[str]:
         """The position, with one character for each cell; or spaced, where a clue may have two digits."""
@@ -128,18 +125,8 @@ class Compiled(Result):
             numbers=numbers,
         )
 
-    def to_json(self) -> dict[str, Any]:
-        """The object that `compile --format json` prints."""
-        return {
-            "ok": self.ok,
-            "grid": self._mosaic.kit.variant.grid.name,
-            **variant_json(self._mosaic.kit.variant),
-            "rows": self.rows,
-            "columns": self.columns,
-            "variables": {name: list(cell) for name, cell in self.variables.items()},
-            "mines": self.mines,
-            "hidden": self.hidden,
-        }
+    def _own_json(self) -> dict[str, Any]:
+        return {"grid": self._mosaic.kit.variant.grid.name, **variant_json(self._mosaic.kit.variant)}
 
     def _position(self) -> Position:
         """The board as a position to solve, with the gadget that names its variables if that is within the limits."""

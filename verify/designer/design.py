@@ -14,7 +14,7 @@ from gadgets.layout.laying import Clash
 from gadgets.layout.wires import with_wires
 from gadgets.model.gadget import Gadget
 from gadgets.model.spec import Spec
-from verify.answers.results import NO, UNDECIDED, YES, Result, Verdict
+from verify.answers.results import Result
 from verify.checks import passes
 from verify.checks.loading import GadgetSource, as_gadget, choose, load_spec, loads
 from verify.checks.subject import Subject
@@ -23,6 +23,7 @@ from verify.designer.encoding import wanted_rows
 from verify.designer.finish import labelled
 from verify.designer.search import DesignSearch, Found, conditions, frame_name, with_cells_blanked
 from verify.prover.prove import prove
+from verify.prover.verdict import Verdict
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.output import OutputFile, output_files
 from verify.runtime.workers import Workers
@@ -40,7 +41,7 @@ class Design(Result):
     verdict: Verdict | None = None  # from the ordinary verifier
     text: str | None = field(default=None, repr=False)  # the gadget file
     minimal: bool | None = None  # whether the minimum is proved; None if none was asked for
-    frame: str | None = None
+    frame: str | None = None  # its size, such as 9x9, if the spec has a frame
     too_small: tuple[str, ...] = ()  # frames proved to hold no such gadget
     changes: tuple[tuple[Cell, int, int], ...] = ()  # of a repair: cell, old clue, new clue
     reason: str | None = None  # why it is undecided
@@ -48,35 +49,17 @@ class Design(Result):
     certificate: str | None = None  # the file that was written
     no_certificate: str | None = None  # why none was, though one was asked for
 
-    @property
-    def exit_status(self) -> int:
-        """The exit status of the command: 0 found, 1 none exists, 3 undecided."""
-        return {"found": YES, "none": NO}.get(self.status, UNDECIDED)
-
-    @property
-    def ok(self) -> bool:
-        """Whether a gadget was found, and proved minimal if that was asked for."""
-        return self.status == "found"
+    _NOT_IN_JSON = ("verdict", "text")
 
     @property
     def gadget(self) -> Gadget | None:
         """The best gadget so far, or None."""
         return None if self.verdict is None else self.verdict.gadget
 
-    def to_json(self) -> dict[str, Any]:
-        """The object that `--format json` prints."""
+    def _own_json(self) -> dict[str, Any]:
         return {
-            "ok": self.ok,
-            "status": self.status,
             "gadget": None if self.verdict is None else self.verdict.to_json(),
-            "minimal": self.minimal,
-            "frame": self.frame,
-            "too_small": list(self.too_small),
             "changes": [{"cell": list(cell), "from": old, "to": new} for cell, old, new in self.changes],
-            "reason": self.reason,
-            "conditions": list(self.conditions),
-            "certificate": self.certificate,
-            "no_certificate": self.no_certificate,
         }
 
     def _repr_svg_(self) -> str | None:

@@ -11,8 +11,7 @@ from gadgets.errors import InputError
 from gadgets.files import Stamps, read_text, stamping
 from gadgets.game.board import BLANK, CLUES, NUMBER
 from gadgets.model.gadget import Gadget, Row
-from verify.answers.results import Finding, Table, cell_lists, decimal
-from verify.answers.status import WORDS
+from verify.answers.results import WORDS, Finding, Table, cell_lists, decimal
 from verify.batch.check import check
 from verify.checks import safe_stars
 from verify.checks.loading import choose, loads, loads_spec, subject_of

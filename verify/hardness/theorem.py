@@ -17,8 +17,9 @@ from gadgets.model.gadget import Gadget
 from gadgets.tiling.loose import from_stock
 from gadgets.tiling.tile import Tile
 from gadgets.tiling.tiling import NoRoom, Tiling, from_tiles, is_enough, limited, tiles_among
-from verify.answers.results import NO, UNDECIDED, YES, Finding, Result, Size, Verdict, variant_json
+from verify.answers.results import Finding, Result, Size, variant_json
 from verify.hardness.tiles import PROPERTIES, ProvedTiling, Unsound, proved
+from verify.prover.verdict import Verdict
 from verify.runtime.deadline import Deadline
 
 STATEMENTS = {
@@ -51,34 +52,7 @@ class Theorem(Result):
     gadgets: tuple[Verdict, ...] = field(default=(), repr=False)
     _proved: ProvedTiling | None = field(default=None, repr=False, compare=False)
 
-    @property
-    def ok(self) -> bool:
-        """Whether the kit proves Minesweeper hard."""
-        return self.status == "proved"
-
-    @property
-    def exit_status(self) -> int:
-        """That of the command."""
-        return {"proved": YES, "undecided": UNDECIDED}.get(self.status, NO)
-
-    def to_json(self) -> dict[str, Any]:
-        """As docs/theorem.md describes it."""
-        return {
-            "ok": self.ok,
-            "status": self.status,
-            "grid": self.grid,
-            "variant": list(self.variant),
-            "neighbours": self.neighbours,
-            "allowed_clues": self.allowed_clues,
-            "statements": dict(self.statements),
-            "missing": list(self.missing),
-            "tile": self.tile and list(self.tile),
-            "block": self.block and list(self.block),
-            "findings": [finding.to_json() for finding in self.findings],
-            "used": list(self.used),
-            "unused": list(self.unused),
-            "bundle": self.bundle,
-        }
+    _NOT_IN_JSON = ("gadgets",)
 
 
 def unproved(variant: Variant, verdicts: Sequence[Verdict], status: str, *findings: Finding) -> Theorem:

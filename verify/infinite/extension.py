@@ -1,20 +1,17 @@
-"""Does a board extend over the whole plane? Two searches take turns, and neither need ever end.
+"""`plane`: does a board extend over the whole plane? Two searches take turns, and neither need ever end.
 
 A window that cannot be filled shows that it does not (Kaye's Proposition 4). A torus that can be shows that it does.
-
-`plane`: Minesweeper by rule table, on the infinite plane.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
 from gadgets.errors import InputError
-from gadgets.model.gadget import Gadget
-from gadgets.plane.problems import PlaneProblem, RuleTable
+from gadgets.plane.problems import RuleTable
 from gadgets.plane.table import Rows, Rules
-from verify.answers.results import Extension, Finding, Size, Verdict
+from verify.answers.results import Result, Size
 from verify.checks.loading import GadgetSource, as_gadget
 from verify.logic.constraints import Problem, Solution, clause
 from verify.logic.solver import Solver
@@ -22,10 +19,43 @@ from verify.logic.symbols import Encoding, Plane
 from verify.runtime.deadline import Deadline, Undecided
 
 REACH = 16
+FARTHEST = 200
 _SKIPPED = "some windows or tiles within reach were past the limits of size or effort, and the rest do not decide it"
 _STEPS = 10_000_000  # for the solver, on each window or torus
 _TORUS_SHARE = 3  # cells of torus that are tried for each cell of window
 _OBLONG_COST = 9  # square tori are much the likeliest, so another waits as if it were so many times as large
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extension(Result):
+    """Whether the board of a rule table extends over the plane."""
+
+    answer: str  # extends, impossible or undecided
+    tile: tuple[tuple[str, ...], ...] | None = None  # repeats over the plane, with the board at its top left
+    window: Size | None = None  # around the board: it cannot be filled; if undecided, the largest that can
+    tiles_tried: int = 0  # sizes of tile that are ruled out
+    largest_tile: Size | None = None  # of those
+    reason: str | None = None  # why it is undecided
+
+    @property
+    def status(self) -> str:
+        """The same as `answer`."""
+        return self.answer
+
+    def lines(self) -> list[str]:
+        """The evidence, in words."""
+        if self.tile:
+            width = max(len(symbol) for row in self.tile for symbol in row)
+            drawn = ["  " + " ".join(symbol.ljust(width) for symbol in row).rstrip() for row in self.tile]
+            return [f"this {len(self.tile)} x {len(self.tile[0])} tile repeats over the plane:", *drawn]
+        window = self.window and f"the {self.window[0]} x {self.window[1]} window"
+        if self.answer == "impossible":
+            return [f"already {window} with the board at its centre cannot be filled"]
+        tiles = f"{self.tiles_tried} sizes of tile are ruled out"
+        if self.largest_tile:
+            tiles += f", the largest {self.largest_tile[0]} x {self.largest_tile[1]}"
+        windows = f"{window} around the board can be filled" if window else "no window was decided"
+        return [str(self.reason), windows, tiles]
 
 
 class _Region(NamedTuple):
@@ -44,19 +74,6 @@ class _Region(NamedTuple):
 class _Filling(NamedTuple):
     decided: bool
     symbols: tuple[tuple[str, ...], ...] | None = None
-
-
-def check_expectation(problem: Gadget, deadline: Deadline) -> Verdict:
-    """Whether the answer is the one under `expect`."""
-    assert isinstance(problem, PlaneProblem)  # nothing else has a statement but no claim
-    found = extension(problem, REACH, deadline)
-    verdict = Verdict(name=problem.name, file=problem.file, status="pass", gadget=problem, plane=found)
-    if found.answer == problem.expect:
-        return verdict
-    undecided = found.answer == "undecided"
-    message = f"expected `{problem.expect}`, but the answer is `{found.answer}`"
-    finding = Finding.at(problem.place_of("expect"), check="expect", message=message, undecided=undecided)
-    return replace(verdict, status="undecided" if undecided else "fail", findings=(finding,))
 
 
 def extension(problem: RuleTable, reach: int, deadline: Deadline) -> Extension:
@@ -153,9 +170,6 @@ def _fill(rules: Rules, region: _Region, deadline: Deadline) -> _Filling:
         return _Filling(True, tuple(tuple(encoding.symbol((r, c), solution) for c in columns) for r in rows))
     deadline.spend()  # it was the effort that ran out, unless this raises
     return _Filling(decided=False)
-
-
-FARTHEST = 200
 
 
 def plane(path: GadgetSource, *, reach: int = REACH, time_limit: float | None = None) -> Extension:

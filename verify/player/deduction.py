@@ -1,7 +1,4 @@
-"""A game that is played by deduction alone.
-
-`play FILE`: whether a layout needs a guess, and what a player can deduce in a gadget.
-"""
+"""`play FILE`: a game by deduction alone, which shows whether a layout needs a guess, or what a gadget gives away."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -12,7 +9,7 @@ from gadgets.files import StrPath
 from gadgets.game.board import COVERED, MINE, TOKENS, Board
 from gadgets.game.grid import Cell, where
 from gadgets.model.position import Layout, Position
-from verify.answers.results import NO, YES, Result, chance_rows
+from verify.answers.results import Result, chance_rows
 from verify.checks.loading import GadgetSource, as_gadget
 from verify.player.layouts import load_layout
 from verify.position.analysis import Analysis
@@ -21,7 +18,7 @@ from verify.position.reasons import PROOF_STEPS
 from verify.runtime.deadline import Deadline
 
 
-class Game:
+class Deduction:
     """What a player sees of a layout. Moves are found from `board` and the total, and never from the mines."""
 
     def __init__(self, layout: Layout, board: Board | None = None) -> None:
@@ -79,7 +76,7 @@ def clicks_to_give(layout: Layout, shown: Board, deadline: Deadline) -> tuple[li
     """
     assert layout.start is not None
     deadline.spend(layout.rows * layout.columns)  # first, so that a brief attempt never starts on a huge board
-    game, clicks = Game(layout), [layout.start]
+    game, clicks = Deduction(layout), [layout.start]
     while True:
         game.uncover(clicks[-1:])
         for _ in game.play(deadline, explain=False):
@@ -99,13 +96,15 @@ class Deduced(Result):
     total: int  # of mines
     position: Position = field(repr=False)  # where no move is certain any more
     start: Cell | None = None  # the first click
-    moves: tuple[Move, ...] | None = field(default=None, repr=False)
-    probabilities: Mapping[Cell, float] | None = field(default=None, repr=False)
+    moves: tuple[Move, ...] | None = field(default=None, repr=False)  # in the order they were made
+    probabilities: Mapping[Cell, float] | None = field(default=None, repr=False)  # of a mine, where it stalls
     guess: Cell | None = None  # the safest cell of that position
     guess_chance: float | None = None  # of a mine there
     ports: Mapping[str, Cell] | None = None  # of a gadget, where each lies in the game
     outputs: Mapping[str, int | None] | None = None  # their values; None for one that is still covered
     _first: Position = field(repr=False, compare=False)  # before the first move
+
+    _ALSO_IN_JSON = ("needs_guess", "reached")
 
     @property
     def needs_guess(self) -> bool:
@@ -118,32 +117,16 @@ class Deduced(Result):
         return None not in self.outputs.values() if self.outputs else None
 
     @property
-    def ok(self) -> bool:
-        """Whether the outputs are reached or, if there are none, the board is cleared."""
-        return not self.needs_guess if self.reached is None else self.reached
+    def status(self) -> str:
+        """`pass` if the outputs are reached or, if there are none, the board is cleared; or else `fail`."""
+        succeeded = not self.needs_guess if self.reached is None else self.reached
+        return "pass" if succeeded else "fail"
 
-    @property
-    def exit_status(self) -> int:
-        """The status with which the command ends."""
-        return YES if self.ok else NO
-
-    def to_json(self) -> dict[str, Any]:
-        """The object that `--format json` prints."""
+    def _own_json(self) -> dict[str, Any]:
         board = self.position.board
         return {
-            "ok": self.ok,
-            "needs_guess": self.needs_guess,
-            "stuck": self.stuck,
-            "total": self.total,
-            "start": None if self.start is None else list(self.start),
             "position": ["".join(TOKENS[kind] for kind in board.row(row)) for row in range(board.rows)],
-            "moves": None if self.moves is None else [move.to_json() for move in self.moves],
             "probabilities": chance_rows(board, self.probabilities),
-            "guess": None if self.guess is None else list(self.guess),
-            "guess_chance": self.guess_chance,
-            "ports": None if self.ports is None else {name: list(cell) for name, cell in self.ports.items()},
-            "outputs": self.outputs,
-            "reached": self.reached,
         }
 
     def _repr_svg_(self) -> str | None:
@@ -168,7 +151,7 @@ def play_layout(
     with deadline.enforced():
         layout = load_layout(source, from_format)
         start = layout.start if start is None else (start[0], start[1])
-        game = Game(layout)
+        game = Deduction(layout)
         if start is not None:
             if start not in layout.board:
                 last = where((layout.rows - 1, layout.columns - 1))
@@ -197,7 +180,7 @@ def play_gadget(
     with deadline.enforced():
         gadget = as_gadget(path)
         capped = playable(gadget, row or {}, deadline, solution)
-        result = _played(Game(capped.layout, capped.position.board), len(capped.layout.mines), True, deadline)
+        result = _played(Deduction(capped.layout, capped.position.board), len(capped.layout.mines), True, deadline)
         outputs: dict[str, int | None] = {}
         for name in gadget.port_names("out"):
             kind, negated = result.position.board[capped.ports[name]], gadget.labels[gadget.cell_of[name]].negated
@@ -205,7 +188,7 @@ def play_gadget(
         return replace(result, ports=capped.ports, outputs=outputs)
 
 
-def _played(game: Game, total: int, explain: bool, deadline: Deadline) -> Deduced:
+def _played(game: Deduction, total: int, explain: bool, deadline: Deadline) -> Deduced:
     first = Position(game.board, total)
     moves = tuple(game.play(deadline, explain))
     board, stuck = game.board, game.stuck

@@ -1,14 +1,11 @@
-"""`play`: seeded games, and the rate at which a strategy wins them.
-
-One seeded game. Cells are numbered from 1, row by row.
-"""
+"""`play`: seeded games, and the rate at which a strategy wins them. Cells are numbered from 1, row by row."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import sqrt
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gadgets.errors import InputError, unknown
 from gadgets.game.board import COVERED, MINE, Board
@@ -124,13 +121,11 @@ _Z = 1.959964  # 95% of a normal distribution lies within so many standard devia
 class Played(Result):
     """The outcome of some games."""
 
-    games: int
-    wins: int
+    games: int  # how many were played
+    wins: int  # how many were won
 
-    @property
-    def ok(self) -> bool:
-        """Always true: a lost game is no failure, and games that do not end in time raise `Undecided`."""
-        return True
+    status = "pass"  # a lost game is no failure, and games that do not end in time raise `Undecided`
+    _ALSO_IN_JSON = ("rate", "interval")
 
     @property
     def rate(self) -> float:
@@ -147,10 +142,6 @@ class Played(Result):
         low = max((middle - half_width) / scale, 0)
         high = min((middle + half_width) / scale, 1)
         return min(low, self.rate), max(high, self.rate)
-
-    def to_json(self) -> dict[str, Any]:
-        """The object that `--format json` prints."""
-        return {"ok": True, "games": self.games, "wins": self.wins, "rate": self.rate, "interval": list(self.interval)}
 
 
 def play(

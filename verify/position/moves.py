@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, product
 from operator import mul
-from typing import Any
 
 from gadgets.game.board import COVERED, MINE, Board
 from gadgets.game.grid import Cell
 from gadgets.game.variant import Window
-from verify.answers.results import cell_lists
+from verify.answers.results import Record
 from verify.logic.constraints import Constraint, Problem, renumbered, variables_of
 from verify.logic.encoding import Condition, conditions_of
 from verify.logic.solver import Solver
@@ -25,26 +24,15 @@ _Weights = tuple[int, ...]  # what a variable adds to each of some constraints w
 
 
 @dataclass(frozen=True)
-class Move:
+class Move(Record):
     """Cells to open and cells to flag, and what proves them. If `minimal`, some cell's proof needs all of that."""
 
-    safe: tuple[Cell, ...]
-    mines: tuple[Cell, ...]
-    clues: tuple[Cell, ...] = ()
-    windows: tuple[Window, ...] = ()
-    needs_total: bool = False
-    minimal: bool = False
-
-    def to_json(self) -> dict[str, Any]:
-        """The move as `--format json` prints it."""
-        return {
-            "safe": cell_lists(self.safe),
-            "mines": cell_lists(self.mines),
-            "clues": cell_lists(self.clues),
-            "windows": [{"rule": window.name, "cells": cell_lists(window.cells)} for window in self.windows],
-            "needs_total": self.needs_total,
-            "minimal": self.minimal,
-        }
+    safe: tuple[Cell, ...]  # the cells to open
+    mines: tuple[Cell, ...]  # the cells to flag
+    clues: tuple[Cell, ...] = ()  # the clues that prove it
+    windows: tuple[Window, ...] = ()  # where a rule on mines is needed beside those clues
+    needs_total: bool = False  # the proof needs the total of mines too
+    minimal: bool = False  # nothing can be left out of the proof
 
 
 def easiest_moves(board: Board, total: int | None, deadline: Deadline, explain: bool = True) -> list[Move]:

@@ -13,7 +13,7 @@ from gadgets.game.grid import Cell, where
 from gadgets.game.variant import Window
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
-from verify.answers.results import NO, YES, Result, cell_lists, chance_rows, decimal, variant_json
+from verify.answers.results import Result, chance_rows, decimal, variant_json
 from verify.checks.loading import GadgetSource, as_gadget
 from verify.logic import encoding
 from verify.position.analysis import Analysis
@@ -28,15 +28,15 @@ if TYPE_CHECKING:
 class Solved(Result):
     """What is known of a position. A field is None unless it was asked for, and applies."""
 
-    consistent: bool
+    consistent: bool  # the position has a solution
     total: int | None = None  # of mines, as it was used
     mines: tuple[Cell, ...] | None = None  # one solution: the covered cells that hold a mine
     variables: Mapping[str, int] | None = None  # of a gadget, the values of its ports in that solution
     numbers: Mapping[str, int] | None = None  # the numbers that those ports spell
     safe: tuple[Cell, ...] | None = None  # in every solution
     forced: tuple[Cell, ...] | None = None  # mines in every solution
-    solutions: int | None = None
-    probabilities: Mapping[Cell, float] | None = field(default=None, repr=False)
+    solutions: int | None = None  # their exact number
+    probabilities: Mapping[Cell, float] | None = field(default=None, repr=False)  # of a mine, in each covered cell
     why: str | None = None  # what the cell that was asked about is: safe, mine or open
     clues: tuple[Cell, ...] | None = None  # the clues that prove `why`, or that conflict
     windows: tuple[Window, ...] | None = None  # where a rule on mines is needed beside those clues
@@ -49,8 +49,10 @@ class Solved(Result):
     guess: Cell | None = None  # the safest cell, if no move is certain
     guess_chance: float | None = None  # of a mine there
     least_total: int | None = None  # of mines that the clues and flags allow, flags included
-    greatest_total: int | None = None
+    greatest_total: int | None = None  # the same, at the most
     _position: Position = field(repr=False, compare=False)
+
+    _ALSO_IN_JSON = ("notes",)
 
     @property
     def variant(self) -> tuple[str, ...]:
@@ -63,43 +65,15 @@ class Solved(Result):
         return self._position.notes if self.consistent else (*self._position.notes, *self._position.caveats)
 
     @property
-    def ok(self) -> bool:
-        """Whether the position has a solution."""
-        return self.consistent
+    def status(self) -> str:
+        """`pass` if the position has a solution, and `fail` if it has none."""
+        return "pass" if self.consistent else "fail"
 
-    @property
-    def exit_status(self) -> int:
-        """The status with which the command ends."""
-        return YES if self.consistent else NO
-
-    def to_json(self) -> dict[str, Any]:
-        """The object that `--format json` prints."""
+    def _own_json(self) -> dict[str, Any]:
         return {
-            "ok": self.ok,
-            "consistent": self.consistent,
             **variant_json(self._position.board.variant),
-            "total": self.total,
-            "mines": _cells_json(self.mines),
-            "variables": self.variables,
-            "numbers": self.numbers,
-            "safe": _cells_json(self.safe),
-            "forced": _cells_json(self.forced),
             "solutions": None if self.solutions is None else decimal(self.solutions),
             "probabilities": chance_rows(self._position.board, self.probabilities),
-            "why": self.why,
-            "clues": _cells_json(self.clues),
-            "windows": self._windows_json(),
-            "needs_total": self.needs_total,
-            "minimal": self.minimal,
-            "blame": self.blame,
-            "flags": _cells_json(self.flags),
-            "forbidden": _cells_json(self.forbidden),
-            "notes": list(self.notes),
-            "hint": None if self.hint is None else self.hint.to_json(),
-            "guess": None if self.guess is None else list(self.guess),
-            "guess_chance": self.guess_chance,
-            "least_total": self.least_total,
-            "greatest_total": self.greatest_total,
         }
 
     def heat_map(self) -> str:
@@ -135,11 +109,6 @@ class Solved(Result):
     def gadget(self) -> Gadget:
         """The position as a gadget, which has no ports unless it came from one."""
         return self._position.as_gadget()
-
-    def _windows_json(self) -> list[dict[str, Any]] | None:
-        if self.windows is None:
-            return None
-        return [{"rule": window.name, "cells": cell_lists(window.cells)} for window in self.windows]
 
     @property
     def _marked(self) -> tuple[Cell, ...]:
@@ -383,7 +352,3 @@ def _port_values(gadget: Gadget, mines: Collection[Cell]) -> dict[str, int]:
 
 def _numbers(gadget: Gadget, values: Mapping[str, int]) -> dict[str, int]:
     return {name: sum(values[bit] << place for place, bit in enumerate(bits)) for name, bits in gadget.numbers.items()}
-
-
-def _cells_json(cells: tuple[Cell, ...] | None) -> list[list[int]] | None:
-    return None if cells is None else cell_lists(cells)

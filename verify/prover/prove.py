@@ -10,11 +10,12 @@ from dataclasses import replace
 from gadgets.errors import listed
 from gadgets.game.board import OUTSIDE
 from gadgets.model.gadget import Gadget
-from verify.answers.results import Finding, Table, Verdict
+from verify.answers.results import Finding, Table
 from verify.checks import CHECKS, properties_of, required
 from verify.checks.check import Fault
 from verify.checks.loading import subject_of
 from verify.checks.subject import TABLE_STEPS, Subject
+from verify.prover.verdict import Verdict
 from verify.runtime.deadline import Deadline, Undecided
 
 

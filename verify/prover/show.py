@@ -10,10 +10,11 @@ from gadgets.formats.drawing import is_drawing, read_drawing
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget, Row
 from gadgets.plane.problems import PlaneProblem
-from verify.answers.results import Result, Table, cell_lists, gadget_json
+from verify.answers.results import Result, Table, cell_lists
 from verify.checks.loading import GadgetSource, as_gadget, choose, loads, subject_of
 from verify.checks.subject import TABLE_STEPS, Subject
 from verify.engines import ENGINES
+from verify.prover.verdict import gadget_json
 from verify.runtime.deadline import Deadline
 
 SOLUTIONS = 10_000
@@ -24,36 +25,26 @@ Listed = tuple[tuple[Row, tuple[Cell, ...]], ...]  # for each solution, its port
 class Behaviour(Result):
     """What a board does, whatever its file claims."""
 
-    gadget: Gadget
+    gadget: Gadget  # as it was read
     table: Table | None  # None if it has too many rows
     formula: str | None  # None if the table is too large to have a short one
     solutions: Listed | None  # if they were asked for
 
-    @property
-    def ok(self) -> bool:
-        """Always true: `show` judges nothing."""
-        return True
+    status = "pass"  # `show` judges nothing
+    _NOT_IN_JSON = ("gadget",)
 
-    def to_json(self) -> dict[str, Any]:
-        """As docs/checking.md describes it."""
+    def _own_json(self) -> dict[str, Any]:
         gadget, solutions = self.gadget, None
         if self.solutions is not None:
             solutions = [
                 {"ports": dict(zip(gadget.ports, row, strict=True)), "mines": cell_lists(mines)}
                 for row, mines in self.solutions
             ]
-        return {
-            "ok": self.ok,
-            "name": gadget.name,
-            "file": gadget.file,
-            **gadget_json(gadget, self.table),
-            "formula": self.formula,
-            "solutions": solutions,
-        }
+        return {"name": gadget.name, "file": gadget.file, **gadget_json(gadget, self.table), "solutions": solutions}
 
     def _repr_html_(self) -> str:
         """How Jupyter draws it."""
-        from verify.answers.notebook import verdict_html  # noqa: PLC0415 (slow to import)
+        from verify.answers.html import verdict_html  # noqa: PLC0415 (slow to import)
 
         notes = [f"formula: {self.formula}"] if self.formula else []
         return verdict_html(name=self.gadget.name, gadget=self.gadget, table=self.table, notes=notes)

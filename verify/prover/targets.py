@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from gadgets.errors import InputError, Place
 from gadgets.files import KIT_SUFFIX, SUFFIXES, find_files, locate
 from gadgets.model.gadget import Gadget
-from verify.answers.results import Run, Verdict
 from verify.checks.loading import GadgetSource, as_gadget
+from verify.prover.verdict import Run, Verdict
 
 if TYPE_CHECKING:
     from gadgets.formats.kit_file import KitFile

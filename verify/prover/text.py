@@ -6,9 +6,9 @@ from itertools import islice
 from gadgets.draw.text import draw, paint
 from gadgets.errors import Place, counted, printable, printable_lines, words_and_drawing
 from gadgets.model.gadget import Gadget
-from verify.answers.results import Finding, KitVerdict, Run, Table, Verdict, decimal
-from verify.answers.status import WORDS
+from verify.answers.results import WORDS, Finding, Table, decimal
 from verify.checks import safe_stars
+from verify.prover.verdict import KitVerdict, Run, Verdict
 
 _COLOURS = {"pass": "1;32", "known-failure": "1;33", "fail": "1;31", "undecided": "1;33", "error": "1;31"}
 _ROWS = 64  # of a truth table

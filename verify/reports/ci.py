@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from gadgets.errors import counted, printable
-from verify.answers.results import Finding, KitVerdict, Run, Verdict
-from verify.answers.status import WORDS
+from verify.answers.results import WORDS, Finding
 from verify.prover import text
+from verify.prover.verdict import KitVerdict, Run, Verdict
 from verify.reports.markdown import escape, table
 
 # A known failure is never shown as a pass, and a time-out must turn a build red.

@@ -10,8 +10,7 @@ from gadgets.game.grid import Cell
 from gadgets.model.gadget import Row
 from gadgets.plane.problems import RuleTable
 from gadgets.plane.table import Rows
-from verify.answers.results import Finding, KitVerdict, Run, Verdict
-from verify.answers.status import ANSWERS
+from verify.answers.results import ANSWERS, Finding
 from verify.checks import CHECKS, PROPERTIES
 from verify.checks.loading import subject_of
 from verify.checks.subject import Subject
@@ -20,6 +19,7 @@ from verify.logic.constraints import fix
 from verify.logic.shortest_formula import shortest_formula
 from verify.prover import text
 from verify.prover.canonical import first_solutions
+from verify.prover.verdict import KitVerdict, Run, Verdict
 from verify.reports.published import Comparison, compare
 from verify.reports.rule_table import Exhibit, exhibits
 from verify.runtime.deadline import Deadline, Undecided

@@ -12,9 +12,9 @@ from gadgets.draw.svg import svg
 from gadgets.errors import visible, words_and_drawing
 from gadgets.game.board import COVERED
 from gadgets.model.gadget import Gadget, Source
-from verify.answers.results import Finding, KitVerdict, decimal
-from verify.answers.status import WORDS
+from verify.answers.results import WORDS, Finding, decimal
 from verify.checks import PROPERTIES, safe_stars
+from verify.prover.verdict import KitVerdict
 from verify.reports.entry import MARK, MEANINGS, Entry, summary
 from verify.reports.published import Comparison, Side
 from verify.reports.rule_table import Exhibit

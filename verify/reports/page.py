@@ -21,8 +21,7 @@ from gadgets.errors import visible
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget, Row
 from verify.answers.html import render
-from verify.answers.results import Finding, decimal
-from verify.answers.status import SIGNS, WORDS
+from verify.answers.results import SIGNS, WORDS, Finding, decimal
 from verify.checks import safe_stars
 from verify.reports.entry import MARK, MEANINGS, Entry, summary
 

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from gadgets.errors import InputError, Place
 from gadgets.files import StrPath, beside
-from verify.answers.results import NO, UNUSABLE, KitVerdict, Result, Run, Verdict
+from verify.answers.results import Result, worst
 from verify.batch.tasks import Progress, Task, engines, outcomes
 from verify.checks.loading import GadgetSource
 from verify.prover.targets import Targets, is_kit
+from verify.prover.verdict import KitVerdict, Run, Verdict
 from verify.reports import markdown, page
 from verify.reports.entry import MARK, Details, Entry, examine
 from verify.runtime.deadline import Deadline
@@ -23,26 +24,20 @@ MANIFEST = ".report-files"
 class Report(Result):
     """What `report` found, and which files under its folder it concerns."""
 
-    run: Run
+    run: Run  # the verdicts
     files: tuple[str, ...]  # of the report
     stale: tuple[str, ...]  # those that were missing, different, or left over from an earlier report
-    written: bool
+    written: bool  # false if the report was only compared
+
+    _NOT_IN_JSON = ("run", "written")
 
     @property
-    def exit_status(self) -> int:
-        """That of the run, or 1 if the report was only compared and is stale."""
-        if self.stale and not self.written and self.run.exit_status != UNUSABLE:
-            return NO
-        return self.run.exit_status
+    def status(self) -> str:
+        """That of the run, or `fail` if the report was only compared and is stale."""
+        return worst([self.run.status, "fail" if self.stale and not self.written else "pass"])
 
-    @property
-    def ok(self) -> bool:
-        """Whether the exit status is 0."""
-        return self.exit_status == 0
-
-    def to_json(self) -> dict[str, Any]:
-        """The object that `report --format json` prints."""
-        return self.run.to_json() | {"ok": self.ok, "files": list(self.files), "stale": list(self.stale)}
+    def _own_json(self) -> dict[str, Any]:
+        return self.run.to_json() | {"ok": self.ok}
 
 
 def report(

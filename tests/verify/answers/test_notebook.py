@@ -8,7 +8,7 @@ import verify
 from gadgets.draw.scene import BLAME
 from tests.samples import CATALOG, DATA, EVIL, NOT
 from tests.verify.reports.test_reports import Markup
-from verify.answers import notebook
+from verify.answers.html import ROWS
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -61,9 +61,9 @@ def test_what_is_too_large_is_left_out(write):
     row = " ".join(["0"] * 501)
     huge = verify.check(write("claim: true\nboard: |\n" + f"  {row}\n" * 500)).gadgets[0]
     assert "too large to draw" in words(huge)
-    table = {(number,): 10**5000 for number in range(notebook.ROWS + 1)}
+    table = {(number,): 10**5000 for number in range(ROWS + 1)}
     shown = words(replace(huge, table=table))
-    assert shown.count("1" + "0" * 5000) == notebook.ROWS and "first 32 of 33 rows" in shown
+    assert shown.count("1" + "0" * 5000) == ROWS and "first 32 of 33 rows" in shown
 
 
 @pytest.mark.parametrize("result_of", [verify.check, verify.show, lambda path: verify.check(path).gadgets[0]])

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from gadgets.errors import InputError, Place
 from gadgets.files import StrPath
@@ -10,7 +9,7 @@ from gadgets.formats.variant_keys import Names, Numbers, variant_of, words
 from gadgets.game.grid import GRIDS
 from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget, Source
-from verify.answers.results import NO, UNDECIDED, YES, Result
+from verify.answers.results import Result
 from verify.certificates.certify import as_text
 from verify.certificates.recheck import Refused, TooLarge
 from verify.checks.loading import choose
@@ -40,38 +39,12 @@ class KitDesign(Result):
     theorem: Theorem | None = None  # what the kit proves, once it is found
     size: str | None = None  # of the best tiles so far, such as 8x8
     tiles: tuple[str, ...] = ()  # those that are found
-    missing: tuple[str, ...] = tuple(JOBS)
+    missing: tuple[str, ...] = tuple(JOBS)  # the tiles that are not
     ruled_out: tuple[str, ...] = ()  # sizes that are proved to have no kit that meets the conditions
     undecided: tuple[str, ...] = ()  # the other sizes up to the largest that was tried
     reason: str | None = None  # why it is undecided
     fallbacks: tuple[str, ...] = ()  # why the search aims at less than it would by default
-    conditions: tuple[str, ...] = field(default=(), repr=False)
-
-    @property
-    def ok(self) -> bool:
-        """Whether a kit was found and proved, and can have a bundle."""
-        return self.status == "found"
-
-    @property
-    def exit_status(self) -> int:
-        """That of the command: 0 found, 1 none exists under the conditions, 3 undecided."""
-        return {"found": YES, "none": NO}.get(self.status, UNDECIDED)
-
-    def to_json(self) -> dict[str, Any]:
-        """The object that `--format json` prints."""
-        return {
-            "ok": self.ok,
-            "status": self.status,
-            "theorem": None if self.theorem is None else self.theorem.to_json(),
-            "size": self.size,
-            "tiles": list(self.tiles),
-            "missing": list(self.missing),
-            "ruled_out": list(self.ruled_out),
-            "undecided": list(self.undecided),
-            "reason": self.reason,
-            "fallbacks": list(self.fallbacks),
-            "conditions": list(self.conditions),
-        }
+    conditions: tuple[str, ...] = field(default=(), repr=False)  # what `none` and `ruled_out` take for granted
 
 
 def design_kit(
