@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from gadgets.errors import InputError, Place
+from gadgets.errors import InputError, Place, printable
 from gadgets.files import StrPath, find_files, read_text
 from verify.answers.results import Result, worst
 from verify.certificates import recheck as checker
@@ -140,3 +140,26 @@ def _of_gadget(result: Rechecked, certificate: dict[str, Any], outcome: checker.
     if "claim" in outcome.fails:
         return replace(result, status="disproved", message=outcome.statement)
     return replace(result, claim=certificate["claim"])
+
+
+def rechecked_lines(results: AllRechecked) -> list[str]:
+    """A line for each certificate, but for the valid tiles of a bundle."""
+    files = {Path(one.file) for one in results}
+    return [_line(one) for one in results if not (one.ok and checker.is_tile_among(Path(one.file), files))]
+
+
+def _line(one: Rechecked) -> str:
+    if one.statement:
+        outcome = checker.Outcome(list(one.covers), one.statement, fails=one.fails).line()
+        left_out = ", ".join(one.not_covered)
+        if left_out and one.gadget_file is None:
+            outcome += f"; not covered, and perhaps required, as no matching gadget file is here: {left_out}"
+        elif left_out:
+            outcome += f"; not covered, though {one.gadget_file} requires them: {left_out}"
+        if one.exported:
+            outcome += f"; {len(one.exported)} files exported, from {one.exported[0]}"
+    elif one.status == "fail":
+        outcome = f"REFUSED: {one.message}"
+    else:
+        outcome = f"error: {one.message}"
+    return printable(f"{one.file}: {outcome}")

@@ -1,5 +1,6 @@
-"""The checks, one to a file. ARCHITECTURE.md says how to add one."""
+"""The checks, one to a file. To add one, add a file here that defines `CHECK`."""
 
+import os
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -9,23 +10,21 @@ from verify.answers.results import Finding
 from verify.checks.check import Check
 from verify.checks.subject import Subject
 
-# Each of these modules defines CHECK. Checks are run, and their findings and properties shown, in this order.
-_MODULES = [
-    "consistent",
-    "claim",
-    "labels",
-    "clues",
-    "table",
-    "reveals",
-    "sealed",
-    "parsimonious",
-    "balanced",
-    "deducible",
-    "silent",
-    "zero_closed",
-    "wire",
-]
-_RECORDS: list[Check] = [import_module(f"{__name__}.{module}").CHECK for module in _MODULES]
+_NO_CHECKS = ("__init__", "check", "loading", "rule_subject", "subject")
+# Checks are run, and their findings and properties shown, in this order. Any other follows, in the order of its name.
+_FIRST = (
+    *("consistent", "claim", "labels", "clues", "table", "reveals"),
+    *("sealed", "parsimonious", "balanced", "deducible", "silent", "zero_closed", "wire"),
+)
+
+
+def _modules() -> list[str]:
+    """Those in this folder that define a CHECK. `pkgutil` would list them too, but is slow to import."""
+    stems = {file.removesuffix(".py") for file in os.listdir(__path__[0]) if file.endswith(".py")}
+    return [*_FIRST, *sorted(filter(str.isidentifier, stems.difference(_FIRST, _NO_CHECKS)))]
+
+
+_RECORDS: list[Check] = [import_module(f"{__name__}.{module}").CHECK for module in _modules()]
 CHECKS = {check.name: check for check in _RECORDS}
 PROPERTIES = tuple(check.name for check in _RECORDS if check.is_property)
 

@@ -1,7 +1,4 @@
-"""What a check is.
-
-Phrases that the messages of several checks share.
-"""
+"""What a check is, and the phrases that the messages of several checks share."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple

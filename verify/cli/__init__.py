@@ -1,37 +1,20 @@
-"""The command line: the only code that prints and exits. Each command has a module with `add_arguments` and `run`."""
+"""The command line: the only code that prints and exits."""
 
-import argparse
 import atexit
 import gc
 import os
 import sys
 from collections.abc import Sequence
-from functools import partial
-from importlib import import_module
 from itertools import pairwise
-from typing import NoReturn
 
 from gadgets.errors import InputError, printable, printable_lines, unknown
 from gadgets.files import stamping
 from verify.answers.results import UNDECIDED, UNUSABLE, YES, Finding
-from verify.cli import terminal
+from verify.cli import commands, terminal
+from verify.cli.arguments import COMMANDS, parse
 from verify.runtime.deadline import Undecided
 from verify.runtime.interrupt import Terminated, ending_cleanly
 
-COMMANDS = {
-    "check": "prove gadget files and folders; the word `check` may be left out",
-    "theorem": "decide whether a set of gadgets proves Minesweeper hard",
-    "show": "draw a gadget with its truth table and simplest formula",
-    "edit": "draw a gadget in the browser, and see it proved as you draw",
-    "export": "write a gadget in another format",
-    "report": "write truth-table reports in Markdown and HTML",
-    "recheck": "check certificates without a solver",
-    "design": "fill the `_` cells of a spec so that the gadget passes, or repair one that fails",
-    "compile": "turn a formula into a board",
-    "solve": "solve a position: consistency, inference, counts and probabilities",
-    "play": "say whether a layout needs a guess, click through a gadget, or play seeded games",
-    "plane": "ask whether the board of a rule table extends over the infinite plane",
-}
 _CRASHED = 70  # EX_SOFTWARE
 _SIGNALLED = 128  # a shell adds the number of the signal to this
 _INTERRUPTED = 130  # as a shell reports SIGINT
@@ -44,23 +27,6 @@ Prove that Minesweeper gadgets compute what they claim. Try: verify-gadgets cata
 
 `verify-gadgets COMMAND --help` lists the options of a command.
 Exit status: 0 yes, 1 no, 2 unusable input, 3 undecided within the limit."""
-
-
-class _Parser(argparse.ArgumentParser):
-    """A parser that raises, so that a bad argument is reported like any other bad input."""
-
-    def __init__(self, prog: str, description: str) -> None:
-        # Every argument that is added makes a formatter, and one that asks for the terminal's width is slow to import.
-        unshown = partial(argparse.HelpFormatter, width=80)
-        super().__init__(prog, description=description, formatter_class=unshown, allow_abbrev=False)
-
-    def format_help(self) -> str:
-        self.formatter_class = argparse.HelpFormatter
-        self.usage = None  # parsing has set it, at the other width
-        return super().format_help()
-
-    def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see `{self.prog} --help`)")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -115,24 +81,11 @@ def _run(words: list[str]) -> int:
 
         print("verify-gadgets", version("verify-gadgets"))
         return YES
-    name, arguments = _split_command(words)
-    command = import_module(f"verify.cli.{name}")
-    parser = _Parser(prog=f"verify-gadgets {name}", description=COMMANDS[name])
-    command.add_arguments(parser)
+    name, rest = _split_command(words)
+    args = parse(name, rest)
     with terminal.Progress() as progress, stamping():  # so that no output replaces an input
-        status: int = command.run(parser.parse_intermixed_args(_legend_attached(arguments)), progress)
+        status: int = getattr(commands, name)(args, progress)
     return status
-
-
-def _legend_attached(words: list[str]) -> list[str]:
-    """The words with `--legend` joined to its value, since argparse would take a value like `-=0` for an option."""
-    attached: list[str] = []
-    for word in words:
-        if attached[-1:] == ["--legend"] and word.startswith("-") and "=" in word and not word.startswith("--"):
-            attached[-1] += f"={word}"
-        else:
-            attached.append(word)
-    return attached
 
 
 def _help() -> str:

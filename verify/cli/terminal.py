@@ -9,6 +9,7 @@ from time import monotonic
 from typing import Any, Self
 
 from gadgets.errors import printable
+from verify.answers.results import Result
 from verify.runtime.interrupt import ticking
 
 _FIRST_DRAW = 0.5  # seconds
@@ -116,12 +117,17 @@ class Progress:
         self.stop()
         print_json(value)
 
-    def answer(self, form: str, fields: Callable[[], object], lines: Callable[[], Iterable[str]]) -> None:
-        """A command's result, as JSON or as text. Either can be large, so only the one wanted is made."""
+    def answer(self, form: str, result: Result, lines: Callable[[], Iterable[str]]) -> int:
+        """Print a result as JSON or as text, and return its exit status. Either can be large, so only one is made."""
         if form == "json":
-            self.print_json(fields())
+            self.print_json(result.to_json())
         else:
             self.print("\n".join(lines()))
+        return result.exit_status
+
+    def tell(self, status: str) -> None:
+        """Show this in the line from now on."""
+        self.status = status
 
     def _draw(self, *_: object) -> None:
         seconds = monotonic() - self._start

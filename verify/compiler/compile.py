@@ -15,7 +15,7 @@ from gadgets.compiler.kit import Kit
 from gadgets.compiler.mosaic import Mosaic
 from gadgets.compiler.planner import TooLarge, make_plan
 from gadgets.compiler.tseitin import clauses_of
-from gadgets.errors import InputError, Place
+from gadgets.errors import InputError, Place, counted, listed, printable
 from gadgets.files import SUFFIXES, StrPath, find_files, read_text, refuse_misleading_name, stamping, suffix_of
 from gadgets.formats.claim import parse_formula, read_formula
 from gadgets.formats.dimacs import looks_like_dimacs, read_dimacs
@@ -23,7 +23,7 @@ from gadgets.formats.document import Node
 from gadgets.formats.dump import dump
 from gadgets.formats.notation import CHARACTERS
 from gadgets.game.board import Board
-from gadgets.game.grid import Cell
+from gadgets.game.grid import SQUARE, Cell, where
 from gadgets.game.label import Label
 from gadgets.game.variant import Variant, classic
 from gadgets.layout.figure import Figure
@@ -296,3 +296,34 @@ def _lay_out(cnf: Cnf, kit: Kit, limit: _Limit, deadline: Deadline) -> Mosaic:
     limit.enforce(mosaic.rows * mosaic.columns)
     deadline.spend()
     return mosaic
+
+
+def compiled_lines(result: Compiled, output: str) -> list[str]:
+    """What `compile` prints, once the board is in `output`."""
+    lines = [printable(f"{output}: {result.rows:,} x {result.columns:,} = {result.rows * result.columns:,} cells")]
+    variant = result._mosaic.kit.variant
+    if variant.title:
+        lines.append(f"variant: {variant.title}")
+    if (needed := _variant_options(variant)) and not has_rule(output):
+        lines.append(f"the file does not say which game it is for: give `solve` the options {needed}")
+    if result.mines is not None:
+        lines.append(f"every solution has {result.mines} mines")
+    if result.variables:
+        cells = listed(f"{name} at {where(cell)}" for name, cell in result.variables.items())
+        lines.append(f"a mine means true for {cells}")
+    if result.hidden:
+        lines.append(
+            f"the projection hides {counted(result.hidden, 'variable')}: the board has one solution for each model "
+            "of the whole formula, so several may agree on the shown variables"
+        )
+    return lines
+
+
+def _variant_options(variant: Variant) -> str:
+    """The options that ask for this game. There are none for `neighbours`."""
+    words = [] if variant.grid is SQUARE else ["--grid", variant.grid.name]
+    if variant.names:
+        words += ["--variant", ",".join(variant.names)]
+    if variant.clues is not None:
+        words += ["--clues", ",".join(map(str, variant.file_keys()["clues"]))]
+    return " ".join(words)

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gadgets.errors import InputError
+from gadgets.draw.text import draw
+from gadgets.errors import InputError, counted, listed, printable
 from gadgets.files import SUFFIXES, StrPath, refuse_misleading_name, stamping
 from gadgets.formats.dump import dump
 from gadgets.game.board import BLANK, COVERED, NUMBER, OUTSIDE, Board
-from gadgets.game.grid import Cell
+from gadgets.game.grid import Cell, where
 from gadgets.layout.laying import Clash
 from gadgets.layout.wires import with_wires
 from gadgets.model.gadget import Gadget
@@ -23,6 +24,7 @@ from verify.designer.encoding import wanted_rows
 from verify.designer.finish import labelled
 from verify.designer.search import DesignSearch, Found, conditions, frame_name, with_cells_blanked
 from verify.prover.prove import prove
+from verify.prover.text import verdict as verdict_text
 from verify.prover.verdict import Verdict
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.output import OutputFile, output_files
@@ -252,3 +254,51 @@ def _improved(
 
 def _changes(before: Board, after: Board) -> tuple[tuple[Cell, int, int], ...]:
     return tuple((cell, old, after[cell]) for cell, old in before.drawn() if after[cell] != old)
+
+
+def design_lines(result: Design, output: str, repair: bool, minimize: str | None, colour: bool) -> list[str]:
+    """What `design` prints, given what it was asked."""
+    lines = []
+    if result.verdict is not None and result.gadget is not None:
+        marked = [cell for cell, _, _ in result.changes]
+        lines += [*draw(result.gadget.board, result.gadget.labels, marked=marked, colour=colour, window=64), ""]
+        lines += [verdict_text(result.verdict, colour), ""]
+        lines += [f"changed the {old} at {where(cell)} to {new}" for cell, old, new in result.changes]
+        lines.append(printable(f"written to {output}, {_summary(result, repair, minimize)}"))
+    some_too_small = bool(result.too_small) and minimize == "frame"
+    if some_too_small:
+        lines.append(f"proved too small: {listed(result.too_small, 100)}")
+    if result.status == "none":
+        what = "no change of clues makes this gadget pass" if repair else "none exists"
+        lines.append(f"{what}: the search was complete")
+    if result.status == "none" or result.minimal or some_too_small:
+        lines.append("this holds only under these conditions:")
+        lines += [printable(f"  - {condition}") for condition in result.conditions]
+    if result.certificate:
+        lines.append(printable(f"certificate: {result.certificate}"))
+    if result.no_certificate:
+        lines.append(printable(f"no certificate: {result.no_certificate}"))
+    if result.reason:
+        lines.append(printable(f"undecided: {result.reason}"))
+    return lines
+
+
+def size_words(state: Design) -> str:
+    """What the best gadget so far costs."""
+    assert state.gadget is not None
+    if state.changes:
+        return f"with {counted(len(state.changes), 'change')}"
+    size = f"with {counted(len(state.gadget.board.covered), 'covered cell')}"
+    return f"{size} in {state.frame}" if state.frame else size
+
+
+def _summary(result: Design, repair: bool, minimize: str | None) -> str:
+    if repair and not result.changes:
+        return "no clue needs to change"
+    if result.minimal is None:
+        return size_words(result)
+    proved = "proved" if result.minimal else "not proved"
+    if minimize == "frame":
+        least = f"in a frame of {result.frame}, whose area is {proved} to be the least"
+        return f"{least}; the covered cells may not be the fewest"
+    return f"{size_words(result)}; that is {proved} to be the minimum"

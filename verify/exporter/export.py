@@ -5,6 +5,7 @@ from itertools import chain
 
 from gadgets.draw import picture, scene, tikz
 from gadgets.errors import InputError, counted
+from gadgets.files import SUFFIXES
 from gadgets.formats import mbf, tatham
 from gadgets.formats.dump import dump
 from gadgets.formats.position import mine
@@ -24,6 +25,15 @@ _PLAY_STEPS = 300_000  # a second or two, to tell whether a game needs a guess
 Values = Mapping[str, int]
 Note = Callable[[str], None]
 Content = bytes | Iterable[str]  # text comes in pieces, since it can be larger than memory
+FORMAT_SUFFIXES = {  # of the formats that are not known just by their own names
+    "yaml": SUFFIXES,
+    "cnf": (".cnf", ".dimacs"),
+    "figure5": (".cnf", ".dimacs"),
+    "tikz": (".tex", ".tikz"),
+    "latex": (".tex",),
+    "mbf": mbf.SUFFIXES,
+    "tatham": (".txt",),
+}
 
 
 def export(

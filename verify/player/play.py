@@ -7,7 +7,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from gadgets.errors import InputError, unknown
+from gadgets.errors import InputError, counted, unknown
 from gadgets.game.board import COVERED, MINE, Board
 from gadgets.game.grid import SQUARE, Cell
 from gadgets.game.variant import classic
@@ -142,6 +142,12 @@ class Played(Result):
         low = max((middle - half_width) / scale, 0)
         high = min((middle + half_width) / scale, 1)
         return min(low, self.rate), max(high, self.rate)
+
+    def summary(self) -> str:
+        """The rate of wins, in words."""
+        low, high = self.interval
+        rate = f"{self.rate:.2%} (95% interval {low:.2%} to {high:.2%})"
+        return f"won {self.wins:,} of {counted(self.games, 'game')}: {rate}"
 
 
 def play(

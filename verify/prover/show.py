@@ -4,20 +4,24 @@ import os
 from dataclasses import dataclass
 from typing import Any
 
-from gadgets.errors import InputError
+from gadgets.draw.text import draw
+from gadgets.errors import InputError, printable
 from gadgets.files import read_text
 from gadgets.formats.drawing import is_drawing, read_drawing
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget, Row
 from gadgets.plane.problems import PlaneProblem
 from verify.answers.results import Result, Table, cell_lists
+from verify.checks.check import spelled
 from verify.checks.loading import GadgetSource, as_gadget, choose, loads, subject_of
 from verify.checks.subject import TABLE_STEPS, Subject
 from verify.engines import ENGINES
+from verify.prover import text
 from verify.prover.verdict import gadget_json
 from verify.runtime.deadline import Deadline
 
 SOLUTIONS = 10_000
+_WINDOW = 400  # the most rows, and the most columns, of a board that are drawn
 Listed = tuple[tuple[Row, tuple[Cell, ...]], ...]  # for each solution, its port values and its mines
 
 
@@ -74,8 +78,8 @@ def _gadget_or_drawing(source: GadgetSource) -> Gadget:
     if not isinstance(source, str | os.PathLike):
         return as_gadget(source)
     file = os.fspath(source)
-    text = read_text(file)
-    return read_drawing(text, file) if is_drawing(text) else loads(text, file=file)
+    content = read_text(file)
+    return read_drawing(content, file) if is_drawing(content) else loads(content, file=file)
 
 
 def _every_solution(subject: Subject, table: Table | None) -> Listed:
@@ -83,3 +87,26 @@ def _every_solution(subject: Subject, table: Table | None) -> Listed:
         message = f"the board has more solutions than the limit of {SOLUTIONS:,} that can be listed"
         raise InputError(message, subject.gadget.place_of("board"))
     return tuple(sorted((subject.row_of(one), subject.mines(one)[0]) for one in subject.solutions.each()))
+
+
+def behaviour_lines(result: Behaviour, colour: bool) -> list[str]:
+    """All that `show` prints."""
+    gadget = result.gadget
+    board = gadget.board
+    size = f"{board.grid} grid, {board.rows} x {board.columns}, {len(board.covered):,} covered"
+    lines = [printable(f"gadget: {gadget.title or gadget.name} ({size})"), *board.variant.meanings, ""]
+    lines += [*draw(board, gadget.captions, colour=colour, window=_WINDOW), "", *text.table(gadget, result.table), ""]
+    lines.append(f"formula: {result.formula or 'the table is too large to simplify'}")
+    if gadget.claim:
+        lines.append(f"claimed: {gadget.claim} (`check` proves or refutes it)")
+    elif not gadget.keys:
+        lines += ["", "This is a bare drawing, so its grid is taken to be square, and every port to be an input."]
+        lines.append("To prove it, indent it under `board: |`, and add `ports`, each `in` or `out`, and a `claim`.")
+        if result.formula and result.table != {}:
+            lines.append(f"claim: {result.formula}")
+    elif result.formula and result.table != {}:
+        lines += ["", "To prove this from now on, add to the file:", f"claim: {result.formula}"]
+    for number, (row, mines) in enumerate(result.solutions or (), 1):
+        lines += ["", f"solution {number}: {spelled(gadget.ports, row)} ({gadget.mine_key})"]
+        lines += draw(board, gadget.captions, mines=mines, colour=colour, window=_WINDOW)
+    return lines

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from gadgets.errors import InputError, Place
+from gadgets.errors import InputError, Place, counted, listed, printable
 from gadgets.files import StrPath, beside
 from verify.answers.results import Result, worst
 from verify.batch.tasks import Progress, Task, engines, outcomes
 from verify.checks.loading import GadgetSource
+from verify.prover import text
 from verify.prover.targets import Targets, is_kit
 from verify.prover.verdict import KitVerdict, Run, Verdict
 from verify.reports import markdown, page
@@ -38,6 +39,16 @@ class Report(Result):
 
     def _own_json(self) -> dict[str, Any]:
         return self.run.to_json() | {"ok": self.ok}
+
+    def lines(self, folder: str) -> list[str]:
+        """How many files have each status, and what became of the report in this folder."""
+        if not self.stale:
+            outcome = "is up to date"
+        elif self.written:
+            outcome = f"is written ({counted(len(self.stale), 'file')} changed): open index.html or README.md there"
+        else:
+            outcome = f"is stale in {listed(self.stale)}: run this again without --check"
+        return [text.summary(self.run), printable(f"the report in {folder} {outcome}")]
 
 
 def report(

@@ -45,7 +45,9 @@ def test_a_request_to_end_leaves_no_worker(write, name, status):
 
 
 def test_a_request_to_end_leaves_no_temporary_file(tmp_path):
-    slow = "import verify.cli.export as e\ndef slow(*_):\n yield 'a'\n print()\n time.sleep(100)\ne.exported = slow"
+    slow = (
+        "import verify.exporter.export as e\ndef slow(*_):\n yield 'a'\n print()\n time.sleep(100)\ne.exported = slow"
+    )
     assert signalled(slow, signal.SIGTERM, "export", NOT, "--to=svg", "-o", tmp_path / "a.svg")[0] == 143
     assert not os.listdir(tmp_path)
 

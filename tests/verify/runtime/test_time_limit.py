@@ -52,7 +52,7 @@ def test_a_stopped_write_leaves_the_old_file(cli, write, monkeypatch):
         for_ever()
 
     old = write("old", "a.txt")
-    monkeypatch.setattr("verify.cli.export.exported", pieces)
+    monkeypatch.setattr("verify.exporter.export.exported", pieces)
     assert cli("export", NOT, "--to", "svg", "-o", old, "--time-limit", 0.01).status == 3
     assert old.read_text() == "old" and os.listdir(old.parent) == ["a.txt"]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from gadgets.errors import InputError, Place
+from gadgets.errors import InputError, Place, listed, printable
 from gadgets.files import StrPath
 from gadgets.formats.variant_keys import Names, Numbers, variant_of, words
 from gadgets.game.grid import GRIDS
@@ -20,6 +20,7 @@ from verify.designer.kits.outline import conditions
 from verify.designer.kits.search import LARGEST, Draft, KitSearch
 from verify.hardness.bundle import certificates
 from verify.hardness.prove import prove_kit
+from verify.hardness.text import theorem_lines
 from verify.hardness.theorem import NEEDS, Theorem
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.workers import Workers
@@ -226,3 +227,34 @@ def _found(state: KitDesign, folder: KitFolder, tiles: dict[str, Gadget], theore
     return replace(
         state, status="found", theorem=theorem, size=size, tiles=tuple(JOBS), missing=(), undecided=undecided
     )
+
+
+def kit_lines(result: KitDesign, folder: str, colour: bool) -> list[str]:
+    """What `design --kit` prints."""
+    lines = []
+    if result.theorem is not None:
+        lines += theorem_lines(folder, result.theorem, colour)
+    elif result.tiles:
+        lines.append(
+            printable(f"{folder} has {tiles_words(result)}, and lacks: {', '.join(result.missing) or 'the proof'}")
+        )
+        lines.append("run the same command again to go on from them")
+    lines += [f"falling back: {why}" for why in result.fallbacks]
+    if result.undecided:
+        lines.append(f"sizes that are undecided: {listed(result.undecided, 100)}")
+    if result.ruled_out:
+        lines.append(f"sizes that are ruled out: {listed(result.ruled_out, 100)}")
+        lines.append("that holds only under these conditions:")
+        lines += [f"  - {condition}" for condition in result.conditions]
+    if result.status == "none":
+        lines.append("none exists under them: the search was complete")
+    if result.reason:
+        lines.append(printable(f"undecided: {result.reason}"))
+    return lines
+
+
+def tiles_words(state: KitDesign) -> str:
+    """How many tiles are found so far."""
+    if not state.tiles:
+        return "no tile yet"
+    return f"{len(state.tiles)} of {len(state.tiles) + len(state.missing)} tiles of {state.size}"

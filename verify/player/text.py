@@ -1,46 +1,22 @@
-"""`play FILE`: a game by deduction in words."""
+"""The answers of `play FILE` in words."""
 
-from argparse import Namespace
 from collections.abc import Mapping
 
 from gadgets.draw.text import draw
 from gadgets.errors import counted, printable
 from gadgets.game.board import COVERED, Board
 from gadgets.game.grid import Cell, where
-from verify.cli import options
-from verify.cli.terminal import Progress, use_colour
-from verify.player.deduction import Deduced, play_gadget, play_layout
+from verify.player.deduction import Deduced
 from verify.position.text import WINDOW, guess_words, move_words
 
 
-def run(args: Namespace, is_gadget: bool, progress: Progress) -> int:
-    """Play the layout or the gadget, print how far deduction gets, and return the exit status."""
-
-    def tell(status: str) -> None:
-        progress.status = status
-
-    if is_gadget:
-        row = options.read_row(args.row or "")
-        result = play_gadget(args.file, row, solution=args.solution, time_limit=args.time_limit, progress=tell)
-    else:
-        result = play_layout(
-            args.file,
-            start=None if args.start is None else options.read_cell("--start", args.start),
-            moves=args.moves,
-            from_format=getattr(args, "from"),
-            time_limit=args.time_limit,
-            progress=tell,
-        )
-    progress.answer(args.format, result.to_json, lambda: _answer(result))
-    return result.exit_status
-
-
-def _answer(result: Deduced) -> list[str]:
+def deduced_lines(result: Deduced, colour: bool) -> list[str]:
+    """How far deduction gets."""
     lines = [*(_output(result, name) for name in result.outputs or ()), _verdict(result)]
     if result.moves is not None:
-        lines += ["", *_moves(result)]
+        lines += ["", *_moves(result, colour)]
     if result.needs_guess:
-        lines += ["", *_stall(result)]
+        lines += ["", *_stall(result, colour)]
     return lines
 
 
@@ -68,7 +44,7 @@ def _output(result: Deduced, name: str) -> str:
     return f"{output} is reached{when}{how}: {printable(name)} = {value}"
 
 
-def _moves(result: Deduced) -> list[str]:
+def _moves(result: Deduced, colour: bool) -> list[str]:
     """The first position, with the ports or the first click marked, and the moves from there."""
     if result.ports:
         marked = list(result.ports.values())
@@ -76,20 +52,24 @@ def _moves(result: Deduced) -> list[str]:
     else:
         marked = [] if result.start is None else [result.start]
         caption = "".join(f"after a click at {where(cell)}" for cell in marked) or "before any click"
-    lines = [*_drawing(result._first.board, marked), f"the start, with {counted(result.total, 'mine')}: {caption}", ""]
+    lines = [
+        *_drawing(result._first.board, marked, colour),
+        f"the start, with {counted(result.total, 'mine')}: {caption}",
+        "",
+    ]
     for number, move in enumerate(result.moves or (), 1):
         lines.append(f"{number}. {move_words(result.position.board, move, result.total)}")
     return lines if result.moves else [*lines, "no move is certain"]
 
 
-def _stall(result: Deduced) -> list[str]:
+def _stall(result: Deduced, colour: bool) -> list[str]:
     board = result.position.board
     if result.guess is None or result.guess_chance is None:
         marked = board.cells(board.covered[:1])
-        return [*_drawing(board, marked), "where it stalls; a limit was reached before the odds were known"]
-    drawing = _drawing(board, [result.guess], result.probabilities)
+        return [*_drawing(board, marked, colour), "where it stalls; a limit was reached before the odds were known"]
+    drawing = _drawing(board, [result.guess], colour, result.probabilities)
     return [*drawing, f"where it stalls, with the chance of a mine; {guess_words(result.guess, result.guess_chance)}"]
 
 
-def _drawing(board: Board, marked: list[Cell], chances: Mapping[Cell, float] | None = None) -> list[str]:
-    return draw(board, {}, marked=marked, chances=chances, colour=use_colour(), window=WINDOW)
+def _drawing(board: Board, marked: list[Cell], colour: bool, chances: Mapping[Cell, float] | None = None) -> list[str]:
+    return draw(board, {}, marked=marked, chances=chances, colour=colour, window=WINDOW)
