@@ -1,10 +1,7 @@
-"""Finding and reading files.
+"""Finding and reading files, and what the ending of a file's name promises."""
 
-The ending of a file's name promises a format, and no output may break that promise.
-"""
-
-import codecs
 import io
+import json
 import os
 import stat
 from collections.abc import Collection, Iterator
@@ -20,12 +17,6 @@ CATALOG = "catalog:"
 SUFFIXES = (".yaml", ".yml")
 KIT_SUFFIX = ".kit"
 RULE_SUFFIX = ".rule"
-_MARKS = [  # UTF-32's little-endian mark begins with UTF-16's, so it comes first
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
 Stamps = dict[str, tuple[int, ...] | None]  # for each path, the `stamp` that it had
 _stamps: ContextVar[tuple[Stamps, ...]] = ContextVar("stamps", default=())  # of each block that is collecting
 
@@ -176,17 +167,14 @@ def _unzipped(data: bytes, path: str) -> bytes:
 
 
 def _decode(data: bytes, path: str, errors: str) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and len(data) >= 4:  # UTF-16 with no mark shows in its first, ASCII, characters
-        zeros = "".join("0" if byte == 0 else "x" for byte in data[:4])
-        encoding = {"x0x0": "utf-16-le", "0x0x": "utf-16-be"}.get(zeros, encoding)
+    encoding = json.detect_encoding(data)  # UTF-8, UTF-16 or UTF-32
     try:
         text = data.decode(encoding, errors)
     except UnicodeDecodeError as error:
-        if b"\0" in data or encoding != "utf-8":
+        if b"\0" in data or not encoding.startswith("utf-8"):
             raise InputError("this is a binary file, not text", Place(path, 1)) from None
-        message = f"byte 0x{data[error.start]:02x} is not UTF-8: save the file as UTF-8 text"
-        raise InputError(message, Place(path, data.count(b"\n", 0, error.start) + 1)) from None
+        message = f"byte 0x{error.object[error.start]:02x} is not UTF-8: save the file as UTF-8 text"
+        raise InputError(message, Place(path, error.object.count(b"\n", 0, error.start) + 1)) from None
     if "\0" in text:
         raise InputError("this is a binary file, not text", Place(path, 1))
     return text.lstrip("\ufeff")

@@ -2,8 +2,6 @@
 
 The tree is built from the parser's events, because only they show tags, aliases and duplicate keys, and so that
 every scalar stays text: `on`, `no` and `010` are never converted.
-
-What to tell someone whose file is not valid YAML.
 """
 
 import re
@@ -14,25 +12,10 @@ import yaml
 
 from gadgets import limits
 from gadgets.errors import InputError, Place, quote, unknown
-from gadgets.formats.pure_yaml import PureLoader
 
 TOO_DEEP = f"the YAML is nested deeper than the limit of {limits.YAML_DEPTH}"
 _CONTROL = "[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
-# How PyYAML's own parser words a problem, and how libyaml does.
-_WORDINGS = {
-    r"found character .* that cannot start any token": "found character that cannot start any token",
-    r"expected the node content, .*": "did not find expected node content",
-    r"expected (chomping|a comment) .*": "did not find expected comment or line break",
-    r"expected (',' or '.'), .*": r"did not find expected \1",
-    r"expected '<document start>', .*": "did not find expected <document start>",
-    r"expected alphabetic .*": "did not find expected alphabetic or numeric character",
-    r"expected (URI|' '), .*": "did not find expected whitespace or line break",
-    r"(mapping \w+ are not allowed) here": r"\1 in this context",
-    r"(sequence entries are not allowed) here": r"block \1 in this context",
-    r"(found unknown escape character) .*": r"\1",
-    r"expected escape sequence .*": "did not find expected hexdecimal number",
-    r"found unexpected document separator": "found unexpected document indicator",
-}
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def syntax_error(error: yaml.YAMLError, text: str, file: str) -> InputError:
@@ -45,24 +28,10 @@ def syntax_error(error: yaml.YAMLError, text: str, file: str) -> InputError:
     noticed_late = mark.line >= text.count("\n") or "simple key" in (error.context or "")
     if error.context_mark and noticed_late:
         mark = error.context_mark
-    message = TOO_DEEP if "nesting depth" in str(error.problem) else f"not valid YAML: {_in_one_wording(error)}"
+    message = TOO_DEEP if "nesting depth" in str(error.problem) else f"not valid YAML: {error.problem}"
     if remedy := _remedy(message, text, mark.line):
         message += f"; {remedy}"
-    column = mark.column + 1
-    if str(error.problem).startswith("found unknown escape character "):  # libyaml points at the backslash before it
-        column -= 1
-    return InputError(message, Place(file, mark.line + 1, column))
-
-
-def _in_one_wording(error: yaml.MarkedYAMLError) -> str:
-    """The problem, in the same words whichever parser found it."""
-    problem = str(error.problem)
-    if problem.startswith("expected <block end>"):
-        return "did not find expected " + ("key" if "mapping" in str(error.context) else "'-' indicator")
-    for pattern, wording in _WORDINGS.items():
-        if match := re.fullmatch(pattern, problem):
-            return match.expand(wording)
-    return problem
+    return InputError(message, Place(file, mark.line + 1, mark.column + 1))
 
 
 def _remedy(problem: str, text: str, number: int) -> str | None:
@@ -86,9 +55,6 @@ def _remedy(problem: str, text: str, number: int) -> str | None:
     if re.match(r"(?i)\s*(claim *:|- )", line):
         return "put the formula in quotes"
     return None
-
-
-_Loader = getattr(yaml, "CBaseLoader", PureLoader)
 
 
 class Node(NamedTuple):
