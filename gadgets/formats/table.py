@@ -34,6 +34,7 @@ class Table:
     separator: str | None = None  # None for any run of white space
     plain: Callable[[str], str] = str.strip  # takes the markup off a cell that stands between separators
     pitch: int | None = None  # if set, a cell is one character, this far from the next, and a space is an empty one
+    has_header: bool = False  # the first row stands above Markdown's rule
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -43,7 +44,7 @@ class Table:
         if self.pitch:
             return [character.strip() for character in text.rstrip()[:: self.pitch]]
         if self.separator:
-            return [self.plain(cell) for cell in text.split(self.separator)]
+            return list(map(self.plain, text.split(self.separator)))
         return text.split()
 
     def __iter__(self) -> Iterator[Sequence[str]]:
@@ -57,12 +58,21 @@ class Table:
         return [text for _, text in self.rows]
 
     @cached_property
+    def lengths(self) -> list[int]:
+        """How many cells each row has."""
+        if self.separator:
+            return [line.count(self.separator) + 1 for line in self.lines]
+        return list(map(len, self))
+
+    @property
     def width(self) -> int:
         """The most cells in a row."""
-        return max(map(len, self), default=0)
+        return max(self.lengths, default=0)
 
     def column(self, index: int) -> list[str]:
         """The cell of each row at this index, which is 0 or -1."""
+        if self.separator:
+            return [self.plain(line.split(self.separator)[index]) for line in self.lines]
         return [cells[index] if cells else "" for cells in self]
 
     def without_rows(self, rows: Collection[int]) -> "Table":
@@ -153,7 +163,7 @@ def read_table(
     if separator == "&":
         return Table(node, _latex_rows(node, text, drawn), separator, markup.plain_latex)
     if separator == "|":
-        return Table(node, _markdown_rows(node, drawn, symbols), separator, markup.plain_markdown)
+        return _markdown(node, drawn, symbols)
     if separator == "\t":
         return _tabbed(Table(node, drawn), lines, staggered, is_certain=form is not None)
     return Table(node, drawn, separator, markup.unquoted)
@@ -211,14 +221,16 @@ def _latex_rows(node: Node, text: str, lines: list[Row]) -> list[Row]:
     return rows
 
 
-def _markdown_rows(node: Node, lines: list[Row], symbols: Collection[str]) -> list[Row]:
+def _markdown(node: Node, lines: list[Row], symbols: Collection[str]) -> Table:
     """The rows without their outer bars. Markdown demands a header, so an empty one is no row."""
     texts = [text for _, text in lines]
+    has_header = False
     if len(texts) > 1 and markup.is_rule(texts[1]):
         header, (rule_start, rule), *body = lines
         if all(cell in symbols for cell in rule.replace("|", " ").split()):
             raise InputError(_RULE_OR_ROW, node.place_at(rule_start))
-        lines = [header, *body] if texts[0].strip("| \t") else body
+        has_header = bool(texts[0].strip("| \t"))
+        lines = [header, *body] if has_header else body
     has_outer_bars = all(text.lstrip().startswith("|") for text in texts if "|" in text)
     rows = []
     for start, text in lines:
@@ -229,7 +241,8 @@ def _markdown_rows(node: Node, lines: list[Row], symbols: Collection[str]) -> li
             rows.append((start + opening, text[opening:].rstrip().removesuffix("|")))
         else:
             rows.append((start, text))
-    return rows
+    is_boxed = sum(map(markup.is_rule, texts)) > 1  # a rule under every row marks no header
+    return Table(node, rows, "|", markup.plain_markdown, has_header=has_header and not is_boxed)
 
 
 def _tabbed(spaced: Table, lines: list[Row], staggered: bool, is_certain: bool) -> Table:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from gadgets import limits
 from gadgets.errors import InputError, Place, counted, quote
@@ -34,6 +35,15 @@ class Array(Table):
 
     def __getitem__(self, row: int) -> list[str]:
         return self.cells[row]
+
+    @cached_property
+    def lengths(self) -> list[int]:
+        """How many cells each row has."""
+        return list(map(len, self.cells))
+
+    def column(self, index: int) -> list[str]:
+        """The cell of each row at this index, which is 0 or -1."""
+        return [cells[index] if cells else "" for cells in self.cells]
 
     def without_rows(self, rows: Collection[int]) -> Table:
         """The array of the other rows."""

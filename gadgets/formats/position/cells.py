@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from functools import cache
 from itertools import repeat
 
 from gadgets import limits
@@ -17,6 +18,7 @@ from gadgets.formats.table import Characters, Table, TabsInDoubt, lines_of, with
 from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import HEX
 from gadgets.game.label import read_label
+from gadgets.game.variant import Variant
 from gadgets.model.position import Position
 
 _UNKNOWN = 255  # no kind of cell
@@ -49,7 +51,7 @@ def _table(source: Source, form: str | None) -> Table:
     except TabsInDoubt as doubt:
         choice = "--from tsv reads each tab as the end of a cell, and --from text as white space"
         raise InputError(f"{doubt.message}; {choice}", doubt.place) from None
-    return replace(table, plain=lambda cell: whole_number(table.plain(cell)))
+    return replace(table, plain=cache(lambda cell: whole_number(table.plain(cell))))
 
 
 def _with_spaces(source: Source) -> Table:
@@ -68,12 +70,12 @@ def read_table(table: Table, source: Source) -> Position:
     table = table.packed()
     if isinstance(table, Characters):
         _refuse_as_characters(table, source)
-    margins.refuse_numbers(table, source)
+    notes += margins.check_edges(table, source)
     if source.variant.grid is HEX and " " not in source.legend:
         notation.refuse_shifted(table)
     known = source.known
     if not isinstance(table, Characters):
-        signs = {sign for row in table for sign in row}
+        signs = set[str]().union(*table)
         covered, on_signs = _covered(table, signs, source)
         notes += on_signs
         known = {**known, **dict.fromkeys(covered, COVERED), **source.legend}
@@ -120,9 +122,13 @@ def _unknown(table: Table, source: Source, known: Meanings) -> InputError:
     row, column = next((r, c) for r, signs in enumerate(table) for c, sign in enumerate(signs) if sign not in known)
     sign = table[row][column]
     signs = {sign for signs in table for sign in signs if sign not in known or sign in source.known}
-    is_ragged = table.separator is None and len(set(map(len, table))) > 1
-    if is_ragged and any(len(split_symbols(word)) > 1 and not read_label(word) for word in signs.difference(known)):
-        signs = {" ", *split_symbols("".join(signs))}  # the words are runs of cells, so a space is a cell too
+    if table.separator is None and len(set(table.lengths)) > 1:
+        runs = {word for word in signs.difference(known) if len(split_symbols(word)) > 1 and not read_label(word)}
+        if 2 * sum(not runs.isdisjoint(words) for words in table) >= len(table):
+            signs = {" ", *split_symbols("".join(signs))}  # the words are runs of cells, so a space is a cell too
+        elif sign in runs:
+            message = f"{quote(sign)} is unknown: remove it if it is a heading, or else put a space between its cells"
+            return InputError(message, table.place_of((row, column)))
     message = f"{quote(sign)} is unknown"
     if sign in ("O", "o"):
         message += " (is this letter a 0?)"
@@ -148,10 +154,23 @@ def _refuse_as_characters(table: Characters, source: Source) -> None:
     elif not source.legend and table.width == 2 and {line.strip() for line in lines} <= source.known.keys():
         row, doubt = [len(cells) for cells in table].index(2), "this may be one cell or two"
         signs = set()
+    elif "1" not in source.legend and (long_clue := _long_clue(table, variant)):
+        row, clue = long_clue
+        doubt = f"{quote(clue)} may be one clue or several, so put spaces between the cells"
+        message = f"{doubt}; if each digit is a cell, say {source.option('1', '1')}"
+        raise InputError(message, table.place_of((row, "".join(table[row]).index(clue))))
     else:
         return
     entries = guessed(signs, variant, source.legend) or {"1": "1"}
     raise InputError(f"{doubt}: {advice(entries)}", table.place_of((row, 0)))
+
+
+def _long_clue(table: Characters, variant: Variant) -> tuple[int, str] | None:
+    """A row with digits that spell one clue, where such clues are common or the rows' lengths differ; and that clue."""
+    clues = [token for kind in reversed(variant.numbers) if len(token := variant.tokens[kind]) > 1]
+    if not clues or not (variant.large_numbers or len(set(table.lengths)) > 1):
+        return None
+    return next(((row, clue) for row, line in enumerate(table.lines) for clue in clues if clue in line), None)
 
 
 def _labels(signs: Collection[str]) -> set[str]:
@@ -190,7 +209,7 @@ def _covered(table: Table, signs: set[str], source: Source) -> tuple[set[str], l
 def refuse_uneven_rows(table: Table) -> None:
     """Raise at a short row, whose missing cells could be covered or outside."""
     width = table.width
-    for row, length in enumerate(map(len, table)):
+    for row, length in enumerate(table.lengths):
         if length < width:
             message = f"this row has {counted(length, 'cell')}, and another has {width:,}: give all the same number"
             raise InputError(message, table.place_of((row, length)))

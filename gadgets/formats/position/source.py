@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from gadgets.errors import InputError, Place, quote
 from gadgets.formats import notation
 from gadgets.formats.document import Node, whole_file
-from gadgets.game.board import HIDDEN, TOKENS
+from gadgets.game.board import HIDDEN
 from gadgets.game.variant import Variant
 
 Meanings = Mapping[str, int]  # from a character to a kind of cell
@@ -42,15 +42,15 @@ def with_usual(legend: Meanings, variant: Variant) -> Meanings:
     return {**usual, **keycaps, **legend}
 
 
-def written(legend: Meanings) -> dict[str, str]:
+def written(legend: Meanings, variant: Variant) -> dict[str, str]:
     """The entries of a legend, as a user writes them."""
-    return {character: TOKENS[kind] for character, kind in legend.items()}
+    return {character: variant.tokens[kind] for character, kind in legend.items()}
 
 
 def guessed(symbols: Collection[str], variant: Variant, legend: Meanings) -> dict[str, str]:
     """The legend's entries, and a likely one for each symbol of a file that has no meaning yet. It is only advice."""
     known = with_usual({}, variant)
-    entries = written(legend)
+    entries = written(legend, variant)
     unknown = sorted(symbol for symbol in symbols if symbol not in known and symbol not in legend)
     likely = (_LIKELY | {"X": "*"}) if len(unknown) > 1 else _LIKELY
     if any(symbol in ("a", "A", "Y") for symbol in unknown):  # letters in a series name covered cells
@@ -130,4 +130,4 @@ class Source:
 
     def option(self, sign: str, token: str) -> str:
         """The option that adds this meaning to the legend."""
-        return option(written(self.legend) | {sign: token})
+        return option(written(self.legend, self.variant) | {sign: token})

@@ -163,3 +163,70 @@ def test_the_board_that_solve_prints_reads_back(cli, write, grid):
     printed = cli("solve", write(text, "p.txt"), "--grid", grid).out
     read = verify.loads_position(printed, legend="#=?,-=?", grid=grid)
     assert read.board == verify.loads_position(text, grid=grid).board
+
+
+def read(text, **options):
+    return verify.loads_position(text.replace("/", "\n"), **options)
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_clues_that_count_down_are_no_names(separator):
+    assert read("1,,,1/2,,,/,2,1,0".replace(",", separator)).board == read("1??1/2???/?210").board
+    assert read(",2,1,0/2,,,/1,,,1".replace(",", separator)).board == read("?210/2???/1??1").board
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("1 ? ? 1/2 ? ? ?/x 2 1 0", 3),
+        ("1??1/2???/\uff1f210", 3),
+        ("1 ? ? 1/2 ? ? ?/  2 1 0", 3),
+        ("1,,,1/2,,,/,1,2,3", 3),
+        ("a ? ? 1/b ? ? ?/  1 2 3", 3),
+        (",1,2/3,,/2,,/1,,", 1),
+        *[(f"{row}/12???/??210", 1) for row in ("FxxO1", "Fxxo1", "HHH", "HFO", "F1", "Hh")],
+        *[(f"12???/??210/{row}", 3) for row in ("FxxO1", "HHH")],
+        ("2024//1??1/2???/?210", 1),
+        ("1??1/2???/?210//2024", 5),
+        ("* 3/1 ? ? 1/2 ? ? ?/? 2 1 0", 1),
+        ("1??1/2???/?210/*3", 4),
+    ],
+)
+def test_a_line_that_may_be_cells_or_not_gets_a_message(text, line):
+    with pytest.raises(verify.InputError) as refusal:
+        read(text)
+    assert refusal.value.line == line
+
+
+def test_a_first_row_that_looks_like_a_size_gets_a_note():
+    position = read("4 3 3/1 ? ?/2 ? ?/? 2 1")
+    assert position.board.rows == 4 and "`4 3 3` is read as the first row" in position.notes[0]
+    assert not read("1 2 1/? ? ?").notes
+
+
+@pytest.mark.parametrize("heading", ["*******", "#12", "1.", "-------"])
+@pytest.mark.parametrize("rows", ["1 ? ? 1/2 ? ? ?/? 2 1 0", "1 ? ?/2 ? ? ?"])
+def test_a_heading_gets_no_legend(heading, rows):
+    with pytest.raises(verify.InputError, match="heading") as refusal:
+        read(f"{heading}/{rows}")
+    assert "--legend" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("rule", ["|-|-|-|-|", "|:--|---|---|--:|"])
+def test_a_markdown_header_may_number_the_columns(rule):
+    position = read(f"|1|2|3|4|/{rule}/|1|?|?|1|/|2|?|?|?|/|?|2|1|0|")
+    assert position.board == read("1??1/2???/?210").board and "skipped" in position.notes[0]
+    assert read(f"|1|2|2|1|/{rule}/|?|?|?|?|").board == read("1221/????").board
+
+
+@pytest.mark.parametrize("clue", ["11", "113", "1111"])
+def test_a_clue_of_several_digits_needs_spaces(clue):
+    board = read(f"? ? ?/? {clue} ?/? ? ?", variant="wall").board
+    assert (board.columns, board.token((1, 1))) == (3, clue)
+    assert read("H H H/H W H/H H H", variant="wall", legend=f"H=?,W={clue}").board == board
+    with pytest.raises(verify.InputError, match=f"W={clue}"):
+        read("H W", variant="wall", legend=f"W={clue}")
+    for top in ("???", "?" * (len(clue) + 2)):
+        with pytest.raises(verify.InputError, match=f"`{clue}` may be one clue or several"):
+            read(f"{top}/?{clue}?/{top}", variant="wall")
+    assert read(f"?{clue}?", variant="wall", legend="1=1").board.columns == len(clue) + 2
