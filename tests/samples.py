@@ -1,5 +1,6 @@
 """Gadgets for tests: fixed ones, and random ones."""
 
+import json
 import signal
 from itertools import product
 from pathlib import Path
@@ -8,7 +9,7 @@ from random import Random
 import yaml
 from hypothesis import strategies as st
 
-from tests.oracle import Oracle, neighbours
+from tests.oracle import Oracle, Rule, Window, neighbours
 from verify import loads
 
 ROOT = Path(__file__).parent.parent
@@ -42,8 +43,9 @@ def text_of(rows, ports, claim="true", grid="square", more=""):
 
 
 def gadget_of(oracle, claim="true", more=""):
-    keys = {"variant": oracle.variant, "neighbours": [*map(list, oracle.own_steps or ())], "seams": oracle.seams}
-    more = "".join(f"{key}: {value}\n" for key, value in keys.items() if value) + more
+    rules = [*oracle.variant, *filter(None, [oracle.rule.keys])]
+    keys = {"variant": rules, "neighbours": [*map(list, oracle.own_steps or ())], "seams": oracle.seams}
+    more = "".join(f"{key}: {json.dumps(value)}\n" for key, value in keys.items() if value) + more
     return loads(text_of(oracle.rows, oracle.directions, claim, oracle.grid, more))
 
 
@@ -96,11 +98,109 @@ def boards(draw, grids=GRIDS, most_covered=10):
 
 
 VARIANTS = ("knight", "cross", "orthogonal", "liar", "multiple", "negation", "triplet", "quad", "hidden")
+LATER_VARIANTS = ("wall", "longest-wall", "partition", "modulo", "deviation", "mini-cross")
+LATER_VARIANTS += ("dual", "in-triplet", "unary", "horizontal", "anti-knight")
+MIXES = ("liar+multiple", "multiple+negation", "wall+dual", "partition+quad")
+
+
+def _random_steps(random, most):
+    return sorted(
+        random.sample([step for step in product(range(-2, 3), repeat=2) if any(step)], random.randint(1, most))
+    )
+
+
+def _picture(words):
+    """Its centre is in an even row and an even column, so it lies as cell (0, 0) does on every grid."""
+    return "".join(" ".join(words.get((r, c), ".") for c in range(-2, 3)) + "\n" for r in range(-2, 3))
+
+
+def _random_formula(random, names, may_be_dark, depth=3):
+    """Its text, and the same as a function of the steps that hold a mine and of whether the centre is dark."""
+    if depth == 0 or random.random() < 0.15:
+        if may_be_dark and random.random() < 0.15:
+            return "dark", lambda _, dark: dark
+        step = random.choice(list(names))
+        if random.random() < 0.5:
+            return f"~{names[step]}", lambda mines, _: step not in mines
+        return names[step], lambda mines, _: step in mines
+    if random.random() < 0.15:
+        steps = random.choice([list(names), random.sample(list(names), random.randint(1, len(names)))])
+        count = random.randint(0, min(2, len(steps)))
+        text = f"exactly({count}, {', '.join(map(names.get, steps))})"
+        return text, lambda mines, _: len(mines.intersection(steps)) == count
+    (left, one), (right, other) = (_random_formula(random, names, may_be_dark, depth - 1) for _ in range(2))
+    sign, join = random.choice([("&", min), ("|", max), ("^", bool.__ne__), ("->", bool.__le__)])
+    return f"({left} {sign} {right})", lambda mines, dark: join(one(mines, dark), other(mines, dark))
+
+
+def _random_general_clue(random, may_be_dark):
+    """Its numbers may exclude each other or not, and some patterns may have none."""
+    names = {step: f"c{at}" for at, step in enumerate(_random_steps(random, 6))}
+    numbers = random.sample([0, 1, 2, 3, 7, 120], random.randint(2, 3))
+    formulas = {number: _random_formula(random, names, may_be_dark, 2) for number in numbers}
+    is_first_only, has_last_resort = random.random() < 0.6, random.random() < 0.7
+    if is_first_only and has_last_resort:
+        formulas[numbers[-1]] = "true", lambda *_: True
+    texts = {}
+    for at, number in enumerate(numbers):
+        earlier = [f"~({formulas[other][0]})" for other in numbers[:at] if is_first_only]
+        texts[number] = " & ".join([*earlier, formulas[number][0]])
+
+    def shows(mines, dark):
+        return [number for number in numbers if formulas[number][1](mines, dark)][: 1 if is_first_only else None]
+
+    return list(names), shows, {"cells": _picture(names | {(0, 0): "@"}), "shows": texts}
+
+
+def _random_sum(random, may_be_dark):
+    weights = {step: random.choice([1, 1, 2, 3, -1]) for step in _random_steps(random, 7)}
+    factor = random.choice([1, 1, 2, -1]) if may_be_dark else 1
+    key, value, adjusted = random.choice(
+        [
+            ("absolute", "true", lambda total: [abs(total)]),
+            ("modulo", 3, lambda total: [total % 3]),
+            ("at-most", 2, lambda total: [min(total, 2)]),
+            ("off-by", [0, 2], lambda total: [total, total + 2]),
+            ("off-by", [0], lambda total: [total]),
+        ]
+    )
+
+    def shows(mines, dark):
+        total = sum(weights[step] * (factor if (sum(step) % 2 == 1) != dark else 1) for step in mines)
+        return [number for number in adjusted(total) if number >= 0]
+
+    keys = {"cells": _picture({step: str(weight) for step, weight in weights.items()} | {(0, 0): "@"}), key: value}
+    return list(weights), shows, keys | ({} if factor == 1 else {"dark": factor})
+
+
+def _random_window(random, grid):
+    """A mine at its centre asks for something, or else it says so little that most boards keep a solution."""
+    names = {step: f"c{at}" for at, step in enumerate([(0, 0), *_random_steps(random, 3)])}
+    at = random.random() < 0.5
+    text, holds = _random_formula(random, names, at and grid == "square", 2)
+    sign, excuse = random.choice([("~", False), ("~", False), ("", True)])
+    window = Window(list(names), lambda mines, dark: ((0, 0) in mines) == excuse or holds(mines, dark), at)
+    return window, {"cells": _picture(names), "holds": f"{sign}c0 | {text}"} | ({"at": "c0"} if at else {})
+
+
+def random_rule(random, grid="square"):
+    """A `Rule` for the oracle. Its `keys`, as JSON, are a rule file that says the same."""
+    keys, steps, shows = {"grid": grid}, None, None
+    if clue := random.choice([None, _random_sum, _random_general_clue, _random_general_clue]):
+        steps, shows, keys["clue"] = clue(random, grid == "square")
+    windows = [_random_window(random, grid) for _ in range(random.randint(0 if clue else 1, 2))]
+    if windows:
+        keys["windows"] = [own for _, own in windows]
+    return Rule(steps, shows, tuple(window for window, _ in windows), keys)
 
 
 def variant_board(random, game, most_covered=9):
-    """The same for a `game`: one of the VARIANTS, `neighbours` for random steps, or `mix` for any that combine."""
-    grid, names = "square", [game]
+    """The same for a `game`: names joined by `+`, `neighbours` for random steps, `mix` for any of the VARIANTS that
+    combine, or `rule` for a random rule."""
+    grid, names, rule = "square", game.split("+"), None
+    if game == "rule":
+        grid = random.choice(["square"] * 4 + ["hex", "triangle"])
+        rule = random_rule(random, grid)
     if game == "mix":
         grid = random.choice(["square"] * 6 + ["hex", "triangle"])
         names = [random.choice([*VARIANTS[:3], "neighbours", ""]), random.choice([*VARIANTS[3:6], ""])]
@@ -108,7 +208,8 @@ def variant_board(random, game, most_covered=9):
     steps = None
     if "neighbours" in names and grid == "square":
         steps = random.sample([step for step in product(range(-2, 3), repeat=2) if any(step)], random.randint(1, 7))
-    names = [name for name in names if name in (VARIANTS if grid == "square" else ("liar", "hidden"))]
+    known = (*VARIANTS, *LATER_VARIANTS) if grid == "square" else ("liar", "hidden")
+    names = [name for name in names if name in known]
     # A rim of clues lets some boards be sealed.
     rim, height, width = random.choice([0, 0, 1, 2]), random.randint(1, 4), random.randint(2, 5)
     cells = list(product(range(height + 2 * rim), range(width + 2 * rim)))
@@ -119,23 +220,27 @@ def variant_board(random, game, most_covered=9):
     drawn = [
         ["?" if (r, c) in covered + rest else "." for c in range(cells[-1][1] + 1)] for r in range(cells[-1][0] + 1)
     ]
-    blank = Oracle(drawn, grid, None, names, steps)
+    blank = Oracle(drawn, grid, None, names, steps, rule=rule)
     mines = {cell for cell in covered if random.random() < 0.5} | {cell for cell in rest if random.random() < 0.1}
     for _ in range(random.choice([0, 5, 5, 5, 5])):  # most layouts are made to obey the rules on mines
-        for window, counts in blank.windows().items():
-            if len(window & mines) not in counts:
-                mines ^= {random.choice(sorted(window))}
-    tokens = {cell: "*" if cell in mines else str(random.choice(sorted(blank.may_show(cell, mines)))) for cell in rest}
+        for window, holds in blank.windows().items():
+            if not holds(mines):
+                mines ^= {random.choice(sorted(window & blank.tokens.keys()))}
+    shown = {cell: sorted(blank.may_show(cell, mines)) or ["?"] for cell in rest}
+    tokens = {cell: "*" if cell in mines else str(random.choice(shown[cell])) for cell in rest}
+    if unshown := [cell for cell in rest if tokens[cell] == "?"]:  # the rule has no number for them
+        names.append("hidden")
+        tokens |= dict.fromkeys(unshown, "-")
     if "hidden" in names:
         tokens |= {cell: "-" for cell in rest if cell not in mines and random.random() < 0.5}
-    if rest and random.random() < 0.15:
+    if rest and random.random() < 0.15 and not rule:
         tokens[random.choice(rest)] = str(random.randint(0, 1))
     ports = {name: random.choice(["in", "out"]) for name in "xyz"[: random.randint(0, min(3, len(covered)))]}
     seams = [name for name in ports if random.random() < 0.3]
     tokens |= {cell: random.choice(["?"] * 6 + ["a", "a'", *seams * 6]) for cell in covered}
     tokens |= {cell: f"[{name}{random.choice(['', chr(39)])}]" for name, cell in zip(ports, covered, strict=False)}
     rows = [[tokens.get((r, c), ".") for c in range(len(row))] for r, row in enumerate(drawn)]
-    return Oracle(rows, grid, ports, names, steps, seams)
+    return Oracle(rows, grid, ports, names, steps, seams, rule)
 
 
 def variant_boards(game, count, **options):
@@ -144,6 +249,7 @@ def variant_boards(game, count, **options):
 
 
 GAMES = (*VARIANTS, "neighbours", "mix")
+EVERY_GAME = (*GAMES, *LATER_VARIANTS, *MIXES, "rule")
 FORMULAS = st.recursive(
     st.sampled_from(["a", "b", "c", "true", "0"]),
     lambda f: st.one_of(

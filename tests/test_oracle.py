@@ -1,11 +1,12 @@
 """The enumerator that other tests trust, against trying every layout."""
 
+import json
 from itertools import combinations
 
 import pytest
 
 from tests.oracle import Oracle
-from tests.samples import GAMES, variant_boards
+from tests.samples import DATA, EVERY_GAME, variant_boards
 
 
 def is_solution(oracle, mines):
@@ -16,12 +17,14 @@ def is_solution(oracle, mines):
     safe = oracle.tokens.keys() - every
     if "quad" in oracle.variant and any({(r, c + 1), (r + 1, c), (r + 1, c + 1)} <= safe for r, c in safe):
         return False
+    if not all(holds(every) for holds in oracle.windows().values()):
+        return False
     return all(number in oracle.may_show(cell, mines) for cell, number in oracle.clues.items())
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_backtracking_finds_what_trying_everything_does(game):
-    for oracle in variant_boards(game, 30, most_covered=6):
+    for oracle in variant_boards(game, 15, most_covered=6):
         every = [set(mines) for size in range(7) for mines in combinations(oracle.covered, size)]
         expected = [mines for mines in every if is_solution(oracle, mines)]
         assert sorted(map(sorted, oracle.solutions())) == sorted(map(sorted, expected))
@@ -30,3 +33,9 @@ def test_backtracking_finds_what_trying_everything_does(game):
 def test_a_long_wire_has_two_solutions():
     wall = [".", *["1"] * 899, "."]
     assert len(list(Oracle([wall, ["?", *["1", "?", "?"] * 300], wall]).solutions())) == 2
+
+
+@pytest.mark.parametrize("position", json.loads((DATA / "rule-positions.json").read_text()))
+def test_each_later_rule_has_its_known_count(position):
+    oracle = Oracle("\n".join(position["rows"]), variant=position["variant"])
+    assert len(list(oracle.solutions())) == position["solutions"]
