@@ -2,10 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from gadgets import files, limits
 from gadgets.errors import InputError, Place
@@ -16,6 +17,11 @@ from gadgets.formats.variant_keys import read_variant
 from gadgets.model.gadget import Flat, Gadget
 from gadgets.model.spec import Spec
 
+if TYPE_CHECKING:
+    from gadgets.layout.laying import CountCells
+    from gadgets.layout.netlist import Netlist
+
+LayOut = Callable[["Netlist", "CountCells"], Flat]  # makes one board of a file's `parts` and `joins`
 RULE_KEYS = ("symbols", "rules", "pattern", "tiles", "start", "machine", "unlike", "expect")
 KEYS = (
     *("format", "name", "title", "description", "source", *variant_keys.KEYS),
@@ -29,16 +35,16 @@ _small_parts: dict[tuple[str, str], Gadget] = {}
 _SMALL, _KEPT = 10_000, 100  # characters, and files
 
 
-def read_gadget(text: str, file: str, checks: Sequence[KnownCheck]) -> Gadget:
+def read_gadget(text: str, file: str, checks: Sequence[KnownCheck], lay_out: LayOut) -> Gadget:
     """The gadget or rule table in the text of a file. Under `require` and `known_failures` it may name these checks."""
     with _errors_marked(text):
-        return _Loader(checks).gadget(text, file)
+        return _Loader(checks, lay_out).gadget(text, file)
 
 
-def read_spec(text: str, file: str, checks: Sequence[KnownCheck]) -> Spec:
+def read_spec(text: str, file: str, checks: Sequence[KnownCheck], lay_out: LayOut) -> Spec:
     """The same for a spec, which may have blank cells or a `frame`."""
     with _errors_marked(text):
-        return _Loader(checks).spec(text, file)
+        return _Loader(checks, lay_out).spec(text, file)
 
 
 @contextmanager
@@ -73,8 +79,9 @@ def _is_rule_table(nodes: Nodes) -> bool:
 class _Loader:
     """Loads one file and those that it names, each of them once."""
 
-    def __init__(self, checks: Sequence[KnownCheck]) -> None:
+    def __init__(self, checks: Sequence[KnownCheck], lay_out: LayOut) -> None:
         self.checks = checks
+        self.lay_out = lay_out
         self.loaded: dict[str, Gadget] = {}  # by real path
         self.loading: dict[str, str] = {}  # the named files that are being loaded, outermost first
         self.cells = 0
@@ -112,16 +119,13 @@ class _Loader:
     def _drawn_or_composed(self, root: Node, nodes: Nodes, ports: Mapping[str, str], blanks: bool) -> Gadget:
         if "parts" in nodes:
             from gadgets.formats.parts import read_netlist  # noqa: PLC0415 (slow to import)
-            from gadgets.layout.builder import compose  # noqa: PLC0415 (slow to import)
+            from gadgets.layout.netlist import Routing  # noqa: PLC0415 (slow to import)
 
             wire = self._wire(nodes)
             netlist = read_netlist(nodes, ports, wire, self._follow)
             if "kit" in nodes:
-                from gadgets.layout.routed import routed  # noqa: PLC0415 (slow to import)
-
-                flat = routed(netlist, self._kit(nodes), wire, nodes["kit"].place, self._count_cells)
-            else:
-                flat = compose(netlist, self._count_cells)
+                netlist = netlist._replace(routing=Routing(self._kit(nodes), wire, nodes["kit"].place))
+            flat = self.lay_out(netlist, self._count_cells)
             return self._finished(nodes, root.file, flat, ports, wire)
         if "board" not in nodes:
             raise root.error("a gadget needs a `board`, or `parts` to build one from")

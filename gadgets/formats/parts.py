@@ -8,10 +8,10 @@ from gadgets.formats.document import Node
 from gadgets.formats.fields import items
 from gadgets.game.grid import Grid, Symmetry
 from gadgets.game.label import NAME
+from gadgets.layout.figure import Figure
 from gadgets.layout.laying import Step
-from gadgets.layout.netlist import OPEN_LENGTH, Join, Netlist, Terminal
-from gadgets.layout.shape import Shape
-from gadgets.layout.wires import Period, as_bend, shortest_period
+from gadgets.layout.netlist import OPEN_LENGTH, Connection, Netlist, Terminal
+from gadgets.layout.wires import Period, as_bend, shortest_period, turn_of
 from gadgets.model.gadget import Gadget
 
 Follow = Callable[[Node, str], Gadget]  # loads the file that a node names; the text says what it is, for messages
@@ -25,7 +25,7 @@ def read_netlist(nodes: Mapping[str, Node], ports: Mapping[str, str], wire: Gadg
         raise nodes["board"].error("a gadget has a `board` or `parts`, not both")
     parts = _read_parts(nodes["parts"], ports, follow)
     first = next(iter(parts))
-    variant = parts[first].shape.gadget.board.variant
+    variant = parts[first].figure.gadget.board.variant
 
     def same_game(gadget: Gadget, what: str, place: Place) -> Gadget:
         if not gadget.board.variant.has_rules_of(variant):
@@ -33,7 +33,7 @@ def read_netlist(nodes: Mapping[str, Node], ports: Mapping[str, str], wire: Gadg
         return gadget
 
     for step in parts.values():
-        same_game(step.shape.gadget, step.name, step.place)
+        same_game(step.figure.gadget, step.name, step.place)
     period = bend = None
     if wire:
         period = shortest_period(same_game(wire, "the wire", nodes["wire"].place))
@@ -48,7 +48,7 @@ def read_netlist(nodes: Mapping[str, Node], ports: Mapping[str, str], wire: Gadg
 
 def _read_parts(node: Node, ports: Mapping[str, str], follow: Follow) -> dict[str, Step]:
     parts: dict[str, Step] = {}
-    shapes: dict[int, Shape] = {}  # many parts are one gadget
+    figures: dict[int, Figure] = {}  # many parts are one gadget
     for key, value in node.pairs("`parts`"):
         names = key.text("the name of a part")
         is_path = isinstance(value.value, str)
@@ -56,15 +56,15 @@ def _read_parts(node: Node, ports: Mapping[str, str], follow: Follow) -> dict[st
         if "file" not in fields or not isinstance(fields["file"].value, str):
             raise value.error(f"part {names} needs a `file`")
         gadget = follow(fields["file"], f"part {names}")
-        if id(gadget) not in shapes:
-            shapes[id(gadget)] = Shape(gadget)
+        if id(gadget) not in figures:
+            figures[id(gadget)] = Figure.of(gadget)
         symmetries = _allowed_symmetries(fields, gadget.board.grid)
         for name in re.split(r"\s*,\s*|\s+", names.strip()):
             if not re.fullmatch(NAME, name) or name.lower() in _TURNS:
                 raise key.error(f"{quote(name)} cannot name a part: use letters, digits and `_`, not left or right")
             if name in parts or name in ports:
                 raise key.error(f"{quote(name)} already names a {'part' if name in parts else 'port'}")
-            parts[name] = Step(f"part {name}", key.place, shapes[id(gadget)], symmetries)
+            parts[name] = Step(f"part {name}", key.place, figures[id(gadget)], symmetries)
     if not parts:
         raise node.error("`parts` is empty")
     return parts
@@ -81,14 +81,13 @@ class _JoinReader:
     """Reads joins one by one, and sees that they use every port exactly once."""
 
     def __init__(
-        self, parts: Mapping[str, Step], ports: Mapping[str, str], wire: Period | None, bend: Shape | None
+        self, parts: Mapping[str, Step], ports: Mapping[str, str], wire: Period | None, bend: Figure | None
     ) -> None:
         self.parts, self.ports, self.wire, self.bend = parts, ports, wire, bend
         self.first = next(iter(parts))
         self.used: set[Terminal] = set()
-        self.out_of_phase: dict[Step, int] = {}  # these are refused as they are laid, when there is a layout to draw
 
-    def read(self, node: Node) -> list[Join]:
+    def read(self, node: Node) -> list[Connection]:
         """One line of `joins`. It is cut in two at the first part, since the layout grows both ways from there."""
         text = node.text("a join").replace("->", "  ").replace("→", " ")
         words = [(word[0], node.place_at(word.start())) for word in re.finditer(r"\S+", text)]
@@ -108,20 +107,16 @@ class _JoinReader:
             else:
                 entrance, way_out = self._terminal(word, place, "in"), self._terminal(word, place, "out")
                 if word == self.first:
-                    joins.append(self._join(source, route, entrance, node.place))
+                    joins.append(Connection(source, tuple(route), entrance, node.place))
                     source, route = way_out, []
                 else:
                     route.append(self.parts[word])
-        return [*joins, self._join(source, route, target, node.place)]
-
-    def _join(self, source: Terminal, route: list[Step], target: Terminal, place: Place) -> Join:
-        out_of_phase = tuple((step, self.out_of_phase[step]) for step in route if step in self.out_of_phase)
-        return Join(source, tuple(route), target, place, out_of_phase)
+        return [*joins, Connection(source, tuple(route), target, node.place)]
 
     def check_all_used(self, nodes: Mapping[str, Node]) -> None:
         """Raise if a port of a part, or of the whole, is in no join."""
         for part, step in self.parts.items():
-            for port in step.shape.ends:
+            for port in step.figure.ports:
                 if Terminal(part, port) not in self.used:
                     message = f"{part}.{port} is not joined: join it to another part, a terminator or a port"
                     raise InputError(message, step.place)
@@ -132,8 +127,8 @@ class _JoinReader:
     def _bend(self, way: str, place: Place, between: str) -> Step:
         if self.bend is None:
             raise InputError(f"the join {between} turns {way}, so the file must name a `bend`", place)
-        grid = self.bend.grid
-        drawn_way = "right" if 2 * self.bend.turn <= grid.turns else "left"
+        grid = self.bend.lattice.grid
+        drawn_way = "right" if 2 * turn_of(self.bend) <= grid.turns else "left"
         symmetries = tuple(Symmetry(turn, mirrored=way != drawn_way) for turn in range(grid.turns))
         return Step(f"the {way} bend {between}", place, self.bend, symmetries, carries=True)
 
@@ -143,12 +138,10 @@ class _JoinReader:
         if not re.fullmatch(r"\?|[0-9]{1,9}", length):
             message = f"{quote(length)} is not a length: write `?`, or a whole number of cells up to the limit"
             raise InputError(message, place)
-        shape, period = self.wire
-        repeat = OPEN_LENGTH if length == "?" else int(length) // period
-        step = Step(f"the wire {between}", place, shape, shape.grid.symmetries(), repeat, carries=True)
-        if length != "?" and int(length) % period:
-            self.out_of_phase[step] = int(length)
-        return step
+        figure, period = self.wire
+        repeat, rest = (OPEN_LENGTH, 0) if length == "?" else divmod(int(length), period)
+        step = Step(f"the wire {between}", place, figure, figure.lattice.grid.symmetries(), repeat, carries=True)
+        return step._replace(odd_length=int(length)) if rest else step
 
     def _terminal(self, word: str, place: Place, direction: str) -> Terminal:
         """The port that a word names where a join needs one of this direction."""
@@ -157,7 +150,7 @@ class _JoinReader:
             fits = self.ports[word] != direction
         else:
             terminal = self._port_of_part(word, place, direction)
-            fits = self.parts[terminal.part].shape.gadget.ports[terminal.port] == direction
+            fits = self.parts[terminal.part].figure.gadget.ports[terminal.port] == direction
         if not fits:
             raise InputError(
                 f"a join cannot {'begin' if direction == 'out' else 'end'} at {terminal}: it leads from a part's "
@@ -173,7 +166,7 @@ class _JoinReader:
         part, dot, port = word.partition(".")
         if part not in self.parts:
             raise InputError(unknown("part or port", part, [*self.parts, *self.ports]), place)
-        gadget = self.parts[part].shape.gadget
+        gadget = self.parts[part].figure.gadget
         if dot:
             if port not in gadget.ports:
                 raise InputError(f"part {part}: {unknown('port', port, gadget.ports)}", place)

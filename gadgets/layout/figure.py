@@ -1,16 +1,27 @@
-"""Gadgets as they lie on the lattice, alone or joined."""
+"""The one kind of placed board: gadgets as they lie on the lattice, alone or joined."""
 
+from cmath import phase
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import product
 from typing import NamedTuple
 
-from gadgets.game.board import CLUES, COVERED, MINE, Board
-from gadgets.game.grid import Cell, minus, plus
-from gadgets.layout.lattice import Lattice, lattice_of
-from gadgets.layout.shape import opposite
-from gadgets.model.gadget import Gadget, Piece, Row
+from gadgets import limits
+from gadgets.errors import InputError, Place
+from gadgets.game.board import CLUES, COVERED, MINE, OUTSIDE, Board
+from gadgets.game.grid import SQUARE, Cell, Point, Symmetry, minus, plus
+from gadgets.game.label import Label
+from gadgets.layout.lattice import Lattice, Socket, lattice_of, ring, turned_socket, within
+from gadgets.model.gadget import Flat, Gadget, Piece, Row
+
+_BAND = 4  # how far beyond their exposed cells two seams are compared, in multiples of a clue's reach
+_WIDEST = 32  # cells from its port, beyond which a seam has no say in how a piece is turned
+
+
+def opposite(direction: str) -> str:
+    """The direction of the ports that a port of this direction can be joined to."""
+    return "in" if direction == "out" else "out"
 
 
 class Port(NamedTuple):
@@ -19,6 +30,43 @@ class Port(NamedTuple):
     cell: Cell
     direction: str
     seam: tuple[tuple[Cell, bool], ...] = ()  # any other cells that it shares, and whether each is the opposite
+    negated: bool = False  # its label is true when the cell is safe
+    socket: Socket = Socket()  # in the gadget that drew it
+
+    @staticmethod
+    def of(gadget: Gadget, name: str) -> "Port":
+        """A port of a gadget as it is drawn."""
+        board, grid, lattice = gadget.board, gadget.board.grid, lattice_of(gadget.board.variant)
+        own, labels = gadget.cell_of[name], gadget.labels
+        point, negated = grid.point(own), labels[own].negated
+
+        def drawn(distance: int) -> dict[Point, int]:
+            kinds = {step: board[grid.cell(plus(point, step))] for step in within(grid, distance, point)}
+            return {step: kind for step, kind in kinds.items() if kind != OUTSIDE}
+
+        reach = max(board.variant.reach) if grid is SQUARE else 1
+        socket = Socket(ring(grid, point), frozenset(drawn(reach)))
+        others = []
+        if name in gadget.seams:
+            others = [cell for cell, label in labels.items() if label.name == name and cell != own]
+            exposed = [cell for cell in others if cell in gadget.shared_cells]
+            width = max((abs(distance) for cell in exposed for distance in minus(cell, own)), default=0)
+            socket = socket._replace(
+                exposed=frozenset(minus(grid.point(cell), point) for cell in exposed),
+                band=frozenset(drawn(min(width, _WIDEST) + _BAND * reach).items()),
+            )
+        seam = tuple((lattice.from_board(cell), labels[cell].negated != negated) for cell in others)
+        return Port(lattice.from_board(own), gadget.ports[name], seam, negated, socket)
+
+    @property
+    def is_seam(self) -> bool:
+        """Whether its file names it under `seams`."""
+        return bool(self.seam or self.socket.band)
+
+    def shifted(self, shift: Cell) -> "Port":
+        """The same port elsewhere."""
+        seam = tuple([(plus(cell, shift), is_opposite) for cell, is_opposite in self.seam])
+        return Port(plus(self.cell, shift), self.direction, seam, self.negated, self.socket)
 
 
 class Box(NamedTuple):
@@ -64,12 +112,13 @@ class Figure:
     pieces: tuple[Piece, ...]  # the gadgets that it is made of
 
     @staticmethod
-    def of(gadget: Gadget, rows: Iterable[Row]) -> "Figure":
+    def of(gadget: Gadget, rows: Iterable[Row] = ()) -> "Figure":
         """A gadget as it is drawn, given the rows of its truth table."""
         lattice = lattice_of(gadget.board.variant)
-        cells = {lattice.from_board(cell): kind for cell, kind in gadget.board.drawn()}
-        ports = {name: _port(gadget, name, lattice) for name in gadget.ports}
-        primed = [gadget.labels[gadget.cell_of[name]].negated for name in ports]
+        skews = list(map(lattice.grid.skew, range(gadget.board.rows)))
+        cells = {(row, column - skews[row]): kind for (row, column), kind in gadget.board.drawn()}
+        ports = {name: Port.of(gadget, name) for name in gadget.ports}
+        primed = [port.negated for port in ports.values()]
         mines = (tuple(1 - bit if prime else bit for bit, prime in zip(row, primed, strict=True)) for row in rows)
         piece = Piece(gadget.file, gadget.place_of("board"), gadget, tuple(cells))
         return Figure(lattice, cells, ports, frozenset(mines), (piece,))
@@ -84,14 +133,26 @@ class Figure:
     @staticmethod
     def together(figures: Sequence["Figure"], ports: Mapping[str, Port]) -> "Figure":
         """Figures that already lie in place, as one with these ports. Its truth table is not worked out."""
-        cells = {cell: kind for figure in figures for cell, kind in figure.cells.items()}
+        cells: dict[Cell, int] = {}
+        for figure in figures:
+            cells.update(figure.cells)
         pieces = tuple(piece for figure in figures for piece in figure.pieces)
         return Figure(figures[0].lattice, cells, ports, frozenset(), pieces)
 
     @property
     def name(self) -> str:
-        """The file of its first gadget."""
+        """That of its first piece: the file of a gadget, unless it is `named` otherwise."""
         return self.pieces[0].name
+
+    @property
+    def gadget(self) -> Gadget:
+        """Its first gadget."""
+        return self.pieces[0].gadget
+
+    def named(self, name: str, place: Place) -> "Figure":
+        """A figure of one piece, with the name and the place by which messages are to know it."""
+        [piece] = self.pieces
+        return Figure(self.lattice, self.cells, self.ports, self.rows, (Piece(name, place, piece.gadget, piece.cells),))
 
     @cached_property
     def box(self) -> Box:
@@ -113,10 +174,19 @@ class Figure:
         """Its ports of one direction."""
         return [name for name, port in self.ports.items() if port.direction == direction]
 
+    def port(self, direction: str) -> Port:
+        """Its one port of this direction."""
+        [port] = [port for port in self.ports.values() if port.direction == direction]
+        return port
+
     def only(self, direction: str) -> Cell:
-        """The cell of its one port of this direction."""
-        [name] = self.names(direction)
-        return self.ports[name].cell
+        """The cell of that port."""
+        return self.port(direction).cell
+
+    @cached_property
+    def span(self) -> Cell:
+        """From its one input to its one output."""
+        return minus(self.only("out"), self.only("in"))
 
     def opening(self, port: Cell) -> frozenset[Cell]:
         """The steps from a port to the cells around it that are left for whatever is joined there to draw."""
@@ -124,14 +194,44 @@ class Figure:
 
     def shifted(self, shift: Cell) -> "Figure":
         """The same figure elsewhere. The lattice must allow the shift."""
-        return self._moved(partial(plus, shift))
+        down, right = shift
+        ports = {name: port.shifted(shift) for name, port in self.ports.items()}
+        return self._moved(lambda cells: [(row + down, column + right) for row, column in cells], ports)
+
+    def turned(self, symmetry: Symmetry) -> "Figure":
+        """The same figure, turned or mirrored about the grid's origin. That need not keep the rule."""
+        if symmetry == Symmetry():
+            return self
+        if symmetry not in self._turns:
+            turn, ports = partial(self.lattice.turned, symmetry), {}
+            for name, port in self.ports.items():
+                cell, *others = turn([port.cell, *dict(port.seam)])
+                seam = tuple(zip(others, dict(port.seam).values(), strict=True))
+                socket = turned_socket(self.lattice.grid, symmetry, port.socket)
+                ports[name] = port._replace(cell=cell, seam=seam, socket=socket)
+            self._turns[symmetry] = self._moved(turn, ports)
+        return self._turns[symmetry]
+
+    @cached_property
+    def _turns(self) -> dict[Symmetry, "Figure"]:
+        return {}
+
+    def repeated(self, times: int) -> "Figure":
+        """So many periods of a straight wire, from its input on, as one piece."""
+        if times == 1:
+            return self
+        shifts = [plus((0, 0), self.span, period) for period in range(times)]
+        own = self.cells.items()
+        cells = {(row + down, column + right): kind for down, right in shifts for (row, column), kind in own}
+        ports = {name: end.shifted(shifts[-1]) if end.direction == "out" else end for name, end in self.ports.items()}
+        return Figure(self.lattice, cells, ports, self.rows, (self.pieces[0]._replace(cells=tuple(cells)),))
 
     @cached_property
     def orientations(self) -> list["Figure"]:
         """The figure in each orientation that keeps the rule, first as it is. Those that look alike come once."""
         distinct: dict[object, Figure] = {}
         for symmetry in self.lattice.symmetries:
-            figure = self._moved(partial(self.lattice.turned, symmetry))
+            figure = self.turned(symmetry)
             corner = min(figure.cells)
             look = frozenset([(minus(cell, corner), kind) for cell, kind in figure.cells.items()])
             ports = tuple(minus(port.cell, corner) for port in figure.ports.values())
@@ -155,23 +255,34 @@ class Figure:
             and all(cell == joint or self.cells[cell] == other.cells[cell] == MINE for cell in shared)
         )
 
-    def extended(self, port: str, other: "Figure") -> "Figure":
-        """With a figure that already lies in place joined at this port. It is a terminator or a stretch of wire.
+    def joined(self, port: str, other: "Figure") -> "Figure | None":
+        """With a terminator or a stretch of wire plugged into this port, if that fits in some orientation.
 
         The port moves to the other's far end, or is gone if there is none. The other must not invert or fix its value.
         """
-        ports, rows = dict(self.ports), self.rows
-        if far := [end for end in other.ports.values() if end.cell != ports[port].cell]:
+        ports, rows, joint = dict(self.ports), self.rows, self.ports[port].cell
+        ways = other.placements(other.names(opposite(ports[port].direction))[0], joint)
+        placed = next((one for one in ways if self.plugs_into(one, joint)), None)
+        if placed is None:
+            return None
+        if far := [end for end in placed.ports.values() if end.cell != joint]:
             ports[port] = far[0]
         else:
             column = list(ports).index(port)
             rows = frozenset(row[:column] + row[column + 1 :] for row in rows)
             del ports[port]
-        return Figure(self.lattice, {**self.cells, **other.cells}, ports, rows, self.pieces + other.pieces)
+        return replace(Figure.together([self, placed], ports), rows=rows)
+
+    def with_leads(self, ports: Iterable[str], wire: "Figure", periods: int) -> "Figure | None":
+        """With so much wire at each of these ports, if there is room for it."""
+        longer: Figure | None = self
+        for port in list(ports) * periods:
+            longer = longer and longer.joined(port, wire)
+        return longer
 
     def best_joint(self, port: str, wire: "Figure") -> tuple[Board, Cell]:
         """For a message: this figure with a wire laid at a port as well as it can be, and the port's cell there."""
-        cell, direction, _ = self.ports[port]
+        cell, direction = self.ports[port][:2]
         placed = min(
             wire.placements(wire.names(opposite(direction))[0], cell),
             key=lambda one: len(one.cells.keys() & self.cells.keys()),
@@ -179,21 +290,58 @@ class Figure:
         )
         return self.lattice.drawing({**placed.cells, **self.cells}, cell)
 
-    def _moved(self, move: Callable[[Cell], Cell]) -> "Figure":
-        to = {cell: move(cell) for cell in self.cells}
-        return replace(
-            self,
-            cells={to[cell]: kind for cell, kind in self.cells.items()},
-            ports={
-                name: Port(to[cell], direction, tuple((to[other], negated) for other, negated in seam))
-                for name, (cell, direction, seam) in self.ports.items()
-            },
-            pieces=tuple(piece._replace(cells=tuple(map(move, piece.cells))) for piece in self.pieces),
+    def heading(self, port: str) -> complex:
+        """The way out from a port, of length 1: the real part is to the right on the page, and the other is down."""
+        cell = self.ports[port].cell
+        way = sum(self._centre(plus(cell, step)) - self._centre(cell) for step in sorted(self.opening(cell)))
+        return way / abs(way) if way else 1
+
+    def clockwise(self) -> tuple[str, ...]:
+        """Its ports, in the order in which their wires would cross a circle around it."""
+        box = self.box
+        middle = self._centre(((box.top + box.bottom) // 2, (box.left + box.right) // 2))
+
+        def angle(port: str) -> float:
+            return phase(self._centre(self.ports[port].cell) + self.heading(port) * max(box.size) - middle)
+
+        return tuple(sorted(self.ports, key=angle))
+
+    def shift_to_top_left(self, place: Place) -> Cell:
+        """The shift that takes it to the corner of a board. Raises `InputError` if that board is too large."""
+        lattice, in_order = self.lattice, sorted(self.cells)
+        ends_of_rows = [*dict(reversed(in_order)).items(), *dict(in_order).items()]
+        cells = lattice.variant.at_top_left(list(map(lattice.point, ends_of_rows)))
+        if (max(cells)[0] + 1) * (max(column for _, column in cells) + 1) > limits.CELLS:
+            raise InputError(f"the flat board has more than the limit of {limits.CELLS:,} cells", place)
+        return minus(lattice.from_board(cells[0]), ends_of_rows[0])
+
+    def flat(self, place: Place) -> Flat:
+        """As one board, with a label for each port. Raises `InputError` if that is too large."""
+        down, right = self.shift_to_top_left(place)
+        rights = {row: right + self.lattice.grid.skew(row + down) for row in {row for row, _ in self.cells}}
+
+        def on_board(cells: Iterable[Cell]) -> list[Cell]:
+            return [(row + down, column + rights[row]) for row, column in cells]
+
+        labels = {port.cell: Label(name, port.negated, port=True) for name, port in self.ports.items()}
+        for name, port in self.ports.items():
+            for cell, is_opposite in port.seam:
+                labels.setdefault(cell, Label(name, port.negated != is_opposite))
+        moved = self._moved(on_board, {})
+        return Flat(
+            Board.from_cells(self.lattice.variant, moved.cells),
+            dict(zip(on_board(labels), labels.values(), strict=True)),
+            moved.pieces,
+            tuple(name for name, port in self.ports.items() if port.is_seam),
         )
 
+    def _centre(self, cell: Cell) -> complex:
+        return complex(*self.lattice.grid.centre(self.lattice.on_board(cell)))
 
-def _port(gadget: Gadget, name: str, lattice: Lattice) -> Port:
-    own, labels = gadget.cell_of[name], gadget.labels
-    others = [cell for cell in labels if labels[cell].name == name and cell != own] if name in gadget.seams else []
-    seam = tuple((lattice.from_board(cell), labels[cell].negated != labels[own].negated) for cell in others)
-    return Port(lattice.from_board(own), gadget.ports[name], seam)
+    def _moved(self, move: Callable[[Iterable[Cell]], list[Cell]], ports: Mapping[str, Port]) -> "Figure":
+        own, cells = tuple(self.cells), tuple(move(self.cells))
+        pieces = [
+            Piece(name, place, gadget, cells if its == own else tuple(move(its)))  # most figures are one piece
+            for name, place, gadget, its in self.pieces
+        ]
+        return Figure(self.lattice, dict(zip(cells, self.cells.values(), strict=True)), ports, self.rows, tuple(pieces))

@@ -7,16 +7,16 @@ from math import hypot
 
 from gadgets.errors import InputError
 from gadgets.game.board import BLANK, COVERED, NUMBER, Board
-from gadgets.game.grid import TRIANGLE, Cell, Symmetry, minus, plus
+from gadgets.game.grid import TRIANGLE, Cell, minus, plus
 from gadgets.game.label import Label
-from gadgets.layout.shape import Shape, opposite, points, ring
+from gadgets.layout.figure import Figure, opposite
 from gadgets.model.gadget import Flat, Gadget
 from gadgets.model.spec import SIDES, Frame, Spec
 
 
 def draw_frame(frame: Frame, ports: Mapping[str, str], wire: Gadget) -> Flat:
     """An output lies in the border and an input just beyond it, so that equal frames tile the plane."""
-    variant, shape = wire.board.variant, Shape(wire)
+    variant, figure = wire.board.variant, Figure.of(wire)
     if wire.seams:
         message = "a `frame` needs a wire with no `seams`: draw a `board` with the seams and `_` cells"
         raise InputError(message, frame.place)
@@ -24,7 +24,7 @@ def draw_frame(frame: Frame, ports: Mapping[str, str], wire: Gadget) -> Flat:
     labels: dict[Cell, Label] = {}
     under_wires: set[Cell] = set()
     for name, side in frame.sides.items():
-        laid = _wire_at(shape, _middle(frame, name, ports[name]), ports[name], SIDES[side])
+        laid = _wire_at(figure, _middle(frame, name, ports[name]), ports[name], SIDES[side])
         if laid is None:
             cause = f"every turn that faces it that way changes what its clues see on {variant}"
             raise InputError(f"the wire cannot serve port {name} at the {side}: {cause}", frame.place)
@@ -75,34 +75,30 @@ def _middle(frame: Frame, name: str, direction: str) -> Cell:
     return plus(in_border, SIDES[side]) if direction == "in" else in_border
 
 
-def _wire_at(wire: Shape, middle: Cell, direction: str, outward: Cell) -> tuple[Cell, set[Cell], set[Cell]] | None:
+def _wire_at(wire: Figure, middle: Cell, direction: str, outward: Cell) -> tuple[Cell, set[Cell], set[Cell]] | None:
     """A port's cell, the other cells of its wire, and the cells of that wire if it went on into the frame.
 
     The wire heads as nearly straight out as the grid allows. If the rule forbids that, there is no answer.
     The port is `middle`, or the cell beside that if only the other kind of triangle, or the other colour, will do.
     """
-    grid, end = wire.grid, wire.ends[wire.port(opposite(direction))]
-    away = wire.span if direction == "out" else minus((0, 0), wire.span)
+    lattice, grid, near = wire.lattice, wire.lattice.grid, opposite(direction)
 
-    def straightness(choice: tuple[Cell, Symmetry]) -> float:
-        x, y = grid.apply(choice[1], away)
+    def straightness(laid: Figure) -> float:
+        x, y = minus(lattice.point(laid.only(direction)), lattice.point(laid.only(near)))
         right, down = x * grid.scale[0], y * grid.scale[1]
         return round((down * outward[0] + right * outward[1]) / hypot(right, down), 6)
 
     beside = middle[0] - abs(outward[1]), middle[1] - abs(outward[0])
-    ways = [symmetry for symmetry in wire.variant.symmetries if not symmetry.mirrored]
+    ways = [symmetry for symmetry in lattice.symmetries if not symmetry.mirrored]
     if len(ways) < grid.turns:  # a mirror may stand in for a turn that the rule forbids
-        ways = list(wire.variant.symmetries)
+        ways = list(lattice.symmetries)
     choices = [
-        (cell, symmetry)
-        for cell, symmetry in product((middle, beside), ways)
-        if ring(grid, grid.apply(symmetry, end.point)) == ring(grid, grid.point(cell))
-        and wire.variant.is_kept_by_shift(minus(grid.point(cell), grid.apply(symmetry, end.point)))
+        turned.shifted(shift)
+        for cell, turned in product((middle, beside), map(wire.turned, ways))
+        if lattice.allows(shift := minus(lattice.from_board(cell), turned.only(near)))
     ]
-    port, symmetry = max(choices, key=straightness)
-    if straightness((port, symmetry)) <= 0:
+    laid = max(choices, key=straightness, default=None)
+    if laid is None or straightness(laid) <= 0:
         return None
-    shift = minus(grid.point(port), grid.apply(symmetry, end.point))
-    laid = [plus(point, shift) for point, _ in points(wire.gadget.board, symmetry)]
-    continued = {grid.cell(minus(point, grid.apply(symmetry, away))) for point in laid}
-    return port, set(map(grid.cell, laid)) - {port}, continued
+    port, back = lattice.on_board(laid.only(near)), minus(laid.only(near), laid.only(direction))
+    return port, set(map(lattice.on_board, laid.cells)) - {port}, set(map(lattice.on_board, laid.shifted(back).cells))

@@ -1,17 +1,18 @@
-"""Laying gadgets on a grid, port to port, and flattening them into one board."""
+"""Laying figures port to port, as a file says: each is turned to fit best, and a clash is an error."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from gadgets import limits
 from gadgets.errors import InputError, Place, listed
-from gadgets.game.board import COVERED, Board
-from gadgets.game.grid import Cell, Point, Symmetry, minus, plus
-from gadgets.game.label import Label
+from gadgets.game.board import COVERED
+from gadgets.game.grid import Cell, Grid, Symmetry, minus, plus
 from gadgets.game.variant import Variant
-from gadgets.layout.shape import End, Shape, best_fit, opposite, points
-from gadgets.model.gadget import Flat, Piece
+from gadgets.layout.figure import Figure, Port, opposite
+from gadgets.layout.lattice import Lattice, Socket, turned_socket
+
+CountCells = Callable[[int, Place], None]  # is told of the cells as they are laid, and raises at the limit
 
 
 class Clash(InputError):
@@ -27,110 +28,133 @@ class Step(NamedTuple):
 
     name: str
     place: Place
-    shape: Shape
+    figure: Figure  # one gadget, as it is drawn
     symmetries: tuple[Symmetry, ...]  # the ways that it may lie; of those that fit equally well, the first is used
     repeat: int = 1
     carries: bool = False  # a wire or bend passes on the polarity of the port that it extends
+    odd_length: int = 0  # of a wire that is not whole periods. It is refused when there is a layout to draw
 
 
-class Laid(NamedTuple):
-    """A step in its place: turned by `symmetry`, and then moved by `shift`."""
+class _Fit(NamedTuple):
+    """How well two ports fit as one cell. Greater is better."""
 
-    step: Step
-    symmetry: Symmetry
-    shift: Point
-
-    def end(self, port: str) -> End:
-        """Where one of its ports lies; for a wire, in its first period."""
-        return self.step.shape.ends[port].moved(self.step.shape.grid, self.symmetry, self.shift)
-
-    @property
-    def span(self) -> Point:
-        """From its input to its output, over one period."""
-        return self.step.shape.grid.apply(self.symmetry, self.step.shape.span)
-
-    def seam_points(self) -> set[Point]:
-        """The cells of its seams, which a neighbour may draw too; for a wire, in every period."""
-        ends = [self.end(port) for port in self.step.shape.gadget.seams]
-        own = [plus(end.point, step) for end in ends for step, _ in end.seam]
-        return {*own, *(plus(point, self.span, period) for point in own for period in range(1, self.step.repeat))}
-
-    def kinds(self) -> dict[Point, int]:
-        """The cells that it draws."""
-        own = points(self.step.shape.gadget.board, self.symmetry)
-        shifts = [self.shift, *(plus(self.shift, self.span, period) for period in range(1, self.step.repeat))]
-        return {(x + right, y + down): kind for right, down in shifts for (x, y), kind in own}
+    same_shape: bool
+    agreement: int = 0  # minus the number of cells that two seams draw differently, or leave exposed
+    drawn_once: int = 0  # how many cells near the port exactly one side draws
 
 
-def attach(step: Step, port: str, to: End) -> Laid:
-    """Lay a step so that its port is the same cell as `to`, turned the way that fits best."""
-    grid, end = step.shape.grid, step.shape.ends[port]
-    symmetry = best_fit(step.shape.variant, step.symmetries, end.socket, to.socket)
-    return Laid(step, symmetry, minus(to.point, grid.apply(symmetry, end.point)))
+def _fit(grid: Grid, symmetry: Symmetry, own: Socket, other: Socket) -> _Fit:
+    """How well `own`, when it is turned, fits `other`."""
+    own = turned_socket(grid, symmetry, own)
+    if own.around != other.around:
+        return _Fit(same_shape=False)
+    if not own.band or not other.band:
+        return _Fit(same_shape=True, drawn_once=len(own.drawn ^ other.drawn))
+    ours, theirs = dict(own.band), dict(other.band)
+    differing = [step for step in ours.keys() & theirs.keys() if ours[step] != theirs[step]]
+    exposed = own.exposed.difference(theirs) | other.exposed.difference(ours)
+    return _Fit(same_shape=True, agreement=-len(differing) - len(exposed), drawn_once=len(ours.keys() ^ theirs.keys()))
 
 
-def extend(start: End, step: Step, direction: str) -> tuple[Laid, End]:
-    """Lay a step with one input and one output onward from an `out` port, or back from an `in` port.
+@lru_cache(1024)
+def best_turn(variant: Variant, symmetries: Sequence[Symmetry], own: Socket, other: Socket) -> Symmetry:
+    """The first of the symmetries that makes `own` fit `other` best; if possible, one that keeps the rule."""
+    return max(symmetries, key=lambda way: (_fit(variant.grid, way, own, other), way in variant.symmetries))
 
-    Returns it with its far end.
-    """
-    near, far = step.shape.port(opposite(direction)), step.shape.port(direction)
-    laid = attach(step, near, start)
+
+@lru_cache(1024)
+def turns_to_face(grid: Grid, own: Socket, other: Socket) -> int:
+    """The least turn that makes `own` fit `other` best. It is 0 if they face each other."""
+    return max(range(grid.turns), key=lambda turns: _fit(grid, Symmetry(turns), own, other))
+
+
+def pose(step: Step, port: str, to: Port) -> tuple[Symmetry, Cell]:
+    """The turn that fits best, and then the shift, that make a port of a step the same cell as `to`."""
+    figure = step.figure
+    symmetry = best_turn(figure.lattice.variant, step.symmetries, figure.ports[port].socket, to.socket)
+    return symmetry, minus(to.cell, figure.turned(symmetry).ports[port].cell)
+
+
+def onward(start: Port, step: Step) -> tuple[Symmetry, Cell, Port]:
+    """The pose of a step with one input and one output that leads on from a port, and where it ends."""
+    symmetry, shift = pose(step, step.figure.names(opposite(start.direction))[0], start)
     if step.repeat == 0:
-        return laid, start
-    end = laid.end(far)
+        return symmetry, shift, start
+    figure = step.figure.turned(symmetry)
+    near, far = figure.port(opposite(start.direction)), figure.port(start.direction)
+    last = plus(shift, minus(far.cell, near.cell), step.repeat - 1)
     if step.carries:
-        each_period_flips = end.negated != step.shape.ends[near].negated
-        flips = each_period_flips and step.repeat % 2 == 1
-        end = end._replace(negated=start.negated != flips)
-    further = step.repeat - 1
-    if direction == "in":  # periods are drawn along the signal, so the first is the farthest back
-        further = -further
-        laid = laid._replace(shift=plus(laid.shift, laid.span, further))
-    return laid, end._replace(point=plus(end.point, laid.span, further))
+        flips = far.negated != near.negated and step.repeat % 2 == 1
+        far = far._replace(negated=start.negated != flips)
+    # Periods are drawn along the signal, so from an input the first is the farthest back.
+    return symmetry, shift if start.direction == "out" else last, far.shifted(last)
 
 
-def flatten(
-    variant: Variant, layout: Sequence[Laid], joints: Counter[Point], ports: Mapping[str, End], place: Place
-) -> Flat:
-    """One board, at the top left. `joints` says how many times pieces are joined at each point."""
-    for laid in layout:
-        _check_rule_kept(variant, laid)
-    drawn = [laid.kinds() for laid in layout]
-    kinds = _merged(layout, drawn, joints.copy())
-    cells = variant.at_top_left(kinds)
-    height, width = max(cells)[0] + 1, max([column for _, column in cells]) + 1
-    if height * width > limits.CELLS:
-        raise InputError(f"the flat board has more than the limit of {limits.CELLS:,} cells", place)
-    cell_at = dict(zip(kinds, cells, strict=True))
-    labels: dict[Cell, Label] = {}
-    for name, end in ports.items():
-        cell = cell_at[end.point]
-        if cell in labels:
-            raise Clash(f"port {labels[cell].name} lies on the same cell as port {name}", place)
-        labels[cell] = Label(name, end.negated, port=True)
-    for name, end in ports.items():
-        for step, is_opposite in end.seam:
-            labels.setdefault(cell_at[plus(end.point, step)], Label(name, end.negated != is_opposite))
-    pieces = tuple(
-        Piece(laid.step.name, laid.step.place, laid.step.shape.gadget, tuple(map(cell_at.__getitem__, own)))
-        for laid, own in zip(layout, drawn, strict=True)
-    )
-    board = Board.from_cells(variant, dict(zip(cells, kinds.values(), strict=True)))
-    return Flat(board, labels, pieces, tuple(name for name, end in ports.items() if end.seam))
+class Assembly:
+    """The figures that have been laid so far."""
+
+    def __init__(self, lattice: Lattice, count_cells: CountCells = lambda cells, place: None) -> None:
+        self.lattice = lattice
+        self.figures: list[Figure] = []
+        self._count_cells = count_cells
+        self._joints: Counter[Cell] = Counter()
+        self._seams: set[Cell] = set()
+
+    def join_at(self, port: Port) -> None:
+        """Let one more figure draw this port's cell."""
+        self._joints[port.cell] += 1
+
+    def add(self, step: Step, symmetry: Symmetry, shift: Cell) -> Figure:
+        """Lay a step. Raises `Clash` if it would mean something else there than it does in its own file."""
+        self._count_cells(step.repeat * len(step.figure.cells), step.place)
+        _check_rule_kept(step, symmetry, shift)
+        period = step.figure.turned(symmetry).shifted(shift)
+        for port in period.ports.values():
+            if port.is_seam:
+                cells = [port.cell, *dict(port.seam)]
+                self._seams.update(cells, *([plus(c, period.span, n) for c in cells] for n in range(1, step.repeat)))
+        self.figures.append(period.repeated(step.repeat).named(step.name, step.place))
+        return self.figures[-1]
+
+    def finished(self, ports: Mapping[str, Port], place: Place) -> Figure:
+        """All as one figure with these ports. Raises `Clash`.
+
+        Figures may share a clue or a mine that both draw alike, but a covered cell only once for each joint there.
+        A cell of a seam counts as a joint.
+        """
+        joints = self._joints | Counter(self._seams)
+        cells: dict[Cell, int] = {}
+        for figure in self.figures:
+            for cell in sorted(figure.cells.keys() & cells.keys(), key=self.lattice.point):
+                if cells[cell] == COVERED:
+                    joints[cell] -= 1
+                if figure.cells[cell] != cells[cell] or joints[cell] < 0:
+                    raise self._overlap(figure, cell)
+            cells.update(figure.cells)
+        names: dict[Cell, str] = {}
+        for name, port in ports.items():
+            if names.setdefault(port.cell, name) != name:
+                raise Clash(f"port {names[port.cell]} lies on the same cell as port {name}", place)
+        return Figure(self.lattice, cells, ports, frozenset(), tuple(figure.pieces[0] for figure in self.figures))
+
+    def _overlap(self, figure: Figure, cell: Cell) -> Clash:
+        other = next(other for other in self.figures if cell in other.cells)
+        which = "an earlier stretch of itself" if other.name == figure.name else other.name
+        tokens = self.lattice.variant.tokens
+        clash = f"one has `{tokens[figure.cells[cell]]}` where the other has `{tokens[other.cells[cell]]}`"
+        return Clash(f"{figure.name} overlaps {which}: {clash}", figure.pieces[0].place, "; give them more room")
 
 
-def _check_rule_kept(variant: Variant, laid: Laid) -> None:
-    """Raise if a piece would mean something else where it lies than it does in its own file."""
-    name, place = laid.step.name, laid.step.place
-    if laid.symmetry not in variant.symmetries:
-        allowed = listed(_in_words(variant, symmetry) for symmetry in variant.symmetries)
-        cause = f"{name} would lie {_in_words(variant, laid.symmetry)}, which changes the cells that its clues see"
+def _check_rule_kept(step: Step, symmetry: Symmetry, shift: Cell) -> None:
+    name, place, lattice, variant = step.name, step.place, step.figure.lattice, step.figure.lattice.variant
+    if symmetry not in variant.symmetries:
+        allowed = listed(_in_words(variant, way) for way in variant.symmetries)
+        cause = f"{name} would lie {_in_words(variant, symmetry)}, which changes the cells that its clues see"
         raise Clash(cause, place, f"; with these `neighbours` it may lie only {allowed}: draw one that faces this way")
-    if not variant.is_kept_by_shift(laid.shift):
+    if not lattice.allows(shift):
         cause = f"{name} would lie with dark and light cells swapped, which changes what its clues count"
         raise Clash(cause, place, "; joined ports must have the same colour in their own files")
-    if laid.step.repeat > 1 and not variant.is_kept_by_shift(laid.span):
+    if step.repeat > 1 and not lattice.allows(step.figure.turned(symmetry).span):
         cause = f"{name} cannot repeat: one of its ports is dark and the other light, so each period swaps the colours"
         raise Clash(cause, place, "; draw a wire whose ports have the same colour")
 
@@ -140,26 +164,3 @@ def _in_words(variant: Variant, symmetry: Symmetry) -> str:
     if symmetry.turns:
         words.append(f"turned by {variant.grid.angles[symmetry.turns]} degrees")
     return " and ".join(words) or "as drawn"
-
-
-def _merged(layout: Sequence[Laid], drawn: Sequence[dict[Point, int]], joints: Counter[Point]) -> dict[Point, int]:
-    """Pieces may share a clue or a mine that both draw alike, but a covered cell only once for each joint there.
-
-    A cell of a seam counts as a joint.
-    """
-    for point in {point for laid in layout for point in laid.seam_points()}:
-        joints[point] = max(joints[point], 1)
-    kinds: dict[Point, int] = {}
-    for laid, own in zip(layout, drawn, strict=True):
-        for point in sorted(own.keys() & kinds.keys()):
-            if own[point] == COVERED:
-                joints[point] -= 1
-            shared_without_joint = own[point] == COVERED and joints[point] < 0
-            if own[point] != kinds[point] or shared_without_joint:
-                other = next(other for other, cells in zip(layout, drawn, strict=True) if point in cells)
-                which = "an earlier stretch of itself" if other.step.name == laid.step.name else other.step.name
-                tokens = laid.step.shape.gadget.board.variant.tokens
-                clash = f"one has `{tokens[own[point]]}` where the other has `{tokens[kinds[point]]}`"
-                raise Clash(f"{laid.step.name} overlaps {which}: {clash}", laid.step.place, "; give them more room")
-        kinds |= own
-    return kinds

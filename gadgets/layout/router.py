@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from gadgets.game.board import COVERED
 from gadgets.game.grid import Cell, minus
-from gadgets.layout.figure import Box, Figure
-from gadgets.layout.shape import opposite
+from gadgets.layout.figure import Box, Figure, opposite
 from gadgets.model.formula import Spend
 
 INVERTING = frozenset([(0, 1), (1, 0)])
@@ -32,6 +31,10 @@ class Footprint(NamedTuple):
     def shifted(self, bits: int) -> "Footprint":
         """The same, so many cells further on in reading order."""
         return Footprint(self.unsafe << bits, self.covered << bits, self.safe << bits)
+
+    def without(self, joint: int) -> "Footprint":
+        """With a covered cell left for another to draw."""
+        return Footprint(self.unsafe & ~joint, self.covered & ~joint, self.safe)
 
     def fits(self, other: "Footprint", joint: int = 0) -> bool:
         """Whether they leave each other's clues alone, and share no covered cell but the joint."""
@@ -96,9 +99,8 @@ class Router:
         self.box = box
         self._spend = spend
         self._carriers = carriers
-        margin = overhang + self.lattice.reach
-        self._corner = box.top - margin, box.left - margin
-        self._stride = box.size[1] + 2 * margin
+        self.field = box.grown(overhang + self.lattice.reach)
+        self._stride = self.field.size[1]
         self._moves: dict[tuple[str, Opening], list[_Move]] = {}
         self._all_moves: dict[str, list[_Move]] = {}
 
@@ -114,11 +116,22 @@ class Router:
             bits[index // 8] |= 1 << index % 8
         return int.from_bytes(bits, "little")
 
+    def footprint(self, figures: Iterable[Figure]) -> Footprint:
+        """That of some figures where they lie, as far as they are in the field."""
+        return self._footprint(list(figures), lambda cells: self.mask(filter(self.field.holds, cells)))
+
     def stencil(self, figure: Figure) -> Stencil:
         """A figure's footprint, wherever it lies now."""
         first = self._index(min(figure.safe | figure.unsafe))
-        covered = [cell for cell in figure.unsafe if figure.cells[cell] == COVERED]
-        return Stencil(Footprint(*(self.mask(cells, first) for cells in (figure.unsafe, covered, figure.safe))), first)
+        return Stencil(self._footprint([figure], lambda cells: self.mask(cells, first)), first)
+
+    @staticmethod
+    def _footprint(figures: Sequence[Figure], mask: Callable[[Iterable[Cell]], int]) -> Footprint:
+        return Footprint(
+            mask(cell for one in figures for cell in one.unsafe),
+            mask(cell for one in figures for cell in one.unsafe if one.cells[cell] == COVERED),
+            mask(cell for one in figures for cell in one.safe),
+        )
 
     def laid(self, stencil: Stencil, shift: Cell = (0, 0)) -> Footprint:
         """The footprint of a figure after a shift that leaves it in the field."""
@@ -163,16 +176,13 @@ class Router:
         It is None if none is found among the first `most` routes. `haste` weights the estimate of A*.
         """
         wire = self._carriers[0]
-        cost_of_a_cell = haste * len(wire.cells) / max(map(abs, minus(wire.only("out"), wire.only("in"))))
+        cost_of_a_cell = haste * len(wire.cells) / max(map(abs, wire.span))
         joint = self.bit(goal.cell)
 
         def estimate(cell: Cell) -> float:
             return cost_of_a_cell * (abs(cell[0] - goal.cell[0]) + abs(cell[1] - goal.cell[1]))
 
-        away = Footprint(
-            beyond.unsafe & ~joint, beyond.covered & ~joint, beyond.safe
-        )  # the last piece shares the joint
-        for route in islice(self.routes(start, "out", obstacles.union(away), estimate), most):
+        for route in islice(self.routes(start, "out", obstacles.union(beyond.without(joint)), estimate), most):
             cell, opening, inverted = route.end
             arrives = cell == goal.cell and inverted == goal.inverted and opening.isdisjoint(goal.opening)
             if arrives and route.footprint.fits(beyond, joint):
@@ -205,4 +215,4 @@ class Router:
         )
 
     def _index(self, cell: Cell) -> int:
-        return (cell[0] - self._corner[0]) * self._stride + cell[1] - self._corner[1]
+        return (cell[0] - self.field.top) * self._stride + cell[1] - self.field.left

@@ -9,7 +9,7 @@ from gadgets.compiler.jobs import TruthTable
 from gadgets.game.grid import Cell, plus
 from gadgets.layout.figure import Figure
 from gadgets.layout.lattice import Lattice
-from gadgets.layout.stock import Stock, Use
+from gadgets.layout.stock import Assignment, Stock
 from gadgets.model.formula import Spend
 from gadgets.tiling.room import Room
 from gadgets.tiling.tile import Pitch, Tile
@@ -86,7 +86,7 @@ class Boxer:
         return None
 
     def within(
-        self, span: Cell, job: TruthTable, uses: Sequence[Use], along: Mapping[str, int] | None = None
+        self, span: Cell, job: TruthTable, uses: Sequence[Assignment], along: Mapping[str, int] | None = None
     ) -> Tile | None:
         """A tile of this span. Its ports may lie in any tile of their sides, unless `along` says in which."""
         if span not in self._rooms:
@@ -94,8 +94,8 @@ class Boxer:
         room = self._rooms[span]
         choices = [along] if along else _port_places(tables.sides_of(job), span)
         for places, use in product(choices, uses):
-            if layout := room.layout(use, places):
-                return room.tile(job, places, layout)
+            if tile := room.tile(job, use, places):
+                return tile
         return None
 
 

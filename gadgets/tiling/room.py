@@ -12,11 +12,10 @@ from typing import NamedTuple
 
 from gadgets.compiler.jobs import DIRECTION, OUTWARD, TruthTable
 from gadgets.game.board import MINE
-from gadgets.game.grid import Cell, minus, plus, rectangle
-from gadgets.layout.figure import Box, Figure, Port
+from gadgets.game.grid import Cell, plus, rectangle
+from gadgets.layout.figure import Box, Figure, Port, opposite
 from gadgets.layout.router import End, Footprint, Opening, Route, Router, Stencil
-from gadgets.layout.shape import opposite
-from gadgets.layout.stock import Stock, Use, joined
+from gadgets.layout.stock import Assignment, Stock
 from gadgets.model.formula import Spend
 from gadgets.tiling.tile import Pitch, Tile
 
@@ -28,13 +27,6 @@ class _Stub(NamedTuple):
 
     own: Figure
     neighbours: Figure  # the stretch that whatever is joined there will have
-
-
-class Layout(NamedTuple):
-    """A gadget as it lies in the box, if the job needs one, and the route from each side that has a port."""
-
-    core: Figure | None
-    routes: Mapping[str, Route]
 
 
 _Arrivals = dict[tuple[Opening, bool], dict[Cell, Route]]  # by opening and whether they invert, and then by cell
@@ -58,31 +50,35 @@ class Room:
         self._stencils: dict[Figure, Stencil] = {}
         self._starts: dict[tuple[str, int], Route | None] = {}
 
-    def layout(self, use: Use, along: Mapping[str, int]) -> Layout | None:
+    def tile(self, job: TruthTable, use: Assignment, along: Mapping[str, int]) -> Tile | None:
         """The first way that is found to do a job here. `along` says in which tile of its side each port lies."""
-        if not all(self._start(side, along[side]) for side in use.sides):
+        starts = {side: start for side in use.sides if (start := self._start(side, along[side]))}
+        if len(starts) < len(use.sides):
             return None
-        if use.core is None:
-            return self._through(use, along)
+        if use.core is None:  # one route, from the wire at the input to the wire at the output
+            (source, first), (target, last) = starts.items()
+            goal = last.end._replace(inverted=source in use.inverted)
+            route = self.router.route(first, goal, last.footprint, self.border, self._most_routes)
+            return self._filled(job, along, [], {source: route, target: last}) if route else None
         for core in use.core.orientations:
-            if layout := self._around(core, use, along):
-                return layout
+            reached = self._reached(core, use, along)
+            for shift in sorted(reached, key=lambda shift: sum(route.cost for route in reached[shift].values())):
+                if self.lattice.allows(shift) and self._is_clear(core, shift, reached[shift].values()):
+                    return self._filled(job, along, [core.shifted(shift)], reached[shift])
         return None
 
-    def tile(self, job: TruthTable, along: Mapping[str, int], layout: Layout) -> Tile:
-        """The tile of a layout, filled up with blank space."""
-        core, routes = layout
+    def _filled(self, job: TruthTable, along: Mapping[str, int], core: list[Figure], routes: dict[str, Route]) -> Tile:
+        """The tile of a gadget, if the job needs one, and a route from each side. The rest is blank space."""
         stubs = [stub for side in routes if (stub := self._stub(side, along[side]))]
         pieces = sorted((one for route in routes.values() for one in route.figures()), key=lambda one: -len(one.cells))
-        figures = [*([core] if core else []), *pieces, *(stub.own for stub in stubs)]
-        cells = {cell: kind for figure in figures for cell, kind in figure.cells.items()}
+        drawn = Figure.together([*core, *pieces, *(stub.own for stub in stubs)], {})
+        cells = dict(drawn.cells)
         theirs = {cell: kind for stub in stubs for cell, kind in stub.neighbours.cells.items()}
         borrowed = {cell: kind for cell, kind in theirs.items() if self.box.holds(cell) and cell not in cells}
         cells |= self._blank_space(cells, borrowed)
         ports = {side: Port(self.pitch.port(side, self.span, along[side]), DIRECTION[side]) for side in routes}
         rows = frozenset(tuple(int(getattr(row, side)) for side in ports) for row in job)
-        made_of = tuple(piece for figure in figures for piece in figure.pieces)
-        return Tile(Figure(self.lattice, cells, ports, rows, made_of), self.pitch, self.span, along, borrowed)
+        return Tile(Figure(self.lattice, cells, ports, rows, drawn.pieces), self.pitch, self.span, along, borrowed)
 
     def _blank_space(self, drawn: Mapping[Cell, int], borrowed: Container[Cell]) -> dict[Cell, int]:
         """A clue for each cell of the box that is left over, which counts the known mines that it sees."""
@@ -92,25 +88,7 @@ class Room:
         left_over = [cell for cell in self.cells if cell not in drawn and cell not in borrowed]
         return {cell: variant.some_clue(on_board(cell), totals.get(on_board(cell), 0)) for cell in left_over}
 
-    def _through(self, use: Use, along: Mapping[str, int]) -> Layout | None:
-        """One route, from the wire at the input to the wire at the output."""
-        source, target = use.sides
-        first, last = self._start(source, along[source]), self._start(target, along[target])
-        assert first and last
-        goal = last.end._replace(inverted=source in use.inverted)
-        if route := self.router.route(first, goal, last.footprint, self.border, self._most_routes):
-            return Layout(None, {source: route, target: last})
-        return None
-
-    def _around(self, core: Figure, use: Use, along: Mapping[str, int]) -> Layout | None:
-        """The gadget in this orientation, shifted to where its routes cost least and all keep clear of each other."""
-        reached = self._reached(core, use, along)
-        for shift in sorted(reached, key=lambda shift: sum(route.cost for route in reached[shift].values())):
-            if self.lattice.allows(shift) and self._is_clear(core, shift, reached[shift].values()):
-                return Layout(core.shifted(shift), reached[shift])
-        return None
-
-    def _reached(self, core: Figure, use: Use, along: Mapping[str, int]) -> dict[Cell, dict[str, Route]]:
+    def _reached(self, core: Figure, use: Assignment, along: Mapping[str, int]) -> dict[Cell, dict[str, Route]]:
         """Each shift of the gadget after which a route arrives at every port, with those routes by their sides."""
         allowed = core.box.shifts_within(self.box)
         shifts = list(product(range(allowed.top, allowed.bottom + 1), range(allowed.left, allowed.right + 1)))
@@ -178,7 +156,7 @@ class Room:
 
         def progress(figure: Figure) -> tuple[int, int]:
             """How far it runs across the side, and then how little it strays along it."""
-            rows, columns = minus(figure.only("out"), figure.only("in"))
+            rows, columns = figure.span
             return rows * down + columns * right, -abs(rows * right + columns * down)
 
         one = max(wire.placements(wire.names(direction)[0], port), key=progress, default=None)
@@ -186,5 +164,5 @@ class Room:
             return None
         stretch: Figure | None = one
         while stretch and progress(stretch)[0] <= self.lattice.reach:
-            stretch = joined(stretch, wire.names(opposite(direction))[0], one)
+            stretch = stretch.joined(wire.names(opposite(direction))[0], one)
         return stretch

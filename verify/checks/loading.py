@@ -2,16 +2,20 @@
 
 import os
 from collections.abc import Collection
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from gadgets.errors import InputError, unknown
 from gadgets.files import StrPath, read_text
 from gadgets.formats.gadget_file import read_gadget, read_spec
-from gadgets.model.gadget import Gadget
+from gadgets.model.gadget import Flat, Gadget
 from gadgets.model.spec import Spec
 from verify.checks import CHECKS
 from verify.checks.subject import Subject
 from verify.runtime.deadline import Deadline
+
+if TYPE_CHECKING:
+    from gadgets.layout.laying import CountCells
+    from gadgets.layout.netlist import Netlist
 
 
 def load(path: StrPath) -> Gadget:
@@ -21,7 +25,7 @@ def load(path: StrPath) -> Gadget:
 
 def loads(text: str, *, file: str = "gadget.yaml") -> Gadget:
     """Read the text of a gadget file. Messages name `file`, and the paths of parts start beside it."""
-    return read_gadget(text, file, list(CHECKS.values()))
+    return read_gadget(text, file, list(CHECKS.values()), _lay_out)
 
 
 def load_spec(path: StrPath) -> Spec:
@@ -31,7 +35,17 @@ def load_spec(path: StrPath) -> Spec:
 
 def loads_spec(text: str, *, file: str = "gadget.yaml") -> Spec:
     """Read the text of a spec for `design`. Messages name `file`, and the path of its wire starts beside it."""
-    return read_spec(text, file, list(CHECKS.values()))
+    return read_spec(text, file, list(CHECKS.values()), _lay_out)
+
+
+def _lay_out(netlist: "Netlist", count_cells: "CountCells") -> Flat:
+    if netlist.routing:
+        from gadgets.layout.routed import routed  # noqa: PLC0415 (slow to import)
+
+        return routed(netlist, count_cells).flat(netlist.place)
+    from gadgets.layout.netlist import compose  # noqa: PLC0415 (slow to import)
+
+    return compose(netlist, count_cells).flat(netlist.place)
 
 
 def subject_of(gadget: Gadget, engine: str, deadline: Deadline) -> Subject:

@@ -7,7 +7,7 @@ from itertools import chain, product
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell, plus
 from gadgets.game.variant import Window
-from gadgets.layout.shape import ring
+from gadgets.layout.lattice import ring
 from verify.designer.clauses import FALSE, constant
 from verify.designer.counterexamples import APPEARS, GOES, Change, Counterexample
 from verify.designer.encoding import Encoding

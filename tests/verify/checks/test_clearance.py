@@ -44,7 +44,7 @@ def disturbed(gadget, chance, changes):
         if cell not in labels:
             kinds[cell] = chance.choice([0, 0, 0, MINE, MINE, COVERED, OUTSIDE])
     mines = {cell for cell, kind in kinds.items() if kind == MINE or (kind == COVERED and cell in hidden_mines)}
-    clues = {cell: variant.shown(variant.total(cell, mines))[0] for cell, kind in kinds.items() if kind < MINE}
+    clues = {cell: variant.shown(cell, variant.total(cell, mines))[0] for cell, kind in kinds.items() if kind < MINE}
     return bare(gadget, kinds | clues, labels)
 
 
