@@ -94,6 +94,11 @@ class Tile:
         return self.figure.name if self.figure.pieces else "the blank tile"
 
     @property
+    def files(self) -> set[str]:
+        """Those of all the gadgets that it is made of."""
+        return {piece.gadget.file for piece in self.figure.pieces}
+
+    @property
     def title(self) -> str:
         """For messages about the tile, as opposed to its gadget."""
         return f"the tile that holds {self.name}" if self.figure.pieces else self.name

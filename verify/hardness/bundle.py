@@ -19,13 +19,14 @@ from verify.certificates import recheck
 from verify.certificates.certify import Certificate, as_text, listing
 from verify.hardness.paper import paper
 from verify.hardness.theorem import Theorem
-from verify.hardness.tiles import ProvedTiling
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.output import OutputFolder
 
 
-def certificates(found: ProvedTiling, statements: list[str], deadline: Deadline) -> dict[str, Certificate]:
+def certificates(theorem: Theorem, deadline: Deadline) -> dict[str, Certificate]:
     """Each certificate by its path in a bundle. `recheck` has accepted them; or else this raises `Refused`."""
+    found = theorem._proved
+    assert found
     covers = ["claim", *(name for name in ("parsimonious", "deducible") if name in found.properties)]
     files = {}
     for number, tile in enumerate(found.tiling.tiles):
@@ -33,7 +34,7 @@ def certificates(found: ProvedTiling, statements: list[str], deadline: Deadline)
         head = {recheck.FORMAT: 2, "name": f"tile {number}", "file": "", "covers": covers}
         with recheck.about(f"the tile that holds {tile.name}"):
             files[recheck.tile_file(number)] = listing(head, gadget, deadline)
-    files[recheck.THEOREM] = _theorem(found.tiling, statements)
+    files[recheck.THEOREM] = _theorem(found.tiling, theorem.certified)
     recheck.recheck(files[recheck.THEOREM], files.__getitem__)
     return files
 
@@ -115,14 +116,16 @@ class BundleFolder:
             message = f"THE ENGINES DISAGREE with the certificate: {why}. This is a fault in verify-gadgets."
             return _withdrawn(theorem, "fail", Finding(check="engines", message=message))
         self._folder.update(dict.fromkeys(self._folder.sources.keys() - files.keys()) | files)
-        return replace(theorem, bundle=self.root)
+        notes = [
+            Finding(check="certificate", message=f"the bundle leaves out `{name}`, which its checker does not know")
+            for name in theorem.uncertified
+        ]
+        return replace(theorem, bundle=self.root, findings=(*theorem.findings, *notes))
 
 
 def _files(theorem: Theorem, deadline: Deadline) -> dict[str, str]:
     """The theorem's certificate comes last, so that a bundle that is half written is never valid."""
-    assert theorem._proved
-    statements = [name for name, proved in theorem.statements.items() if proved]
-    proofs = certificates(theorem._proved, statements, deadline)
+    proofs = certificates(theorem, deadline)
     files = paper(theorem, proofs) | {_CHECKER: read_text(recheck.__file__)}
     return files | {name: as_text(certificate) for name, certificate in proofs.items()}
 

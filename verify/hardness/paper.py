@@ -13,6 +13,8 @@ from gadgets.game.variant import ONLY_SHOWN, Variant
 from gadgets.model.gadget import Gadget
 from gadgets.tiling.tile import Tile
 from verify.certificates.recheck import PAPER, THEOREM, tile_file
+from verify.hardness.proof import proof_of, sentence, tex
+from verify.hardness.statements import STATEMENTS
 from verify.hardness.theorem import Theorem
 
 _MARK = "% Written by verify-gadgets.\n"
@@ -40,8 +42,11 @@ def text_of(
     tiles: Sequence[tuple[Tile, Mapping[str, Any], list[int]]],
 ) -> str:
     """The paper without its figures. Each tile comes with its certificate and the numbers of its gadgets."""
+    claimed = [STATEMENTS[name] for name in theorem.certified]
     text: str = _template().render(
-        statements=theorem.statements,
+        claimed=claimed,
+        left_out=theorem.uncertified,
+        proof=proof_of(claimed),
         fit=fit,
         rules=[_prose(line.partition(": ")[2]) for line in variant.meanings[: len(variant.origins)]],
         gadgets=gadgets,
@@ -54,8 +59,7 @@ def text_of(
 
 def _held(tile: Tile, gadgets: Sequence[Gadget]) -> list[int]:
     """The numbers, in the paper, of the gadgets that a tile is made of."""
-    files = {piece.gadget.file for piece in tile.figure.pieces}
-    return [number for number, gadget in enumerate(gadgets, 1) if gadget.file in files]
+    return [number for number, gadget in enumerate(gadgets, 1) if gadget.file in tile.files]
 
 
 def _figure(gadget: Gadget) -> str:
@@ -89,5 +93,5 @@ def _template() -> Any:
         trim_blocks=True,
         undefined=StrictUndefined,
     )
-    environment.filters |= {"code": _code, "basename": basename}
+    environment.filters |= {"code": _code, "basename": basename, "sentence": sentence, "tex": tex}
     return environment.get_template("theorem.tex")

@@ -13,7 +13,8 @@ from gadgets.formats.kit_file import KitFile, read_kit
 from gadgets.model.gadget import Gadget
 from verify.answers.results import Finding
 from verify.checks.loading import GadgetSource, as_gadget, load
-from verify.hardness.theorem import STATEMENTS, Theorem, decide, game_of, unproved
+from verify.hardness.statements import STATEMENTS
+from verify.hardness.theorem import Theorem, decide, game_of, unproved
 from verify.prover.prove import prove
 from verify.prover.targets import Targets, is_kit
 from verify.prover.verdict import Verdict

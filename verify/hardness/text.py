@@ -3,7 +3,9 @@
 from gadgets.draw.text import paint
 from gadgets.errors import listed, printable
 from gadgets.game.variant import ONLY_SHOWN
-from verify.hardness.theorem import STATEMENTS, Theorem, short_names
+from verify.hardness.statement import short_names
+from verify.hardness.statements import STATEMENTS
+from verify.hardness.theorem import Theorem
 
 _WORDS = {"proved": "proved", "incomplete": "incomplete", "fail": "failed", "undecided": "undecided"}
 _COLOURS = {"proved": "1;32", "undecided": "1;33"}
@@ -37,7 +39,7 @@ def heading(theorem: Theorem) -> str:
 
 def facts(theorem: Theorem) -> list[str]:
     """The statements that are proved, and what the proof is made of."""
-    lines = [f"{key}: {meaning}" for key, meaning in STATEMENTS.items() if theorem.statements[key]]
+    lines = [f"{name}: {statement.says}" for name, statement in STATEMENTS.items() if theorem.statements[name]]
     if lines and theorem.allowed_clues is not None:
         lines.append(f"only the numbers that are shown are limited: {ONLY_SHOWN}")
     if theorem.tile and theorem.block:

@@ -1,34 +1,27 @@
-"""From proved gadgets to what they show about Minesweeper. docs/theorem.md has the argument."""
+"""From proved gadgets to what they show about Minesweeper. `proof.py` has the argument."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
-from os.path import basename
 from typing import Any
 
 from gadgets.compiler.derive import missing
 from gadgets.draw.text import draw
-from gadgets.errors import DRAWING, InputError, listed
+from gadgets.errors import DRAWING, InputError
 from gadgets.game.variant import Variant
 from gadgets.layout.figure import Figure
 from gadgets.layout.stock import Stock, offers_without_wire, wires
 from gadgets.model.gadget import Gadget
 from gadgets.tiling.loose import from_stock
-from gadgets.tiling.tile import Tile
 from gadgets.tiling.tiling import NoRoom, Tiling, from_tiles, is_enough, limited, tiles_among
 from verify.answers.results import Finding, Result, Size, variant_json
+from verify.hardness.statements import STATEMENTS
 from verify.hardness.tiles import PROPERTIES, ProvedTiling, Unsound, proved
 from verify.prover.verdict import Verdict
 from verify.runtime.deadline import Deadline
 
-STATEMENTS = {
-    "np-complete": 'consistency is NP-complete, and "is this given cell safe?" is coNP-complete',
-    "counting": "a board has one solution for each model, so counting solutions is #P-complete",
-    "with-total": "consistency is still NP-complete when the number of mines is given",
-    "without-flags": "consistency is still NP-complete when no mine is shown",
-}
-NEEDS = {"counting": "parsimonious", "with-total": "balanced", "without-flags": "deducible"}
+_CONDITIONS = list(dict.fromkeys(condition for statement in STATEMENTS.values() for condition in statement.conditions))
+_PREFERRED = list(dict.fromkeys([*PROPERTIES, *(one.tile_property for one in _CONDITIONS if one.tile_property)]))
 _RELIED_ON = ("consistent", "claim", "sealed")  # a gadget with one of these as a known failure is not used
 
 
@@ -53,6 +46,16 @@ class Theorem(Result):
     _proved: ProvedTiling | None = field(default=None, repr=False, compare=False)
 
     _NOT_IN_JSON = ("gadgets",)
+
+    @property
+    def certified(self) -> list[str]:
+        """The proved statements that the standalone checker knows, which are those that a bundle claims."""
+        return [name for name, holds in self.statements.items() if holds and STATEMENTS[name].certified]
+
+    @property
+    def uncertified(self) -> list[str]:
+        """The other proved statements."""
+        return [name for name, holds in self.statements.items() if holds and not STATEMENTS[name].certified]
 
 
 def unproved(variant: Variant, verdicts: Sequence[Verdict], status: str, *findings: Finding) -> Theorem:
@@ -94,8 +97,8 @@ def _gadget_finding(verdict: Verdict) -> Finding:
 def _choices(figures: Mapping[Figure, Verdict]) -> Iterator[list[Figure]]:
     """The gadgets that have all the properties, then those that have all but one, and so on."""
     seen: list[list[Figure]] = []
-    for count in range(len(PROPERTIES), -1, -1):
-        for names in combinations(PROPERTIES, count):
+    for count in range(len(_PREFERRED), -1, -1):
+        for names in combinations(_PREFERRED, count):
             chosen = [one for one, verdict in figures.items() if all(verdict.properties.get(name) for name in names)]
             if chosen and chosen not in seen:
                 seen.append(chosen)
@@ -134,15 +137,20 @@ def _proved_boxes(tiling: Tiling, deadline: Deadline) -> ProvedTiling:
 
 def _conclusion(theorem: Theorem, found: ProvedTiling) -> Theorem:
     tiling = found.tiling
-    used = _files(tiling.tiles)
+    used = {file for tile in tiling.tiles for file in tile.files}
+    obstacles = {condition: condition.obstacle(found, theorem.gadgets) for condition in _CONDITIONS}
+    unmet = {
+        name: [obstacle for condition in statement.conditions if (obstacle := obstacles[condition]) is not None]
+        for name, statement in STATEMENTS.items()
+    }
     findings = [
-        _obstacle(statement, found.lacking[name], theorem.gadgets)
-        for statement, name in NEEDS.items()
-        if found.lacking[name]
+        Finding(check=name, message=f"these gadgets do not show `{name}`: {'; '.join(reasons)}")
+        for name, reasons in unmet.items()
+        if reasons
     ]
     return replace(
         theorem,
-        statements={name: name not in NEEDS or NEEDS[name] in found.properties for name in STATEMENTS},
+        statements={name: not reasons for name, reasons in unmet.items()},
         tile=(tiling.blank.pitch.rows, tiling.blank.pitch.columns),
         block=next(iter(tiling.slots.values())).span,
         findings=(*findings, *theorem.findings),
@@ -150,29 +158,6 @@ def _conclusion(theorem: Theorem, found: ProvedTiling) -> Theorem:
         unused=tuple(verdict.file for verdict in theorem.gadgets if verdict.file not in used),
         _proved=found,
     )
-
-
-def _files(tiles: Sequence[Tile]) -> set[str]:
-    return {piece.gadget.file for tile in tiles for piece in tile.figure.pieces}
-
-
-def short_names(files: Iterable[str]) -> dict[str, str]:
-    """Each file without its folder, unless another has the same name."""
-    names = {file: basename(file) for file in files}
-    uses = Counter(names.values())
-    return {file: name if uses[name] == 1 else file for file, name in names.items()}
-
-
-def _obstacle(statement: str, tiles: Sequence[Tile], members: Sequence[Verdict]) -> Finding:
-    name, files = NEEDS[statement], _files(tiles)
-    names = short_names(one.file for one in members)
-    culprits = [names[one.file] for one in members if one.file in files and not one.properties.get(name)]
-    culprits = culprits or list(dict.fromkeys(tile.title for tile in tiles))
-    verb = "is" if len(culprits) == 1 else "are"
-    message = (
-        f"these gadgets do not show `{statement}`: it needs {name} tiles, but {listed(culprits)} {verb} not {name}"
-    )
-    return Finding(check=statement, message=message)
 
 
 def _refusal(theorem: Theorem, figures: Sequence[Figure]) -> Theorem:

@@ -44,6 +44,7 @@ class ProvedTile:
     def __init__(self, tile: Tile, deadline: Deadline) -> None:
         _check_shape(tile)
         self.tile = tile
+        self._properties: dict[str, bool] = {}
         self.subject = Subject(tile.gadget, "auto", deadline)
         sides = list(tile.gadget.ports)
         rows = self.subject.space.all(self.subject.rows)
@@ -60,10 +61,13 @@ class ProvedTile:
         return {cell: self.subject.variable[index(self.tile.on_board(cell))] for cell in self.tile.own_covered}
 
     def has(self, name: str) -> bool:
-        """Whether it has one of the `PROPERTIES`. A board's total counts each cell in the rectangle where it lies."""
-        if name == "balanced":
-            return self.subject.solutions.unequal_counts(list(self._own.values())) is None
-        return CHECKS[name].holds(self.subject)
+        """Whether it has a property. A board's total counts each cell in the rectangle where it lies."""
+        if name not in self._properties:
+            if name == "balanced":
+                self._properties[name] = self.subject.solutions.unequal_counts(list(self._own.values())) is None
+            else:
+                self._properties[name] = CHECKS[name].holds(self.subject)
+        return self._properties[name]
 
     @cached_property
     def mines(self) -> int:
@@ -85,12 +89,15 @@ class ProvedTiling(NamedTuple):
 
     tiling: Tiling
     tiles: Mapping[Tile, ProvedTile]
-    lacking: Mapping[str, list[Tile]]  # for each of the `PROPERTIES`, the tiles that do not have it
+
+    def lacking(self, name: str) -> list[Tile]:
+        """The tiles that do not have a property."""
+        return [tile for tile, proof in self.tiles.items() if not proof.has(name)]
 
     @property
     def properties(self) -> tuple[str, ...]:
-        """Those that every tile has."""
-        return tuple(name for name in PROPERTIES if not self.lacking[name])
+        """Those of the `PROPERTIES` that every tile has."""
+        return tuple(name for name in PROPERTIES if not self.lacking(name))
 
     def kit(self) -> Kit:
         """Each block as cells, for the compiler."""
@@ -128,7 +135,7 @@ class ProvedTiling(NamedTuple):
 
 
 def proved(tiling: Tiling, deadline: Deadline) -> ProvedTiling:
-    """Check all that docs/theorem.md says is checked. Raises `Unsound` if any of it fails."""
+    """Check the conditions of `templates/proof.md`, trusting nothing in the tiling. Raises `Unsound` if one fails."""
     lattice, pitch = tiling.blank.figure.lattice, tiling.blank.pitch
     if not (lattice.allows((pitch.rows, 0)) and lattice.allows((0, pitch.columns))):
         raise Unsound(f"a shift by one tile, of {pitch.rows} x {pitch.columns} cells, does not keep the rule")
@@ -147,8 +154,7 @@ def proved(tiling: Tiling, deadline: Deadline) -> ProvedTiling:
     for role, block in tiling.slots.items():
         if block.behaviour() != role.truth_table():
             raise Unsound(f"the block for a {role} does not do its job")
-    lacking = {name: [tile for tile in tiles if not tiles[tile].has(name)] for name in PROPERTIES}
-    return ProvedTiling(tiling, tiles, lacking)
+    return ProvedTiling(tiling, tiles)
 
 
 def _in_line(places: set[tuple[str, int]]) -> bool:

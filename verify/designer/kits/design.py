@@ -20,8 +20,9 @@ from verify.designer.kits.outline import conditions
 from verify.designer.kits.search import LARGEST, Draft, KitSearch
 from verify.hardness.bundle import certificates
 from verify.hardness.prove import prove_kit
+from verify.hardness.statements import added_by
 from verify.hardness.text import theorem_lines
-from verify.hardness.theorem import NEEDS, Theorem
+from verify.hardness.theorem import Theorem
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.workers import Workers
 
@@ -126,7 +127,7 @@ def _worth_trying(aims: Sequence[Aim], failed: Aim, search: KitSearch) -> Sequen
 
 def _shown(aim: Aim) -> str:
     """The statements that its tiles would show."""
-    statements = [statement for statement, name in NEEDS.items() if name in aim.require] or ["np-complete"]
+    statements = added_by(aim.require) or ["np-complete"]
     return " and ".join(f"`{statement}`" for statement in statements)
 
 
@@ -195,7 +196,7 @@ def _certified(tiles: dict[str, Gadget], folder: KitFolder, aim: Aim, deadline: 
 
 def _proof(tiles: dict[str, Gadget], aim: Aim, deadline: Deadline) -> Theorem | None:
     """The theorem, if these tiles prove it with the statements that the aim is for."""
-    wanted = {statement: Place("") for statement, name in NEEDS.items() if name in aim.require}
+    wanted = dict.fromkeys(added_by(aim.require), Place(""))
     theorem = prove_kit(list(tiles.values()), wanted, deadline)
     deadline.spend()
     return theorem if theorem.ok else None
@@ -203,9 +204,8 @@ def _proof(tiles: dict[str, Gadget], aim: Aim, deadline: Deadline) -> Theorem | 
 
 def _has_bundle(theorem: Theorem, deadline: Deadline) -> bool:
     """Whether its certificates are within their limits. Raises `Undecided` if the checker refuses them."""
-    assert theorem._proved
     try:
-        for certificate in certificates(theorem._proved, _statements(theorem), deadline).values():
+        for certificate in certificates(theorem, deadline).values():
             as_text(certificate)
     except TooLarge:
         return False

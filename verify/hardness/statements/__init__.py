@@ -1,0 +1,19 @@
+"""The statements, one to a file. Each module here defines `STATEMENT`, and is found without being listed."""
+
+from collections.abc import Collection
+from importlib import import_module
+from pkgutil import iter_modules
+
+from verify.hardness.statement import Statement
+
+_RECORDS: list[Statement] = [import_module(f"{__name__}.{module.name}").STATEMENT for module in iter_modules(__path__)]
+STATEMENTS = {one.name: one for one in sorted(_RECORDS, key=lambda one: (one.depth, one.name))}  # each after its needs
+
+
+def added_by(properties: Collection[str]) -> list[str]:
+    """The statements that tiles with these properties are sure to show, beyond those that any tiling shows."""
+    return [
+        name
+        for name, statement in STATEMENTS.items()
+        if statement.conditions and all(condition.tile_property in properties for condition in statement.conditions)
+    ]
