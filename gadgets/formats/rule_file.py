@@ -90,7 +90,11 @@ def _rule(nodes: Mapping[str, Node], origin: Origin) -> Rule:
     listed = nodes["windows"].each() if "windows" in nodes else []
     if len(listed) > limits.WINDOWS:
         raise nodes["windows"].error(f"a rule has no more than the limit of {limits.WINDOWS} windows")
-    return rule._replace(windows=tuple(dict.fromkeys(one for node in listed for one in _windows(node, rule))))
+    windows = tuple(dict.fromkeys(one for node in listed for one in _windows(node, rule)))
+    by_colour = [rule.values or ({}, {}), *(window.relations for window in windows)]
+    if rule.dark != 1 or any(light != dark for light, dark in by_colour):
+        origin = origin._replace(title=f"{origin.title}; a cell is dark if its row plus its column is odd")
+    return rule._replace(origin=origin, windows=windows)
 
 
 def _is_true(nodes: Mapping[str, Node], key: str) -> bool:

@@ -26,7 +26,6 @@ TOKENS |= {BLANK: "_", NUMBER: "_n"}
 
 CORNER = rectangle(2, 2)  # every rule repeats every two cells
 ONLY_SHOWN = "a covered cell that is safe may hold any number"  # what the key `clues` leaves free
-_DARK = "a cell is dark if its row plus its column is odd"
 Shows = Mapping[int, Relation]  # for each kind of clue, the patterns that allow it. All have the same weights
 
 
@@ -344,8 +343,6 @@ class Variant:
     def meanings(self) -> list[str]:
         """A line that explains each part of the title."""
         lines = [f"{origin.name}: {origin.title}" for origin in self.origins]
-        if self.has_colours:
-            lines[-1] += f"; {_DARK}"
         if self.has_own_steps:
             steps = ", ".join(map(where, self.steps[0]))
             lines.append(f"neighbours: a clue sees the cells at {steps}, in rows down and columns right")

@@ -24,7 +24,7 @@ class CertificateFolder:
         self._folder = OutputFolder(root, ".certificate-files", marked(f'"{FORMAT}"'))
         self._names = {file: renamed(path, ".json") for path, file in owners}
         self._texts: dict[str, str | None] = {}
-        self._folder.reserve((name, file) for file, name in self._names.items())
+        self._folder.reserve((renamed(path, ".json"), file) for path, file in owners)
         sources = self._folder.sources
         for file, name in self._names.items():
             other = self._from_here(sources[name]) if name in sources else str(self._earlier(name).get("file", ""))

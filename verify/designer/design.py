@@ -166,7 +166,8 @@ def _certified(
                     "none" if gadget is None else least, spec, search.refuted, gadget, deadline
                 )
     except designs.NoCertificate as why:
-        return replace(state, status="undecided", no_certificate=str(why), reason="the certificate was not written")
+        state = replace(state, no_certificate=str(why))
+        return replace(state, status="undecided", reason="the certificate was not written") if state.ok else state
     except Undecided as why:
         minimal = False if state.minimal else None
         return replace(state, status="undecided", minimal=minimal, reason=f"the certificate was not written: {why}")

@@ -83,7 +83,7 @@ def test_a_stroke_renumbers_survives_a_reload_and_is_undone_whole(opened, editor
     verdict(page, "pass")
     assert [row[6:11] for row in oracle_of(editor.text).rows[:2]] == [list("2***."), list("33432")]
     page.reload()
-    page.get_by_text("not saved").wait_for()
+    page.get_by_text("not saved", exact=True).wait_for()
     page.click("#undo")
     verdict(page, "pass")
     assert editor.text == "# mine\n" + NOT

@@ -116,4 +116,4 @@ def test_editing_goes_on_with_a_warning_where_no_copy_can_be_kept(file, monkeypa
     monkeypatch.setenv("XDG_STATE_HOME", str(file))
     with verify.edit(file, browser=False) as editor:
         state = Client(editor.url).post("do/set_text", text=DRAFT)[1]
-    assert state["text"] == DRAFT and "cannot make the folder" in state["notKept"]
+    assert state["text"] == DRAFT and "cannot write here" in state["notKept"]
