@@ -23,8 +23,7 @@ from math import isqrt
 from random import Random
 from typing import NamedTuple
 
-from gadgets.model.cnf import Clause, Cnf
-from gadgets.model.formula import Spend
+from gadgets.model.formula import Clause, Cnf, Spend
 
 Stacks = Callable[[int, int], bool]  # whether these two literals of one variable may lie in adjacent rows
 

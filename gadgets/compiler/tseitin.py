@@ -13,8 +13,7 @@ from typing import NamedTuple
 
 from gadgets import limits
 from gadgets.errors import InputError
-from gadgets.model.cnf import Clause, Cnf
-from gadgets.model.formula import Formula
+from gadgets.model.formula import Clause, Cnf, Formula
 
 TRUE, FALSE = 1, -1
 

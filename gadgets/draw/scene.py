@@ -116,16 +116,16 @@ def scene(
     mined = set(mines)
     placed = []
     for cell, kind in drawn:
-        placed.append(_Placed(_cell(grid.outline(cell), kind, board.token(cell), labels.get(cell)), cell, "cell"))
+        placed.append(_LooseStamp(_cell(grid.outline(cell), kind, board.token(cell), labels.get(cell)), cell, "cell"))
     for cell, chance in (chances or {}).items():
-        placed.append(_Placed(_heat(grid.outline(cell), percent(chance)), cell, "cell"))
+        placed.append(_LooseStamp(_heat(grid.outline(cell), percent(chance)), cell, "cell"))
     if board.variant.has_colours:
         placed = [item._replace(look=_darkened(item.look)) if is_dark(item.cell) else item for item in placed]
     for cell, kind in drawn:
         if kind == COVERED and cell in mined:
-            placed.append(_Placed(_mine(labels.get(cell)), cell, "mine"))
+            placed.append(_LooseStamp(_mine(labels.get(cell)), cell, "mine"))
     for cell in marked:
-        placed.append(_Placed(border(grid.outline(cell)), cell, "mark"))
+        placed.append(_LooseStamp(border(grid.outline(cell)), cell, "mark"))
     framed = _framed(grid, placed)
     return _captioned(framed, board.variant) if board.variant.title else framed
 
@@ -135,7 +135,7 @@ def border(outline: Outline) -> Look:
     return (Polygon(outline, fill=None, stroke=BLAME, width=0.13),)
 
 
-class _Placed(NamedTuple):
+class _LooseStamp(NamedTuple):
     """A stamp that has no coordinates yet."""
 
     look: Look
@@ -143,7 +143,7 @@ class _Placed(NamedTuple):
     layer: str
 
 
-def _framed(grid: Grid, placed: list[_Placed]) -> Scene:
+def _framed(grid: Grid, placed: list[_LooseStamp]) -> Scene:
     """The least scene that holds these cells, with a margin."""
     xs, ys = [], []
     for cell in [item.cell for item in placed] or [(0, 0)]:

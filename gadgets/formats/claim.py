@@ -8,7 +8,7 @@ from gadgets import limits
 from gadgets.errors import InputError, quote, unknown
 from gadgets.formats.document import Node
 from gadgets.game.label import NAME, PRIMES, plain
-from gadgets.model.formula import Formula, Gate
+from gadgets.model.formula import Formula, Subformula
 
 _SPELLINGS = {
     "not": "~ ! ¬ not",
@@ -42,10 +42,10 @@ def read_formula(
     nodes: Sequence[Node], names: Collection[str] | None, why: str = "a claim speaks of ports only"
 ) -> Formula:
     """The formula that says all of these hold. Unless `names` is None, it may use no other names, for this reason."""
-    gates: dict[Gate, int] = {}
+    gates: dict[Subformula, int] = {}
     output, *others = [_Parser(node, names, why, gates).parse() for node in nodes]
     for other in others:
-        output = gates.setdefault(Gate("and", (output, other)), len(gates))
+        output = gates.setdefault(Subformula("and", (output, other)), len(gates))
     texts = [" ".join(node.text("a formula").split()) for node in nodes]
     text = texts[0] if len(texts) == 1 else " & ".join(f"({one})" for one in texts)
     return Formula(text, tuple(gates), output)
@@ -66,7 +66,7 @@ class _Bracket(NamedTuple):
 class _Parser:
     """The shunting-yard algorithm. Its stacks are explicit, so that deep brackets cannot overflow Python's."""
 
-    def __init__(self, node: Node, names: Collection[str] | None, why: str, gates: dict[Gate, int]) -> None:
+    def __init__(self, node: Node, names: Collection[str] | None, why: str, gates: dict[Subformula, int]) -> None:
         self.node, self.names, self.why, self.gates = node, names, why, gates
         self.text = node.text("a formula")
         self.matches = _TOKEN.finditer(self.text)
@@ -179,7 +179,7 @@ class _Parser:
 
     def _emit(self, operator: str, arity: int, name: str = "", count: int = 0) -> None:
         start = len(self.operands) - arity
-        gate = Gate(operator, tuple(self.operands[start:]), name, count)
+        gate = Subformula(operator, tuple(self.operands[start:]), name, count)
         self.operands[start:] = [self.gates.setdefault(gate, len(self.gates))]
 
     def _expected(self, what: str) -> InputError:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gadgets import limits
 from gadgets.errors import InputError, Place, counted, quote
-from gadgets.model.cnf import Clause, Cnf, Projection
+from gadgets.model.formula import Clause, Cnf, Projection
 
 _FILE_NAME = re.compile(r"(?i)\.(cnf|dimacs)(\.gz)?$")
 # `p cnf`, or two numbers in a row, as in any header or clause. No formula of the claim language has either.

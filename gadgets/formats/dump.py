@@ -9,7 +9,7 @@ from gadgets.formats import notation
 from gadgets.formats.fields import CARRIER_KEYS, FORMAT, write_table
 from gadgets.formats.rule_table_file import rule_fields
 from gadgets.model.gadget import Gadget
-from gadgets.plane.problems import RuleTable
+from gadgets.plane import RuleTable
 
 _BLOCKS = ("board", "table", "unlike")
 # The innermost lists of these go on one line.

@@ -1,7 +1,4 @@
-"""Reading the keys of a gadget file, one function for each.
-
-The `table` of a gadget file: a line of labels, and then rows of T and F.
-"""
+"""Reading the keys of a gadget file, one function for each."""
 
 import os
 import re

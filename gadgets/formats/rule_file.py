@@ -19,7 +19,7 @@ from gadgets.game.label import read_label
 from gadgets.game.relation import Relation, Table, columns, every_pattern, tables_by_total
 from gadgets.game.rule import RUNS, Adjustment, Rule, Values, mixed, steps_from
 from gadgets.game.variant import CORNER, Origin, WindowRule, in_reading_order, is_dark
-from gadgets.model.formula import Formula, Gate
+from gadgets.model.formula import Formula, Subformula
 
 KEYS = ("format", "name", "title", "grid", "clue", "windows", "hidden")
 CLUE_KEYS = ("cells", "shows", "dark", "reads", "absolute", "modulo", "at-most", "off-by")
@@ -276,7 +276,7 @@ def _formula(node: Node, names: Sequence[str], grid: Grid) -> Formula:
         > limits.RULE_GATES
     ):
         raise node.error(f"this formula is longer than the limit of {limits.RULE_GATES:,} operations")
-    if Gate("name", name=_DARK) in formula.gates:
+    if Subformula("name", name=_DARK) in formula.gates:
         _require_colours(grid, node)
     return formula
 
@@ -297,7 +297,9 @@ def _written_as_sums(formulas: Sequence[Formula], names: Sequence[str]) -> list[
     totals = range(sum(weights) + 1)
 
     def relation(formula: Formula, dark: int) -> Relation:
-        gates = [Gate("name", name=str(one.count_of)) if one.operator == "exactly" else one for one in formula.gates]
+        gates = [
+            Subformula("name", name=str(one.count_of)) if one.operator == "exactly" else one for one in formula.gates
+        ]
         counts = {gate.name: 1 << min(int(gate.name), len(totals)) for gate in gates if gate.name.isdigit()}
         everything = (1 << len(totals)) - 1
         values = dict.fromkeys(names, 0) | counts | {_DARK: everything if dark else 0}

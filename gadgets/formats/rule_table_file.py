@@ -1,6 +1,6 @@
 """Reading and writing a file with a rule table. docs/plane.md is the reference.
 
-The four ways to give a rule table: outright, or as a pattern, as Wang tiles or as a Turing machine.
+The table is given outright, or as a pattern, as Wang tiles or as a Turing machine.
 """
 
 import re
@@ -17,18 +17,22 @@ from gadgets.game.board import COVERED, OUTSIDE, Board
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label, read_label
 from gadgets.model.gadget import Flat
-from gadgets.plane.constructions import (
+from gadgets.plane import (
+    GAME,
     START,
     Construction,
     Machine,
-    Move,
+    PlaneProblem,
+    Rows,
+    RuleGadget,
+    Rules,
+    RuleTable,
+    Transition,
     WangTile,
     machine_tiles,
     pattern_counts,
     wang_rules,
 )
-from gadgets.plane.problems import PlaneProblem, RuleGadget, RuleTable
-from gadgets.plane.table import GAME, Rows, Rules
 
 _MOVE = re.compile(r"(?P<state>\S+)\s+(?P<read>[01])\s*->\s*(?P<write>[01])\s+(?P<way>[LR])\s+(?P<next>\S+)")
 
@@ -133,7 +137,7 @@ def _machine(nodes: Nodes) -> Construction:
             raise line.error("a move is `STATE SYMBOL -> SYMBOL L|R STATE`, as in `a 0 -> 1 R b`")
         if (move["state"], move["read"]) in moves:
             raise line.error(f"there is already a move for state {quote(move['state'])} on {move['read']}")
-        moves[move["state"], move["read"]] = Move(move["write"], move["way"], move["next"])
+        moves[move["state"], move["read"]] = Transition(move["write"], move["way"], move["next"])
     machine = Machine(fields["start"].text("a state").strip(), moves, tape)
     return Construction(wang_rules(machine_tiles(machine), START)._replace(may_repeat=False), machine=machine)
 

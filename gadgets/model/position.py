@@ -1,7 +1,4 @@
-"""A position: a board with covered cells, as a player meets it.
-
-A layout: where every mine of a classic game is.
-"""
+"""A game of Minesweeper: the position that a player meets, and the layout that says where every mine is."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field

@@ -92,7 +92,7 @@ class Task(Generic[Extra]):
 
 def _expectation(problem: Gadget, deadline: Deadline) -> Verdict:
     """Whether the answer for a rule table is the one under `expect`."""
-    from gadgets.plane.problems import PlaneProblem  # noqa: PLC0415 (slow to import)
+    from gadgets.plane import PlaneProblem  # noqa: PLC0415 (slow to import)
     from verify.infinite.extension import REACH, extension  # noqa: PLC0415 (slow to import)
 
     assert isinstance(problem, PlaneProblem)  # nothing else has a statement but no claim

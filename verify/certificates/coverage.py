@@ -11,7 +11,7 @@ from gadgets.formats.notation import write_board
 from gadgets.formats.rule_table_file import rule_fields
 from gadgets.game.label import PRIMES, plain
 from gadgets.model.gadget import Gadget
-from gadgets.plane.problems import RuleTable
+from gadgets.plane import RuleTable
 from verify.certificates.recheck import GAME_KEYS
 from verify.checks import CHECKS, demanded
 from verify.checks.loading import load

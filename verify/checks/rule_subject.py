@@ -4,12 +4,12 @@ from functools import cached_property
 
 from gadgets.errors import InputError
 from gadgets.game.grid import where
-from gadgets.plane.problems import RuleGadget
+from gadgets.plane import RuleGadget
 from verify.answers.results import Table
 from verify.checks.subject import NonBinary, Subject
 from verify.engines.rule_tables import solutions_of_rules
 from verify.engines.solutions import Solutions
-from verify.logic.symbols import Encoding
+from verify.logic.symbols import SymbolEncoding
 
 
 class RuleSubject(Subject):
@@ -23,7 +23,7 @@ class RuleSubject(Subject):
     @cached_property
     def non_binary(self) -> NonBinary | None:
         """That a labelled cell holds only 0 or 1 is proved, and not assumed."""
-        encoding = Encoding(self.gadget.rules, (cell for cell, _ in self.board.drawn()))
+        encoding = SymbolEncoding(self.gadget.rules, (cell for cell, _ in self.board.drawn()))
         for cell, label in self.gadget.labels.items():
             solution = self.solutions.find([-encoding.holds(cell, "0"), -encoding.holds(cell, "1")])
             if solution is not None:

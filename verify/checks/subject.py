@@ -188,7 +188,7 @@ class Subject:
         """The rows that have a solution, in order; None if there are too many."""
         most = min(TABLE_ROWS, _TABLE_VALUES // max(1, len(self.ports)))
         if self._miter:
-            from verify.engines.row_search import listed_rows  # noqa: PLC0415 (slow to import)
+            from verify.engines.search import listed_rows  # noqa: PLC0415 (slow to import)
 
             return listed_rows(self._miter, most)
         return list(self.space.all(self.rows)) if self.space.size(self.rows) <= most else None

@@ -27,7 +27,7 @@ from gadgets.game.grid import SQUARE, Cell, where
 from gadgets.game.label import Label
 from gadgets.game.variant import Variant, classic
 from gadgets.layout.figure import Figure
-from gadgets.model.cnf import Cnf, tidy
+from gadgets.model.formula import Cnf, tidy
 from gadgets.model.gadget import Gadget
 from gadgets.model.position import Position
 from gadgets.tiling.tiling import from_tiles, tiles_among

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gadgets.errors import InputError
-from gadgets.model.cnf import Cnf, tidy
+from gadgets.model.formula import Cnf, tidy
 from verify.logic.constraints import Problem, clause
 from verify.logic.solver import Solver
 from verify.runtime.deadline import Deadline

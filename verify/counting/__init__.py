@@ -1,7 +1,4 @@
-"""Exact counting, for truth tables and for the odds of positions.
-
-What is raised when counting would take too much memory.
-"""
+"""Exact counting, for truth tables and for the odds of positions, within a limit on memory."""
 
 from verify.runtime.deadline import Undecided
 

@@ -1,8 +1,7 @@
 """The number of solutions of a problem, however wide: on a join tree if that is small, and else by d4.
 
-Counting the models of clauses with d4, which is exact: its cache compares whole formulas, and not their hashes.
-
-d4 prints, cannot be interrupted, and crashes on older processors. So it runs in a worker process.
+d4 is exact, since its cache compares whole formulas and not their hashes. It prints, cannot be interrupted, and crashes
+on older processors, so it runs in a worker process.
 """
 
 import os

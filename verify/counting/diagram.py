@@ -1,8 +1,6 @@
 """The decision diagram: a layered graph in which each solution of a problem is one path.
 
-Each layer sets one variable. To count solutions is to count paths, as `tables.py` does.
-
-Truth tables: the solutions of a diagram, counted by the values that they give to some literals.
+Each layer sets one variable. A truth table counts the paths by the values that they give to some literals.
 """
 
 from collections.abc import Iterator, Sequence

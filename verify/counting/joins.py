@@ -1,9 +1,7 @@
-"""Building the join tree of a region.
+"""Building the join tree of a region, in an order that keeps few constraints open and so each table small.
 
 As in the sweep, a state is the sums of the constraints that are open, as bit fields of one integer. So the state of a
 join is the sum of two states, and a bias that carries into the top bit of each field tests all the bounds at once.
-
-The order in which tables are joined. The fewer constraints are open in a table, the fewer states it has.
 """
 
 from collections.abc import Sequence
@@ -13,7 +11,7 @@ from math import log2
 from typing import NamedTuple
 
 from verify.counting import TooWide
-from verify.counting.tree import Join, Leaf, Tree, Way
+from verify.counting.tree import Leaf, TableJoin, Tree, Way
 from verify.logic.constraints import Constraint
 from verify.runtime.deadline import Deadline
 
@@ -132,7 +130,7 @@ def tree_of(constraints: Sequence[Constraint], weights: Sequence[Weight], most_w
         most_ways -= len(ways)
         tables[step.left] = tables[step.right] = []
         tables.append(states)
-        joins.append(Join(step.left, step.right, len(states), ways))
+        joins.append(TableJoin(step.left, step.right, len(states), ways))
         if len(ways) > 1000:
             deadline.tell(f"building table {len(joins):,} of {len(steps):,}")
     if len(constraints) > _FEW:
@@ -263,7 +261,7 @@ def _join(
     return list(states), ways
 
 
-def _drop_dead_ends(joins: list[Join], leaves: int, deadline: Deadline) -> None:
+def _drop_dead_ends(joins: list[TableJoin], leaves: int, deadline: Deadline) -> None:
     """Remove the ways that are part of no solution, so that no polynomials are multiplied for them."""
     alive: dict[int, set[int]] = {}
     for table, (left, right, _, ways) in reversed(list(enumerate(joins, leaves))):

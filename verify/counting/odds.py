@@ -1,6 +1,6 @@
 """Exact counts and chances for a whole position: its regions, and the free cells that touch no clue.
 
-Which totals of mines a position can have. That gives a solution and the certain cells, without counting.
+A solution and the certain cells need no counts, but only the totals of mines that each region can have.
 """
 
 from collections.abc import Sequence

@@ -36,7 +36,7 @@ class Leaf(NamedTuple):
     trues: Sequence[int]
 
 
-class Join(NamedTuple):
+class TableJoin(NamedTuple):
     """A table that is made of two earlier ones."""
 
     left: int
@@ -49,7 +49,7 @@ class Tree(NamedTuple):
     """Tables are numbered with the leaves first. The last is the root, and the solutions are those of its states."""
 
     leaves: list[Leaf]
-    joins: list[Join]
+    joins: list[TableJoin]
     deadline: Deadline
 
     @staticmethod
@@ -59,11 +59,11 @@ class Tree(NamedTuple):
 
         leaves = [Leaf([], [] if diagram.is_empty else [0])]
         leaves += [Leaf([layer.variable], (0, 1)) for layer in diagram.layers]
-        joins: list[Join] = []
+        joins: list[TableJoin] = []
         for leaf, (_, edges) in enumerate(diagram.layers, 1):
             ways = [(node, value, to) for value in (0, 1) for node, to in enumerate(edges[value]) if to != DEAD]
             so_far = len(leaves) + len(joins) - 1 if joins else 0
-            joins.append(Join(so_far, leaf, 1 + max(map(max, edges)), ways))
+            joins.append(TableJoin(so_far, leaf, 1 + max(map(max, edges)), ways))
         return Tree(leaves, joins, diagram.deadline)
 
     def inside(self, leaves: list[list[Value]], semiring: Semiring[Value]) -> list[list[Value]]:

@@ -1,6 +1,6 @@
-"""The one gadget file that the editor may write.
+"""What the editor writes: the one gadget file, and copies of unsaved drafts.
 
-Copies of unsaved drafts, which outlive the editor. They lie in the user's own folder, and never beside a gadget.
+The copies outlive the editor. They lie in the user's own folder, and never beside a gadget.
 """
 
 import hashlib

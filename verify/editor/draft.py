@@ -1,10 +1,7 @@
-"""The gadget that is being edited: its text, its file, and the work that is under way on it.
+"""The gadget that is being edited: its text, its file, its history of edits, and the work that is under way on it.
 
-Undo and redo.
-
-Workers that wait for the editor's work, and are killed if it is no longer wanted.
-
-Work runs on a worker's main thread, where a deadline's timer can stop it.
+That work runs on a worker's main thread, where a deadline's timer can stop it. The worker is killed if its work is no
+longer wanted.
 """
 
 import os

@@ -1,8 +1,14 @@
-"""The edits. Each takes the outline of a draft, and gives the next text or raises `InputError`."""
+"""The edits. Each takes the outline of a draft, and gives the next text or raises `InputError`.
 
-from collections.abc import Callable, Sequence
+An edit keeps the clues in step with the mines, with no solver. The ports are given the first row that satisfies the
+claim, and other labels are false, which puts mines under some labels. A new clue counts those and the known mines. An
+old clue changes by as much as that count does, so it keeps whatever it said of the cells that have no label.
+"""
+
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice, product
 from typing import NamedTuple
 
 from gadgets.errors import InputError, listed, quote
@@ -10,16 +16,76 @@ from gadgets.formats import notation
 from gadgets.formats.claim import is_keyword
 from gadgets.formats.fields import read_source
 from gadgets.formats.variant_keys import read_variant
-from gadgets.game.board import BLANK, CLUES, COVERED, NUMBER, OUTSIDE, Board
+from gadgets.game.board import BLANK, CLUES, COVERED, MINE, NUMBER, OUTSIDE, Board
 from gadgets.game.grid import GRIDS, Cell, plus, rectangle, where
 from gadgets.game.label import Label, read_label
 from gadgets.game.variant import Variant, is_dark
 from gadgets.model.gadget import Gadget
 from verify.checks import PROPERTIES
 from verify.checks.loading import choose
-from verify.editor.drawing import check_size, read_drawing, with_drawing
-from verify.editor.outline import Outline
-from verify.editor.renumber import renumbered
+from verify.editor.outline import FileOutline, check_size, read_drawing, with_drawing
+
+_ROWS = 256  # that are tried against the claim
+
+
+def renumbered(before: Gadget, after: Gadget, origin: Callable[[Cell], Cell | None]) -> Gadget:
+    """`after`, with new numbers. `origin` says where a clue stood before, or None if it is to be counted afresh."""
+    old_mines, mines = _mines(before), _mines(after)
+    old_variant, variant = before.board.variant, after.board.variant
+    same_rule = old_variant.shows == variant.shows
+    numbers = {}
+    for cell in after.board.cells(after.board.where(*CLUES)):
+        total = variant.total(cell, mines)
+        old = origin(cell)
+        if old is None:
+            numbers[cell] = max(_shown(after, cell, total))
+            continue
+        counted = old_variant.total(old, old_mines)
+        if total == counted and same_rule and after.board[cell] in variant.numbers:
+            continue
+        old_sum = _meant(before, old, counted)
+        wanted = before.board[old] + total - counted  # of two numbers, this keeps a liar's lie
+        numbers[cell] = _nearest(_shown(after, cell, old_sum + total - counted), wanted)
+    return replace(after, board=after.board.changed(numbers))
+
+
+def _mines(drawing: Gadget) -> set[Cell]:
+    true = _true_ports(drawing)
+    labelled = {cell for cell, label in drawing.labels.items() if (label.name in true) != label.negated}
+    return labelled.union(drawing.board.cells(drawing.board.where(MINE)))
+
+
+def _true_ports(drawing: Gadget) -> set[str]:
+    if drawing.claim:
+        for row in islice(product((0, 1), repeat=len(drawing.ports)), _ROWS):
+            values = dict(zip(drawing.ports, row, strict=True))
+            if drawing.claim.evaluate(values, 1):
+                return {name for name, value in values.items() if value}
+    return set()
+
+
+def _meant(drawing: Gadget, clue: Cell, counted: int) -> int:
+    """The sum that a clue stands for. If its number allows two, it is one that the cells around it can make."""
+    board, variant = drawing.board, drawing.board.variant
+    possible = {0}
+    for near, weight in zip(variant.neighbours(clue), variant.weights(clue), strict=True):
+        if board[near] in (MINE, COVERED):
+            with_mine = {total + weight for total in possible}
+            possible = with_mine if board[near] == MINE else possible | with_mine
+    sums = variant.relation(clue, board[clue]).totals
+    return _nearest(sorted(possible.intersection(sums)) or sums or [counted], counted)
+
+
+def _shown(drawing: Gadget, cell: Cell, total: int) -> Collection[int]:
+    """The numbers for this sum, or for the nearest that a clue can have; the allowed ones, if there are any."""
+    variant = drawing.board.variant
+    numbers = variant.shown(cell, _nearest(variant.totals(cell), total)) or variant.numbers
+    return [number for number in numbers if number in variant.allowed_numbers] or numbers
+
+
+def _nearest(choices: Collection[int], wanted: int) -> int:
+    return min(choices, key=lambda choice: abs(choice - wanted))
+
 
 _AXES = ("row", "column")
 _KEYS_WITH_NAMES = ("seams", "claim", "table", "reveals", "numbers")
@@ -32,11 +98,11 @@ class Edited(NamedTuple):
     note: str = ""
 
 
-def with_fidelity(outline: Outline, edited: Edited) -> Edited:
+def with_fidelity(outline: FileOutline, edited: Edited) -> Edited:
     """The edit, which also changes `fidelity` if the board is no longer the one that was transcribed."""
     try:
         source = read_source(outline.nodes["source"])
-        after = Outline(edited.text, outline.file)
+        after = FileOutline(edited.text, outline.file)
         changed = replace(read_drawing(after), source=source).changed_from(read_drawing(outline)).source
     except (KeyError, InputError):  # there is no source or no drawing, or the verdict says what is wrong with it
         return edited
@@ -46,7 +112,7 @@ def with_fidelity(outline: Outline, edited: Edited) -> Edited:
     return Edited(after.with_values({"source": changed.file_keys()}), f"{edited.note} {note}".strip())
 
 
-def paint(outline: Outline, cells: Sequence[Cell], token: str | None, renumber: bool) -> Edited:
+def paint(outline: FileOutline, cells: Sequence[Cell], token: str | None, renumber: bool) -> Edited:
     """Write a token of the board's notation in these cells; or, for None, a clue that is counted."""
     before = read_drawing(outline)
     label = None if token is None else read_label(token)
@@ -91,13 +157,13 @@ def _with_ports_drawn(drawing: Gadget) -> Gadget:
     return drawing if ports == drawing.ports else replace(drawing, ports=ports, claim=None)
 
 
-def place_port(outline: Outline, cell: Cell, name: str, direction: str, renumber: bool) -> Edited:
+def place_port(outline: FileOutline, cell: Cell, name: str, direction: str, renumber: bool) -> Edited:
     """Make this cell a port. If the port was elsewhere, that cell keeps the name as a label."""
     before, port = read_drawing(outline), _port(name)._replace(port=True)
     labels = {at: own._replace(port=False) if own.name == port.name else own for at, own in before.labels.items()}
     ports = {**before.ports, port.name: choose("direction", direction, ("in", "out"))}
     after = _with_ports_drawn(_painted(replace(before, labels=labels, ports=ports), [cell], COVERED, port))
-    after = read_drawing(Outline(with_drawing(outline, after), outline.file))  # the claim may now be readable
+    after = read_drawing(FileOutline(with_drawing(outline, after), outline.file))  # the claim may now be readable
     return Edited(with_drawing(outline, renumbered(before, after, lambda own: own) if renumber else after))
 
 
@@ -109,7 +175,7 @@ def _port(name: str) -> Label:
     return label
 
 
-def change_port(outline: Outline, port: str, name: str, direction: str) -> Edited:
+def change_port(outline: FileOutline, port: str, name: str, direction: str) -> Edited:
     """Give a port a name and a direction. Its labels, the claim and the other keys follow the name."""
     drawing, label = read_drawing(outline), _port(name)
     choose("port", port, drawing.ports)
@@ -121,20 +187,20 @@ def change_port(outline: Outline, port: str, name: str, direction: str) -> Edite
     ports[label.name] = choose("direction", direction, ("in", "out"))
     labels = {at: own._replace(name=label.name) if own.name == port else own for at, own in drawing.labels.items()}
     text = with_drawing(outline, replace(drawing, ports=ports, labels=labels))
-    return Edited(Outline(text, outline.file).with_name_changed(port, label.name, _KEYS_WITH_NAMES))
+    return Edited(FileOutline(text, outline.file).with_name_changed(port, label.name, _KEYS_WITH_NAMES))
 
 
-def add_line(outline: Outline, axis: str, at: int, renumber: bool) -> Edited:
+def add_line(outline: FileOutline, axis: str, at: int, renumber: bool) -> Edited:
     """Add a row or a column of outside cells, which then has this number."""
     return _resized(outline, axis, at, renumber, adding=True)
 
 
-def remove_line(outline: Outline, axis: str, at: int, renumber: bool) -> Edited:
+def remove_line(outline: FileOutline, axis: str, at: int, renumber: bool) -> Edited:
     """Remove the row or the column with this number."""
     return _resized(outline, axis, at, renumber, adding=False)
 
 
-def _resized(outline: Outline, axis: str, at: int, renumber: bool, adding: bool) -> Edited:
+def _resized(outline: FileOutline, axis: str, at: int, renumber: bool, adding: bool) -> Edited:
     before = read_drawing(outline)
     board, along = before.board, _AXES.index(choose("axis", axis, _AXES))
     lines: list[list[int | None]] = [list(range(board.rows)), list(range(board.columns))]  # each one's old number
@@ -168,7 +234,7 @@ def _repeats(variant: Variant, step: Cell) -> bool:
     return all(looks[cell] == looks[plus(cell, step)] for cell in rectangle(2, 2))
 
 
-def turn(outline: Outline) -> Edited:
+def turn(outline: FileOutline) -> Edited:
     """Turn the board clockwise, by the least angle that keeps the rule."""
     drawing = read_drawing(outline)
     for degrees in drawing.board.grid.angles[1:]:
@@ -181,16 +247,16 @@ def turn(outline: Outline) -> Edited:
     return Edited(with_drawing(outline, turned), f"Turned by {degrees} degrees.")
 
 
-def mirror(outline: Outline) -> Edited:
+def mirror(outline: FileOutline) -> Edited:
     """Mirror the board from left to right."""
     return Edited(with_drawing(outline, read_drawing(outline).mirrored()))
 
 
-def set_game(outline: Outline, grid: str, names: Sequence[str], renumber: bool) -> Edited:
+def set_game(outline: FileOutline, grid: str, names: Sequence[str], renumber: bool) -> Edited:
     """Put the same cells on another grid, or under other variants."""
     before = read_drawing(outline)
     keys = {"grid": choose("grid", grid, GRIDS), "variant": list(names) or None}
-    variant = read_variant(Outline(outline.with_values(keys), outline.file).nodes)
+    variant = read_variant(FileOutline(outline.with_values(keys), outline.file).nodes)
     after = replace(before, board=Board.from_rows(variant, list(map(before.board.row, range(before.board.rows)))))
     if renumber:
         after = renumbered(before, after, lambda cell: cell)
@@ -202,13 +268,13 @@ def set_game(outline: Outline, grid: str, names: Sequence[str], renumber: bool) 
     return Edited(with_drawing(outline, after), note)
 
 
-def set_claim(outline: Outline, claim: str) -> Edited:
+def set_claim(outline: FileOutline, claim: str) -> Edited:
     """Write the claim, which need not be well formed yet. Each line is a formula."""
     formulas = [line.strip() for line in claim.splitlines() if line.strip()]
     return Edited(outline.with_values({"claim": formulas[0] if len(formulas) == 1 else formulas or None}))
 
 
-def set_required(outline: Outline, names: Sequence[str]) -> Edited:
+def set_required(outline: FileOutline, names: Sequence[str]) -> Edited:
     """Say which properties must hold."""
     return Edited(outline.with_values({"require": [choose("property", name, PROPERTIES) for name in names] or None}))
 

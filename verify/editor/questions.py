@@ -17,9 +17,8 @@ from verify.checks import safe_stars
 from verify.checks.loading import choose, loads, loads_spec, subject_of
 from verify.designer.design import design
 from verify.editor import starts
-from verify.editor.drawing import read_drawing, with_drawing
 from verify.editor.edits import Edited, with_fidelity
-from verify.editor.outline import Outline
+from verify.editor.outline import FileOutline, read_drawing, with_drawing
 from verify.exporter.export import export
 from verify.prover.canonical import mines_of_row
 from verify.prover.prove import prove
@@ -124,7 +123,7 @@ def picture(text: str, file: str, time_limit: float | None, to: str, row: Row | 
     try:
         gadget = _loaded(text, file)
     except InputError:
-        gadget = read_drawing(Outline(text, file))
+        gadget = read_drawing(FileOutline(text, file))
     to = choose("format", to, ("svg", "tikz"))
     values = None if row is None else _by_port(gadget, row)
     return {"content": export(gadget, to, row=values, solution=number, time_limit=time_limit)}
@@ -132,11 +131,11 @@ def picture(text: str, file: str, time_limit: float | None, to: str, row: Row | 
 
 def fill(text: str, file: str, time_limit: float | None) -> Edited:
     """The draft with its blanks filled by `design`; or as it was, and the reason."""
-    outline = Outline(text, file)
+    outline = FileOutline(text, file)
     return _filled(text, outline, read_drawing(outline), time_limit)
 
 
-def _filled(text: str, outline: Outline, drawing: Gadget, time_limit: float | None) -> Edited:
+def _filled(text: str, outline: FileOutline, drawing: Gadget, time_limit: float | None) -> Edited:
     if not drawing.board.where(BLANK, NUMBER):
         raise InputError("there is nothing to fill: first paint some cells as `To design`")
     result = design(loads_spec(with_drawing(outline, drawing), file=outline.file), time_limit=time_limit)
@@ -150,7 +149,7 @@ def _filled(text: str, outline: Outline, drawing: Gadget, time_limit: float | No
 
 def find_clues(text: str, file: str, time_limit: float | None) -> Edited:
     """The draft with numbers, in the cells that are clues now, that make it pass; or as it was, and the reason."""
-    outline = Outline(text, file)
+    outline = FileOutline(text, file)
     drawing = read_drawing(outline)
     board = drawing.board.changed(dict.fromkeys(drawing.board.cells(drawing.board.where(*CLUES)), NUMBER))
     return _filled(text, outline, replace(drawing, board=board), time_limit)

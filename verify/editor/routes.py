@@ -1,8 +1,7 @@
 """The requests of the page. One that changes the draft is answered with its new state.
 
-Reading the fields of a request. A field's name says what it holds, in every request.
-
-Only the editor's own page may talk to the server: not another site, and not another user of the machine.
+A field's name says what it holds, in every request. Only the editor's own page may talk to the server: not another
+site, and not another user of the machine.
 """
 
 from collections.abc import Callable
@@ -20,7 +19,7 @@ from verify.editor import questions, starts
 from verify.editor.disk import ChangedOnDisk
 from verify.editor.draft import Draft, Outdated
 from verify.editor.edits import EDITS, Edited, with_fidelity
-from verify.editor.outline import Outline
+from verify.editor.outline import FileOutline
 from verify.editor.questions import Json
 from verify.editor.view import choices
 from verify.runtime.deadline import Undecided
@@ -158,7 +157,7 @@ def application(draft: Draft, token: str, port: int) -> Flask:
 
 def _do(draft: Draft, action: str, body: Json) -> None:
     if action in EDITS:
-        outline = Outline(draft.history.text, draft.file)
+        outline = FileOutline(draft.history.text, draft.file)
         edited = EDITS[action](outline, **fields_for(EDITS[action], body, given=1))
         draft.change(with_fidelity(outline, edited), field(body, "gesture"))
     elif action in _STARTS:

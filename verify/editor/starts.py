@@ -10,8 +10,7 @@ from gadgets.game.board import Board
 from gadgets.game.grid import GRIDS
 from gadgets.game.variant import classic
 from verify.checks.loading import choose, loads_spec
-from verify.editor.drawing import check_size
-from verify.editor.outline import Outline
+from verify.editor.outline import FileOutline, check_size
 
 _BUILDING_KEYS = ("parts", "joins", "kit", "frame")
 _FRAME = "frame: {{size: {}x{}, sides: {{x: left, y: right}}}}\nwire: {}\nports: {{x: in, y: out}}\nclaim: y = x\n"
@@ -22,7 +21,7 @@ def empty(grid: str, rows: int, columns: int) -> str:
     """A board on which every cell is a 0."""
     check_size(rows, columns)
     board = Board.from_rows(classic(GRIDS[choose("grid", grid, GRIDS)]), [bytes(columns)] * rows)
-    return Outline(f"grid: {grid}", "").with_values({"board": notation.write_board(board, {})})
+    return FileOutline(f"grid: {grid}", "").with_values({"board": notation.write_board(board, {})})
 
 
 def frame(grid: str, rows: int, columns: int) -> str:
@@ -43,7 +42,7 @@ def from_catalog(path: str) -> str:
     text = files.read_text(choose("gadget", path, catalog()))
     if catalog()[path]:
         text = flattened(text, path)
-    outline = Outline(text, path)
+    outline = FileOutline(text, path)
     named = {key: outline.nodes[key].text("a file's path") for key in ("wire", "bend") if key in outline.nodes}
     return outline.with_values({key: files.beside(path, name) for key, name in named.items()})
 
@@ -55,4 +54,4 @@ def flattened(text: str, file: str) -> str:
     check_size(board.rows, board.columns)
     values: dict[str, object] = {"grid": board.grid.name, **board.variant.file_keys()}
     values |= {"board": notation.write_board(board, gadget.labels), "seams": list(gadget.seams) or None}
-    return Outline(text, file).with_values(values | dict.fromkeys(_BUILDING_KEYS))
+    return FileOutline(text, file).with_values(values | dict.fromkeys(_BUILDING_KEYS))

@@ -9,8 +9,7 @@ from gadgets.formats.rule_file import named_rule, rule_names
 from gadgets.game.grid import GRIDS
 from verify.checks import CHECKS, PROPERTIES
 from verify.editor import starts
-from verify.editor.drawing import read_drawing
-from verify.editor.outline import Outline
+from verify.editor.outline import FileOutline, read_drawing
 
 
 def choices() -> Json:
@@ -28,7 +27,7 @@ def view(text: str, file: str) -> Json:
     """The parts of a draft that can be changed without typing YAML. With no `drawing`, `locked` says why not."""
     seen: Json = {"keys": None, "drawing": None, "locked": None, "canFlatten": False}
     try:
-        outline = Outline(text, file)
+        outline = FileOutline(text, file)
         nodes = outline.nodes
         with suppress(InputError):
             seen["keys"] = {

@@ -1,7 +1,4 @@
-"""The `auto` engine: merge the wires, then count with a diagram, or search with SAT where that would be too wide.
-
-Questions about solutions, answered on a decision diagram, where each solution is one path.
-"""
+"""The `auto` engine: merge the wires, then count with a diagram, or search with SAT where that would be too wide."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property

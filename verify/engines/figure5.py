@@ -18,7 +18,7 @@ from verify.logic.encoding import constraints_of
 from verify.runtime.deadline import Deadline
 
 
-class Circuit:
+class InputCircuit:
     """The inputs of a board, numbered from 1 to `inputs`, and the rules between them."""
 
     def __init__(self, board: Board) -> None:
@@ -101,7 +101,7 @@ def _problem(board: Board, deadline: Deadline) -> Problem:
 
     Fixed inputs are substituted, which spares the solver some 500 clauses a cell that are already true.
     """
-    circuit = Circuit(board)
+    circuit = InputCircuit(board)
     given = {literal for cell in circuit.cells() for literal in circuit.given(cell)}
     names = {circuit.mine(cell): name for name, cell in enumerate(board.cells(board.covered), 1)}
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from gadgets.model.formula import Formula
 from gadgets.model.gadget import Row
-from verify.logic.circuit import Gate, circuit_of
+from verify.logic.circuit import TableGate, circuit_of
 from verify.logic.constraints import Constraint, Problem, clause, fix, renamed, values_of
 from verify.logic.solver import Signal, Signals, Solver
 from verify.runtime.deadline import Deadline, Undecided
@@ -21,11 +21,11 @@ from verify.runtime.deadline import Deadline, Undecided
 MISSES = 256  # rows that have a solution, but not the one that was chosen gate by gate
 
 
-class _Step(NamedTuple):
+class _Definition(NamedTuple):
     """An inner variable is true just if one of these gates, over it and earlier variables, does not let it be false."""
 
     variable: int
-    gates: list[Gate]
+    gates: list[TableGate]
     is_forced: bool  # every solution gives it this value
 
 
@@ -101,7 +101,7 @@ class Miter:
             literal = theirs if ours > 0 else -theirs
             faults.append(signals.xor(value.setdefault(abs(ours), literal), literal))
 
-        def holds(gate: Gate) -> int:
+        def holds(gate: TableGate) -> int:
             return signals.all([signals.any(renamed(literals, value)) for literals in gate.clauses()])
 
         for variable, gates, _ in self._steps:
@@ -116,13 +116,13 @@ class Miter:
         return signals.any(faults)
 
     @cached_property
-    def _steps(self) -> list[_Step]:
+    def _steps(self) -> list[_Definition]:
         return list(_steps(self.circuit.gates, self.outer, self.circuit.variables, self.deadline))
 
 
-def _steps(gates: Sequence[Gate], outer: range, variables: int, deadline: Deadline) -> Iterator[_Step]:
+def _steps(gates: Sequence[TableGate], outer: range, variables: int, deadline: Deadline) -> Iterator[_Definition]:
     """A step for each inner variable. One that a gate decides goes first; if there is none, one is guessed."""
-    uses: dict[int, list[Gate]] = {variable: [] for variable in range(1, variables + 1)}
+    uses: dict[int, list[TableGate]] = {variable: [] for variable in range(1, variables + 1)}
     for gate in gates:
         for variable in gate.variables:
             uses[variable].append(gate)
@@ -137,12 +137,12 @@ def _steps(gates: Sequence[Gate], outer: range, variables: int, deadline: Deadli
             gate = unread.popleft()
             for variable in gate.variables:
                 if variable not in known and (seen := gate.projected(variable, known)).decides_first():
-                    step = _Step(variable, [seen], is_forced=not has_guessed)
+                    step = _Definition(variable, [seen], is_forced=not has_guessed)
                     break
         else:
             has_guessed = True
             variable = next(guesses)
-            step = _Step(variable, [gate.projected(variable, known) for gate in uses[variable]], is_forced=False)
+            step = _Definition(variable, [gate.projected(variable, known) for gate in uses[variable]], is_forced=False)
         if step:
             yield step
             known.add(step.variable)

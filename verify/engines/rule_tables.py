@@ -4,21 +4,21 @@ from collections.abc import Iterable, Iterator
 
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell
-from gadgets.plane.table import Rules
+from gadgets.plane import Rules
 from verify.engines import smt
 from verify.engines.auto import Reduced
 from verify.engines.solutions import Listing, Solutions
 from verify.logic.constraints import Problem, unguarded
-from verify.logic.symbols import Encoding
+from verify.logic.symbols import SymbolEncoding
 from verify.runtime.deadline import Deadline
 
 
 def solutions_of_rules(rules: Rules, board: Board, engine: str, deadline: Deadline) -> Solutions:
-    """The ways to fill the board's drawn cells with symbols. The variables are those of an `Encoding` of these cells.
+    """The ways to fill the board's drawn cells with symbols. The variables are those of their `SymbolEncoding`.
 
     Figure 5 is the encoding of a rule table, so here `figure5` and `sat` are one engine.
     """
-    encoding = Encoding(rules, [cell for cell, _ in board.drawn()])
+    encoding = SymbolEncoding(rules, [cell for cell, _ in board.drawn()])
     if engine == "z3":
         names = [_holds(rules, cell, symbol) for symbol in encoding.order for cell in encoding.blanks]
         return Listing(smt.models(_script(rules, board), names, deadline), deadline)
@@ -41,7 +41,7 @@ def _how_many(names: Iterable[str]) -> str:
 
 
 def _script(rules: Rules, board: Board) -> Iterator[str]:
-    """The rules in SMT-LIB, written without the `Encoding`, so that z3 gives a second opinion."""
+    """The rules in SMT-LIB, written without the `SymbolEncoding`, so that z3 gives a second opinion."""
     cells = dict(board.drawn())
     for cell in cells:
         for symbol in rules.symbols:

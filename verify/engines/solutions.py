@@ -1,6 +1,6 @@
-"""What every engine can be asked. Any question may end in Undecided; none is ever answered with a guess.
+"""What every engine can be asked, and the plain way to answer: from a list of all the solutions.
 
-The plain way to answer questions: look through a list of all the solutions.
+Any question may end in Undecided; none is ever answered with a guess.
 """
 
 from abc import ABC, abstractmethod

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from gadgets.game.grid import Cell, where
 from gadgets.model.gadget import Gadget
 from verify.engines import smt
-from verify.engines.figure5 import Circuit
-from verify.logic.cnf import Encoder
+from verify.engines.figure5 import InputCircuit
 from verify.logic.constraints import Constraint, clause
 from verify.logic.encoding import problem_of
+from verify.logic.solver import Encoder
 
 
 def cnf(gadget: Gadget) -> Iterator[str]:
@@ -25,7 +25,7 @@ def cnf(gadget: Gadget) -> Iterator[str]:
 
 def figure5(gadget: Gadget) -> Iterator[str]:
     """The lines of a DIMACS file, in the encoding of the `figure5` engine."""
-    circuit = Circuit(gadget.board)
+    circuit = InputCircuit(gadget.board)
 
     def constraints() -> Iterator[Constraint]:
         for cell in circuit.cells():

@@ -9,13 +9,12 @@ from itertools import product
 from typing import NamedTuple
 
 from gadgets.errors import InputError
-from gadgets.plane.problems import RuleTable
-from gadgets.plane.table import Rows, Rules
+from gadgets.plane import Rows, Rules, RuleTable
 from verify.answers.results import Result, Size
 from verify.checks.loading import GadgetSource, as_gadget
 from verify.logic.constraints import Problem, Solution, clause
 from verify.logic.solver import Solver
-from verify.logic.symbols import Encoding, Plane
+from verify.logic.symbols import Plane, SymbolEncoding
 from verify.runtime.deadline import Deadline, Undecided
 
 REACH = 16
@@ -150,9 +149,9 @@ def first_tile(rules: Rules, size: Size, deadline: Deadline) -> Rows | None:
     return None
 
 
-def _encoded(rules: Rules, region: _Region, deadline: Deadline) -> tuple[Encoding, Solver]:
+def _encoded(rules: Rules, region: _Region, deadline: Deadline) -> tuple[SymbolEncoding, Solver]:
     rows, columns = region.ranges
-    encoding = Encoding(rules, product(rows, columns))
+    encoding = SymbolEncoding(rules, product(rows, columns))
     solver = Solver(Problem(encoding.variables, []), deadline)
     solver.add(encoding.constraints(deadline, Plane(solver.fresh, region.size if region.is_torus else None)))
     return encoding, solver

@@ -3,8 +3,6 @@
 Each constraint becomes a table. A variable is eliminated by multiplying the tables that name it and summing over its
 two values, so the count of solutions is kept exactly, for each value of the variables that remain. Nothing is assumed
 about where the constraints came from: on a board that is no circuit, less is eliminated.
-
-A gate: a relation among a few variables, as a table that says in how many ways each of their values can occur.
 """
 
 from collections.abc import Collection, Container, Iterable, Iterator, Sequence
@@ -22,7 +20,7 @@ from verify.runtime.deadline import Deadline
 Ways = tuple[int, ...]  # by row; bit i of a row's number is the value of the gate's i-th variable
 
 
-class Gate(NamedTuple):
+class TableGate(NamedTuple):
     """`ways[row]` is how many solutions the cells inside the gate have when its variables spell that row."""
 
     variables: tuple[int, ...]
@@ -32,18 +30,18 @@ class Gate(NamedTuple):
         """Clauses that hold in just the rows which have a way."""
         return [renamed(places, (0, *self.variables)) for places in clauses_allowing(self.ways)]
 
-    def projected(self, first: int, others: Container[int]) -> "Gate":
+    def projected(self, first: int, others: Container[int]) -> "TableGate":
         """What the gate allows for one of its variables, followed by those of the rest that are among `others`."""
         variables = (first, *(own for own in self.variables if own in others))
-        return Gate(variables, _projected(self.ways, tuple(map(self.variables.index, variables))))
+        return TableGate(variables, _projected(self.ways, tuple(map(self.variables.index, variables))))
 
     def decides_first(self) -> bool:
         """Whether the other variables never leave the first a choice."""
         return not any(map(mul, self.ways[::2], self.ways[1::2]))
 
-    def ties(self) -> list["Gate"]:
+    def ties(self) -> list["TableGate"]:
         """Gates that this one implies, each of which makes a variable constant, or two equal or opposite."""
-        return [Gate(tuple([self.variables[at] for at in places]), ways) for places, ways in _ties(self.ways)]
+        return [TableGate(tuple([self.variables[at] for at in places]), ways) for places, ways in _ties(self.ways)]
 
 
 @lru_cache(4096)
@@ -63,12 +61,12 @@ def _projected(ways: Ways, places: tuple[int, ...]) -> Ways:
     return tuple([int(row in seen) for row in range(1 << len(places))])
 
 
-def gate_of(constraint: Constraint) -> Gate:
+def gate_of(constraint: Constraint) -> TableGate:
     """The gate that allows just what a constraint with no guard does."""
     variables = tuple(dict.fromkeys(map(abs, constraint.literals)))
     place = {variable: at for at, variable in enumerate(variables, 1)}
     literals = renamed(constraint.literals, place)
-    return Gate(variables, _ways_of(literals, constraint.low, constraint.high))
+    return TableGate(variables, _ways_of(literals, constraint.low, constraint.high))
 
 
 @lru_cache(4096)
@@ -78,11 +76,11 @@ def _ways_of(literals: Clause, low: int, high: int) -> Ways:
     return tuple([int(low <= total <= high) for total in sums])
 
 
-def summed_out(variable: int, gates: Sequence[Gate]) -> Gate:
+def summed_out(variable: int, gates: Sequence[TableGate]) -> TableGate:
     """The product of the gates, summed over both values of one of their variables."""
     place = {variable: 0}
     shapes = [(tuple([place.setdefault(own, len(place)) for own in gate.variables]), gate.ways) for gate in gates]
-    return Gate(tuple(place)[1:], _summed_out(tuple(shapes), len(place)))
+    return TableGate(tuple(place)[1:], _summed_out(tuple(shapes), len(place)))
 
 
 @lru_cache(4096)  # a board repeats a few shapes many times
@@ -143,11 +141,11 @@ GATE = 8  # variables in a table
 _WAYS = 1 << 12  # of one row, once the factor that all rows share is taken out
 
 
-class Circuit(NamedTuple):
+class TableCircuit(NamedTuple):
     """Gates and constraints on the variables from 1 to `variables`. The first are those that were to be kept."""
 
     variables: int
-    gates: list[Gate]
+    gates: list[TableGate]
     constraints: list[Constraint]  # those with too many variables for a table
     weight: int  # a factor of every count
 
@@ -166,16 +164,16 @@ class Circuit(NamedTuple):
         return Problem(variables, constraints)
 
 
-def circuit_of(problem: Problem, kept: Iterable[int], deadline: Deadline) -> Circuit:
+def circuit_of(problem: Problem, kept: Iterable[int], deadline: Deadline) -> TableCircuit:
     """What remains of a problem with no guards. The `kept` variables, which must differ, become 1, 2 and so on."""
     kept = list(kept)
     network = _Network(problem, deadline)
     fixed = {*kept, *variables_of(network.large)}
     network.eliminate_all_but(fixed)
     number = {variable: new for new, variable in enumerate(dict.fromkeys([*kept, *network.uses]), 1)}
-    gates = [Gate(renamed(gate.variables, number), gate.ways) for gate in network.gates.values()]
+    gates = [TableGate(renamed(gate.variables, number), gate.ways) for gate in network.gates.values()]
     large = [constraint._replace(literals=renamed(constraint.literals, number)) for constraint in network.large]
-    return Circuit(len(number), gates, large, network.weight)
+    return TableCircuit(len(number), gates, large, network.weight)
 
 
 class _Cost(NamedTuple):
@@ -190,7 +188,7 @@ class _Network:
 
     def __init__(self, problem: Problem, deadline: Deadline) -> None:
         self.deadline = deadline
-        self.gates: dict[int, Gate] = {}
+        self.gates: dict[int, TableGate] = {}
         self.uses: dict[int, set[int]] = {variable: set() for variable in range(1, problem.variables + 1)}
         self.large: list[Constraint] = []
         self.weight = 1
@@ -240,7 +238,7 @@ class _Network:
         old = [self.gates[ticket] for ticket in sorted(self.uses[variable])]
         variables, ways = summed_out(variable, old)
         shared = gcd(*ways) or 1
-        new = Gate(variables, ways if shared == 1 else tuple([count // shared for count in ways]))
+        new = TableGate(variables, ways if shared == 1 else tuple([count // shared for count in ways]))
         if not _is_simpler(new, old):
             return set()
         self._remove(variable)
@@ -254,7 +252,7 @@ class _Network:
                 changed |= self._substitute(min(loose, key=lambda own: len(self.uses[own])), tie)
         return changed
 
-    def _substitute(self, variable: int, tie: Gate) -> set[int]:
+    def _substitute(self, variable: int, tie: TableGate) -> set[int]:
         """Eliminate a variable whose value follows from a tie that the gates imply. No gate grows by that."""
         changed = {variable}
         for gate in self._remove(variable):
@@ -264,7 +262,7 @@ class _Network:
             changed.update(new.variables)
         return changed
 
-    def _remove(self, variable: int) -> list[Gate]:
+    def _remove(self, variable: int) -> list[TableGate]:
         """Take out a variable, and the gates that name it."""
         removed = []
         for ticket in sorted(self.uses[variable]):
@@ -274,7 +272,7 @@ class _Network:
         del self.uses[variable]
         return removed
 
-    def _add(self, gate: Gate) -> None:
+    def _add(self, gate: TableGate) -> None:
         if set(gate.ways) == {1}:  # it says nothing
             return
         self._tickets += 1
@@ -283,7 +281,7 @@ class _Network:
             self.uses[variable].add(self._tickets)
 
 
-def _is_simpler(new: Gate, old: Collection[Gate]) -> bool:
+def _is_simpler(new: TableGate, old: Collection[TableGate]) -> bool:
     """Whether a gate is no wider than one of those that it replaces, or else takes no more clauses than they do."""
     if max(new.ways) > _WAYS:
         return False

@@ -1,19 +1,122 @@
-"""The one way to run a SAT solver: in short slices, so that the deadline and Ctrl-C are heard between them.
+"""The one way to a SAT solver: constraints and Boolean functions become clauses, and PySAT solves them.
 
-Boolean functions as literals of a SAT solver, by the Tseitin transformation.
+It runs in short slices, so that the deadline and Ctrl-C are heard between them.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+import ctypes
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import chain, combinations, islice
+from math import comb
 from tempfile import TemporaryFile
 from typing import Any
 
-from pysat.solvers import Cadical195, Minisat22
+import pysolvers
+from pysat.solvers import Cadical195, Glucose4, Minisat22
 
-from verify.logic.cnf import Encoder
 from verify.logic.constraints import Constraint, Problem, Solution, clause
-from verify.logic.native import call_native, tracing_glucose
 from verify.runtime.deadline import Deadline
+from verify.runtime.interrupt import interrupt_held
+
+
+def call_native(function: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
+    """The result of a PySAT call. Ctrl-C raises `KeyboardInterrupt`, as it does anywhere else.
+
+    PySAT answers Ctrl-C by jumping out of the solver, which leaves it unusable, or crashes if another thread does so.
+    So Ctrl-C is held until the call returns. Where it cannot be, PySAT raises a plain error that has to be told apart.
+    """
+    try:
+        with interrupt_held():
+            return function(*arguments, **options)
+    except Exception as error:
+        if str(error) != "Caught keyboard interrupt":
+            raise
+        _abandon(getattr(function, "__self__", None))
+        signal.signal(signal.SIGINT, signal.getsignal(signal.SIGINT))  # PySAT leaves its own handler in place
+        raise KeyboardInterrupt from None
+
+
+@contextmanager
+def tracing_glucose(clauses: Sequence[Sequence[int]], descriptor: int) -> Iterator[Any]:
+    """A solver whose DRUP proof is in this open file once the block has ended.
+
+    PySAT's `with_proof` opens a C stream that it never closes, and a process may have only a few hundred. Here the
+    stream gets a descriptor of its own, so that it can be closed.
+    """
+    with Glucose4(bootstrap_with=clauses) as native:
+        own = os.dup(descriptor)
+        stream = pysolvers.glucose41_tracepr(native.glucose, own)
+        try:
+            yield native
+        finally:
+            native.delete()
+            with suppress(OSError):
+                if os.path.sameopenfile(own, descriptor):  # a later PySAT may close it, and twice would crash
+                    _close_stream(stream)
+
+
+def _close_stream(capsule: object) -> None:
+    signature = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)
+    pointer = signature(("PyCapsule_GetPointer", ctypes.pythonapi))(capsule, None)
+    ctypes.CDLL("ucrtbase" if sys.platform == "win32" else None).fclose(ctypes.c_void_p(pointer))
+
+
+def _abandon(solver: object) -> None:
+    """Make PySAT forget a solver that it has jumped out of, since to free it would crash the process."""
+    for handle in ("cadical", "glucose", "minisat"):
+        if hasattr(solver, handle):
+            setattr(solver, handle, None)
+
+
+Clause = Sequence[int]
+_PLAIN = 1000  # clauses; enough for any clue on any grid, for which plain clauses beat a counter
+
+
+class Encoder:
+    """Variables past those it starts with are auxiliary: never count or block a model on them."""
+
+    def __init__(self, variables: int) -> None:
+        self.variables = variables
+        self.counter_clauses = 0  # how many of the clauses so far belong to counters
+
+    def fresh(self) -> int:
+        """A new auxiliary variable."""
+        self.variables += 1
+        return self.variables
+
+    def clauses(self, constraints: Iterable[Constraint]) -> Iterator[Clause]:
+        """Clauses that some values of the auxiliary variables satisfy exactly when the constraints hold."""
+        for literals, low, high, guard in constraints:
+            enough_true = self._at_least(low, literals)
+            enough_false = self._at_least(len(literals) - high, [-literal for literal in literals])
+            if guard:
+                unless = tuple([-literal for literal in guard])
+                for disjunction in chain(enough_true, enough_false):
+                    yield (*unless, *disjunction)
+            else:
+                yield from enough_true
+                yield from enough_false
+
+    def _at_least(self, count: int, literals: Sequence[int]) -> Iterable[Clause]:
+        if count <= 0:
+            return ()
+        if count > len(literals):
+            return [()]
+        if comb(len(literals), count - 1) <= max(_PLAIN, len(literals)):
+            return combinations(literals, len(literals) - count + 1)
+        from pysat.card import CardEnc, EncType  # noqa: PLC0415 (slow to import)
+
+        counter = call_native(
+            CardEnc.atleast, list(literals), count, top_id=self.variables, encoding=EncType.kmtotalizer
+        )
+        self.variables = max(self.variables, counter.nv)
+        clauses: list[Clause] = counter.clauses
+        self.counter_clauses += len(clauses)
+        return clauses
+
 
 _SLICE = 1000  # conflicts
 _SHORTEST_SLICE = 25

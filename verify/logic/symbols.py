@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from gadgets.game.grid import Cell
-from gadgets.plane.table import GAME, Pattern, Rules
+from gadgets.plane import GAME, Pattern, Rules
 from verify.logic.constraints import Constraint, Solution, clause, exactly
 from verify.runtime.deadline import Deadline
 
@@ -23,7 +23,7 @@ class Plane(NamedTuple):
         return (cell[0] % self.torus[0], cell[1] % self.torus[1]) if self.torus else cell
 
 
-class Encoding:
+class SymbolEncoding:
     """The first variables say that each blank holds the symbol 1, as on an ordinary board they would say a mine."""
 
     def __init__(self, rules: Rules, cells: Iterable[Cell]) -> None:

@@ -10,7 +10,7 @@ from gadgets.files import read_text
 from gadgets.formats.drawing import is_drawing, read_drawing
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget, Row
-from gadgets.plane.problems import PlaneProblem
+from gadgets.plane import PlaneProblem
 from verify.answers.results import Result, Table, cell_lists
 from verify.checks.check import spelled
 from verify.checks.loading import GadgetSource, as_gadget, choose, loads, subject_of

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Row
-from gadgets.plane.problems import RuleTable
-from gadgets.plane.table import Rows
+from gadgets.plane import Rows, RuleTable
 from verify.answers.results import ANSWERS, Finding
 from verify.checks import CHECKS, PROPERTIES
 from verify.checks.loading import subject_of

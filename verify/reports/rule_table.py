@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from gadgets.plane.constructions import Machine, WangTile
-from gadgets.plane.problems import RuleTable
-from gadgets.plane.table import Rows, Rules
+from gadgets.plane import Machine, Rows, Rules, RuleTable, WangTile
 
 _MATRIX_SYMBOLS = 12  # with more, a column for each is too wide to read
 

@@ -1,9 +1,7 @@
-"""The signals that stop work: Ctrl-C, and the requests to end that are treated like it.
+"""The signals: Ctrl-C, the requests to end that are treated like it, and the timer.
 
-The one timer, which the progress line and the time limit share.
-
-It is a signal and not a thread, because workers are forked while it runs, and because only a signal reaches into a long
-multiplication, a regular expression or a read that waits.
+The progress line and the time limit share that one timer. It is a signal and not a thread, because workers are forked
+while it runs, and because only a signal reaches into a long multiplication, a regular expression or a read that waits.
 """
 
 import os

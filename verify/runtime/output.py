@@ -2,8 +2,6 @@
 
 It never replaces a file that the run has read, a read-only file, or one that it wrote and someone has since changed.
 To know the last, it records a digest of all that it writes.
-
-Where the output for each gadget goes within a folder.
 """
 
 import os

@@ -67,7 +67,7 @@ class Workers:
         for at, task in enumerate(tasks):
             count = self._processes_for(len(tasks) - at, slow)
             if count > 1:
-                from verify.runtime.processes import in_processes  # noqa: PLC0415 (slow to import)
+                from verify.runtime.worker import in_processes  # noqa: PLC0415 (slow to import)
 
                 yield from in_processes(work, tasks[at:], count, slow)
                 return

@@ -13,7 +13,7 @@ from gadgets.formats.document import whole_file
 from gadgets.formats.markup import unfenced
 from gadgets.formats.position import arrays, cells, mine, puzzlink
 from gadgets.formats.position.margins import without_titles
-from gadgets.formats.position.source import Source, read_legend, without_selectors
+from gadgets.formats.position.source import PositionText, read_legend, without_selectors
 from gadgets.formats.table import FORMS
 from gadgets.game.variant import Variant
 from gadgets.model.position import Position
@@ -24,7 +24,7 @@ _GAME = re.compile(r"\s*(?:#\d{3}|\d+[xn]\d|\S*mines\.html)")  # `1#1` is a seed
 class Format(NamedTuple):
     """A way to write a position."""
 
-    read: Callable[[Source], Position]
+    read: Callable[[PositionText], Position]
     recognises: Callable[[str], bool] | None = None  # None for the tables, which `read_table` tells apart
     marks: str = ""  # a legend that makes a cell of one of these rules the format out
 
@@ -49,7 +49,7 @@ def read_position(text: str, file: str, variant: Variant, legend: str | None, fo
         text = unfenced(text, file, meanings)
     if not (text.strip("\n") if " " in meanings else text.strip()):
         raise InputError("the file is empty", Place(file, 1))
-    source = Source(whole_file(text, file), variant, meanings)
+    source = PositionText(whole_file(text, file), variant, meanings)
     if any(text.count(separator) > limits.SEPARATORS for separator in ",;&|" if separator not in meanings):
         raise cells.too_large(source.node, limits.SEPARATORS, "separators")
     if form is None and meanings.keys().isdisjoint("#:") and _GAME.match(text) and tatham.is_id(text):
@@ -62,7 +62,7 @@ def read_position(text: str, file: str, variant: Variant, legend: str | None, fo
     return replace(position, notes=(*titles, *position.notes))
 
 
-def _recognised(source: Source) -> str | None:
+def _recognised(source: PositionText) -> str | None:
     for name, form in FORMATS.items():
         if form.recognises and source.legend.keys().isdisjoint(form.marks) and form.recognises(source.text):
             return name

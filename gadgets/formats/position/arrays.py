@@ -10,7 +10,7 @@ from gadgets import limits
 from gadgets.errors import InputError, Place, counted, quote
 from gadgets.formats.markup import split_symbols, whole_number
 from gadgets.formats.position.cells import read_table, refuse_uneven_rows, too_large
-from gadgets.formats.position.source import Source, without_selectors
+from gadgets.formats.position.source import PositionText, without_selectors
 from gadgets.formats.table import Table
 from gadgets.game.grid import Cell
 from gadgets.model.position import Position
@@ -70,7 +70,7 @@ def is_minizinc(text: str) -> bool:
     return ("array2d" in text or "[|" in text) and _MINIZINC_START.search(text) is not None
 
 
-def read_json(source: Source) -> Position:
+def read_json(source: PositionText) -> Position:
     """An array of rows. A row is an array of numbers, strings and nulls, or a string with a character for each cell."""
     node, text = source.node, source.text
     try:
@@ -97,7 +97,7 @@ def read_json(source: Source) -> Position:
     return _position(source, starts, cells)
 
 
-def read_minizinc(source: Source) -> Position:
+def read_minizinc(source: PositionText) -> Position:
     """The one array in a data file or a model. A name for -1 is -1, unless it is in the legend."""
     node, text = source.node, _COMMENT.sub(lambda comment: " " * len(comment[0]), source.text)
     arrays = _ARRAY.finditer(text)
@@ -127,7 +127,7 @@ def read_minizinc(source: Source) -> Position:
     return _position(source, starts, cells)
 
 
-def _position(source: Source, starts: list[int], cells: list[list[str]]) -> Position:
+def _position(source: PositionText, starts: list[int], cells: list[list[str]]) -> Position:
     array = Array(source.node, [(start, "") for start in starts], cells=cells)
     refuse_uneven_rows(array)
     return read_table(array, source)

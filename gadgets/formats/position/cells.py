@@ -13,7 +13,7 @@ from gadgets.formats import notation
 from gadgets.formats.document import Node
 from gadgets.formats.markup import split_symbols, whole_number
 from gadgets.formats.position import margins
-from gadgets.formats.position.source import Meanings, Source, advice, guessed
+from gadgets.formats.position.source import Meanings, PositionText, advice, guessed
 from gadgets.formats.table import Characters, Table, TabsInDoubt, lines_of, with_gaps
 from gadgets.game.board import COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import HEX
@@ -28,7 +28,7 @@ _EMPTY_HEADER = re.compile(r"^[ \t]*+\|[| \t]*+\n", re.MULTILINE)
 _SHADE = re.compile(r"\\cellcolor(?:\[\w+\])?\{([^{}]*)\}")
 
 
-def read_text(source: Source, form: str | None = None) -> Position:
+def read_text(source: PositionText, form: str | None = None) -> Position:
     """The position in a table, or in plain text. `form` is one of the `FORMS` of tables."""
     source, titles = margins.without_titles(source, below=True)
     table = _table(source, form)
@@ -38,7 +38,7 @@ def read_text(source: Source, form: str | None = None) -> Position:
     return replace(position, notes=(*titles, *position.notes))
 
 
-def _table(source: Source, form: str | None) -> Table:
+def _table(source: PositionText, form: str | None) -> Table:
     if " " in source.legend and form in (None, "text"):
         return _with_spaces(source)
     if form is None and "|" in source.text and "|" not in source.legend:
@@ -54,7 +54,7 @@ def _table(source: Source, form: str | None) -> Table:
     return replace(table, plain=cache(lambda cell: whole_number(table.plain(cell))))
 
 
-def _with_spaces(source: Source) -> Table:
+def _with_spaces(source: PositionText) -> Table:
     """The rows, where a space is a cell. Editors trim the spaces that end a line, so they are put back."""
     table = Characters(source.node, lines_of(source.text.rstrip("\n")), has_spaces=True)
     _check_size(table)  # before the padding takes up memory
@@ -62,7 +62,7 @@ def _with_spaces(source: Source) -> Table:
     return replace(table, rows=[(at, text + " " * (width - len(split_symbols(text)))) for at, text in table.rows])
 
 
-def read_table(table: Table, source: Source) -> Position:
+def read_table(table: Table, source: PositionText) -> Position:
     """The position in a table that may have margins."""
     table = table.packed()
     _check_size(table)
@@ -86,7 +86,7 @@ def read_table(table: Table, source: Source) -> Position:
     return Position(board, notes=tuple(notes), caveats=_on_dots(table, board, source))
 
 
-def board_of(table: Table, source: Source, known: Meanings) -> Board:
+def board_of(table: Table, source: PositionText, known: Meanings) -> Board:
     """The board with a cell for each sign of the table."""
     _check_size(table)
     translation = bytes(known.get(chr(code), _UNKNOWN) for code in range(256))
@@ -117,7 +117,7 @@ def too_large(node: Node, most: int, what: str) -> InputError:
     return node.error(f"the board has more than the limit of {most:,} {what}")
 
 
-def _unknown(table: Table, source: Source, known: Meanings) -> InputError:
+def _unknown(table: Table, source: PositionText, known: Meanings) -> InputError:
     """The error at the first sign that is no cell, with a legend that reads the file."""
     row, column = next((r, c) for r, signs in enumerate(table) for c, sign in enumerate(signs) if sign not in known)
     sign = table[row][column]
@@ -142,7 +142,7 @@ def _unknown(table: Table, source: Source, known: Meanings) -> InputError:
     return InputError(message, table.place_of((row, column)))
 
 
-def _refuse_as_characters(table: Characters, source: Source) -> None:
+def _refuse_as_characters(table: Characters, source: PositionText) -> None:
     """Raise if the text may not have one character for each cell, with nothing left out."""
     if table.has_spaces:
         return
@@ -180,7 +180,7 @@ def _labels(signs: Collection[str]) -> set[str]:
     return {sign for sign, label in labels.items() if label.name in names}
 
 
-def _covered(table: Table, signs: set[str], source: Source) -> tuple[set[str], list[str]]:
+def _covered(table: Table, signs: set[str], source: PositionText) -> tuple[set[str], list[str]]:
     """The signs beside `?` that are covered cells here, and notes on those that other programs use in other ways."""
     free = signs.difference(source.legend)
     covered = _labels(free) | (free & {"null"})
@@ -233,7 +233,7 @@ def _refuse_unlike_empty_cells(table: Table) -> None:
                 raise InputError(message, table.place_of((row, column)))
 
 
-def _on_dots(table: Table, board: Board, source: Source) -> tuple[str, ...]:
+def _on_dots(table: Table, board: Board, source: PositionText) -> tuple[str, ...]:
     """Others write `.` for a covered cell. Raises if the board has no other and lacks one; or else gives a caveat."""
     if "." in source.legend or "." not in source.text:
         return ()

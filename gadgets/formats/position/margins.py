@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from gadgets.errors import InputError, Place, quote
 from gadgets.formats.markup import split_symbols
-from gadgets.formats.position.source import Source
+from gadgets.formats.position.source import PositionText
 from gadgets.formats.table import Table
 from gadgets.game.board import COVERED, OUTSIDE
 from gadgets.game.grid import HEX, SQUARE
@@ -27,7 +27,7 @@ _FEWEST_SIGNS = 4  # three letters may be a covered cell, a flag and a 0
 _FEWEST_NAMES = 3  # two letters are as likely to be a covered cell and a flag
 
 
-def without_titles(source: Source, below: bool = False) -> tuple[Source, list[str]]:
+def without_titles(source: PositionText, below: bool = False) -> tuple[PositionText, list[str]]:
     """The text with blank lines in place of the titles above the board, or `below` it, and a note for each."""
     if " " in source.legend:  # then every line is a row, even a blank one
         return source, []
@@ -61,14 +61,14 @@ def without_titles(source: Source, below: bool = False) -> tuple[Source, list[st
     return source.with_text("\n".join(lines)) if notes else source, notes
 
 
-def _has_words(line: str, source: Source) -> bool:
+def _has_words(line: str, source: PositionText) -> bool:
     if len(line) > _LONGEST_TITLE or _NO_TITLE.search(line):
         return False
     known = source.known
     return any(word not in known and not set(word) <= known.keys() for word in _WORD.findall(line))
 
 
-def _is_title(line: str, row: str, source: Source) -> bool:
+def _is_title(line: str, row: str, source: PositionText) -> bool:
     """Whether a line with words cannot pass for a row like `row`, nor for the names of its columns."""
     separator = next((mark for mark in "&|;,\t" if mark in row and mark not in source.legend), None)
     cells: Sequence[str]
@@ -93,7 +93,7 @@ def _is_title(line: str, row: str, source: Source) -> bool:
     return stands_alone or len(set(_LETTER.findall("".join(words)))) >= _FEWEST_SIGNS
 
 
-def without_names(table: Table, source: Source) -> tuple[Table, list[str]]:
+def without_names(table: Table, source: PositionText) -> tuple[Table, list[str]]:
     """The table without the names of its rows and columns, and a note if it had any."""
     if len(table) < 2:
         return table, []
@@ -133,7 +133,7 @@ def _stand_apart(names: Sequence[str], body: Table) -> bool:
     return len(names) >= _FEWEST_NAMES and has_covered and not has_letters
 
 
-def check_edges(table: Table, source: Source) -> list[str]:
+def check_edges(table: Table, source: PositionText) -> list[str]:
     """Raise at an edge that may be a heading or a numbering, though it may be cells too. Gives any note."""
     if len(table) < 2:
         return []
@@ -155,7 +155,7 @@ def check_edges(table: Table, source: Source) -> list[str]:
     return []
 
 
-def _heading(table: Table, row: int, source: Source) -> str | None:
+def _heading(table: Table, row: int, source: PositionText) -> str | None:
     """A message if an edge row has only clues and flags, and a blank line or its length sets it apart."""
     kinds = set(map(source.known.get, set(table[row])))
     if len(table) < 3 or " " in source.legend or None in kinds or COVERED in kinds or OUTSIDE in kinds:
@@ -171,7 +171,7 @@ def _heading(table: Table, row: int, source: Source) -> str | None:
     return None
 
 
-def _total_or_size(table: Table, row: int, source: Source) -> str | None:
+def _total_or_size(table: Table, row: int, source: PositionText) -> str | None:
     cells = table[row]
     numbers = _NUMBERS.fullmatch((" ".join(cells) if table.separator else table.lines[row]).strip())
     if numbers is None or not source.legend.keys().isdisjoint(cells):
@@ -190,7 +190,7 @@ def _total_or_size(table: Table, row: int, source: Source) -> str | None:
     return f"{message}. {_IF_A_ROW}" if is_suspect else None
 
 
-def _names(cells: Sequence[str], source: Source) -> Sequence[str]:
+def _names(cells: Sequence[str], source: PositionText) -> Sequence[str]:
     """The names of columns in a row, after any corner; or none. Unlike those of rows, they never count down."""
     if len(cells) == 1:
         cells = split_symbols(cells[0])
@@ -199,19 +199,19 @@ def _names(cells: Sequence[str], source: Source) -> Sequence[str]:
     return next((run for run in runs if _are_names(run, source) and _counts_up(run)), ())
 
 
-def _are_names(cells: Sequence[str], source: Source) -> bool:
+def _are_names(cells: Sequence[str], source: PositionText) -> bool:
     if len(cells) < 2 or not (_counts_up(cells) or _counts_up(cells[::-1])):
         return False
     return not all(cell in source.legend for cell in cells)
 
 
-def _are_no_clues(names: Sequence[str], source: Source) -> bool:
+def _are_no_clues(names: Sequence[str], source: PositionText) -> bool:
     """Whether names are letters, or more numbers than could count up as clues to the end of an edge."""
     fewest = {SQUARE: 3, HEX: 4}.get(source.variant.grid, 6)
     return not names[0].isdigit() or (len(names) >= fewest and _counts_up(names))
 
 
-def _is_numbering(cells: Sequence[str], source: Source) -> bool:
+def _is_numbering(cells: Sequence[str], source: PositionText) -> bool:
     """Whether an edge has such numbers, perhaps after a corner."""
     return any(run and run[0].isdigit() and _are_no_clues(run, source) for run in (cells, cells[1:]))
 

@@ -4,7 +4,7 @@ import re
 
 from gadgets.errors import InputError, counted, quote
 from gadgets.formats.position.cells import board_of
-from gadgets.formats.position.source import Source
+from gadgets.formats.position.source import PositionText
 from gadgets.formats.table import Characters, lines_of
 from gadgets.game.board import COVERED, MINE, OUTSIDE
 from gadgets.model.position import Layout, Position
@@ -23,7 +23,7 @@ def has_header(text: str) -> bool:
     return _HEADER.match(text) is not None
 
 
-def read(source: Source) -> Position:
+def read(source: PositionText) -> Position:
     """The position in a text that has the header, with the total of mines that the header gives."""
     if not has_header(source.text):
         raise InputError("a `.mine` file starts with a line WIDTHxHEIGHTxMINES", source.start)

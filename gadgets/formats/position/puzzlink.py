@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from gadgets import limits
 from gadgets.errors import InputError, counted, quote
-from gadgets.formats.position.source import Source
+from gadgets.formats.position.source import PositionText
 from gadgets.formats.variant_keys import with_hidden_cells
 from gadgets.game.board import COVERED, HIDDEN, Board
 from gadgets.game.grid import SQUARE
@@ -28,7 +28,7 @@ def is_address(text: str) -> bool:
     return _ADDRESS.fullmatch(text.strip()) is not None
 
 
-def read(source: Source) -> Position:
+def read(source: PositionText) -> Position:
     """The position that an address spells. A clue of unknown value is a hidden cell."""
     place, variant = source.start, source.variant
     puzzle = _PUZZLE.fullmatch(unquote(source.text.strip()))

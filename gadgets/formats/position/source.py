@@ -102,7 +102,7 @@ def read_legend(legend: str, variant: Variant) -> Meanings:
 
 
 @dataclass(frozen=True)
-class Source:
+class PositionText:
     """The text of a position, with the game and the legend that it is read under."""
 
     node: Node
@@ -124,7 +124,7 @@ class Source:
         """The signs that are cells, by the legend or by our notation."""
         return with_usual(self.legend, self.variant)
 
-    def with_text(self, text: str) -> "Source":
+    def with_text(self, text: str) -> "PositionText":
         """The same file with another text, whose lines keep their numbers."""
         return replace(self, node=whole_file(text, self.node.file))
 

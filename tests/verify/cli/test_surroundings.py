@@ -58,7 +58,7 @@ import signal, subprocess, os, sys
 del signal.pthread_sigmask
 from pysat.examples.genhard import PHP
 from pysat.solvers import Cadical195
-from verify.logic.native import call_native
+from verify.logic.solver import call_native
 import verify.cli
 
 def pigeons(_):

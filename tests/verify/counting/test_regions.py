@@ -23,13 +23,13 @@ def too_wide(*_):
 
 
 NONE_NARROW = {"regions.WAYS": -(10**9), "regions._SMALL": 0}
-LARGE = {"plan._FEW": 0, "joins._FEW": 0, "tree._FEW": 0, "tally._SMALL": 0, "regions._SMALL": 0}
+LARGE = {"joins._FEW_LEAVES": 0, "joins._FEW": 0, "tree._FEW": 0, "regions._FEW_VARIABLES": 0, "regions._SMALL": 0}
 METHODS = {  # limits that make a small problem go the way of a large one
     "small": {},
     "planned": LARGE,
-    "long polynomials": LARGE | {"tally._PACKED_BITS": -1},
+    "long polynomials": LARGE | {"regions._PACKED_BITS": -1},
     "swept": NONE_NARROW,
-    "listed": NONE_NARROW | {"sweep.WIDTH": 0, "tally._PACKED_BITS": -1},
+    "listed": NONE_NARROW | {"sweep.WIDTH": 0, "regions._PACKED_BITS": -1},
     "last resort": NONE_NARROW | {"sweep.diagram_of": too_wide},
 }
 

@@ -8,7 +8,7 @@ from gadgets.files import read_text
 from tests.samples import NOT, oracle_of, text_of
 from verify.editor import edits, questions, starts
 from verify.editor.draft import History
-from verify.editor.outline import Outline
+from verify.editor.outline import FileOutline
 from verify.editor.view import view
 
 GAMES = [("square", ""), ("hex", ""), ("triangle", "")]
@@ -17,7 +17,7 @@ SAMPLES = ["square/kaye/and", "hex/lee/not", "triangle/wire", "variants/multiple
 
 
 def do(edit, text, *arguments):
-    return edit(Outline(text, "gadget.yaml"), *arguments).text
+    return edit(FileOutline(text, "gadget.yaml"), *arguments).text
 
 
 def rows_of(text):
@@ -167,7 +167,7 @@ def test_what_cannot_be_painted_is_proved_and_never_flattened(name, why):
     text = read_text(file)
     assert why in view(text, file)["locked"]
     with pytest.raises(InputError, match=why):
-        edits.turn(Outline(text, file))
+        edits.turn(FileOutline(text, file))
     answer = questions.verdict(text, file, None, with_scene=True, advise=False)
     assert answer["status"] == "pass" and answer["scene"]
 
@@ -214,4 +214,6 @@ def test_a_brush_with_an_empty_field_says_so():
 
 def test_a_change_of_game_points_to_the_wire():
     for wire in ("", "wire: catalog:square/kaye/wire.yaml\n"):
-        assert bool(edits.set_game(Outline(NOT + wire, "gadget.yaml"), "square", ["hidden"], True).note) == bool(wire)
+        assert bool(edits.set_game(FileOutline(NOT + wire, "gadget.yaml"), "square", ["hidden"], True).note) == bool(
+            wire
+        )

@@ -40,7 +40,7 @@ def test_engine_agrees_with_brute_force(engine, oracle):
 
 
 @pytest.mark.parametrize(
-    "limits", [{"sweep.WIDTH": 0}, {"sweep.WIDTH": 2}, {"order._FEW": 0, "order._CHEAP": 0}, {"rows.FEW_COLUMNS": 1}]
+    "limits", [{"sweep.WIDTH": 0}, {"sweep.WIDTH": 2}, {"sweep._FEW": 0, "sweep._CHEAP": 0}, {"rows.FEW_COLUMNS": 1}]
 )
 @settings(max_examples=60)
 @given(boards(most_covered=11))
@@ -123,13 +123,13 @@ def test_each_limit_ends_undecided(monkeypatch, limits, text):
 
 def test_a_count_that_was_cut_short_is_left_out(monkeypatch):
     monkeypatch.setattr(sweep, "WIDTH", 0)
-    monkeypatch.setattr("verify.engines.row_search._LISTED", 0)
+    monkeypatch.setattr("verify.engines.search._LISTED", 0)
     assert verify.show(loads(wire_and_choices(4))).table == {(0, 0): 16, (1, 1): 16}
 
     def give_up(*_):
         raise sweep.TooWide
 
-    monkeypatch.setattr("verify.engines.row_search.count_solutions", give_up)
+    monkeypatch.setattr("verify.engines.search.count_solutions", give_up)
     assert verify.show(loads(wire_and_choices(4))).table is None
 
 

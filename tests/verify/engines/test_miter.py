@@ -17,7 +17,7 @@ from tests.verify.engines.test_engines import agrees
 from tests.verify.logic.problems import brute_force, random_problem
 from verify.engines import miter as miters
 from verify.engines.miter import Miter
-from verify.engines.row_search import counts_of, listed_rows
+from verify.engines.search import counts_of, listed_rows
 from verify.logic.constraints import Constraint, Problem, values_of
 from verify.logic.encoding import problem_of
 from verify.runtime.deadline import Deadline, Undecided

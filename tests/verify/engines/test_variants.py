@@ -11,7 +11,7 @@ from pysat.solvers import Minisat22
 from gadgets.game.board import MINE
 from tests.gadgets.game.odd_games import odd_games
 from verify.engines import ENGINES, smt, solutions_of
-from verify.engines.figure5 import Circuit
+from verify.engines.figure5 import InputCircuit
 from verify.exporter import solver_files
 from verify.logic.encoding import mines
 from verify.position.analysis import Analysis
@@ -50,7 +50,7 @@ def test_the_exports_have_the_solutions(game):
     board = game.board
     covered = board.cells(board.covered)
     assert sorted(dimacs_layouts(exported(solver_files.cnf, board), dict(enumerate(covered, 1)))) == game.solutions
-    inputs = {Circuit(board).mine(cell): cell for cell in covered}
+    inputs = {InputCircuit(board).mine(cell): cell for cell in covered}
     assert sorted(dimacs_layouts(exported(solver_files.figure5, board), inputs)) == game.solutions
     models = smt.models([exported(solver_files.smt2, board)], [smt.symbol(cell) for cell in covered], Deadline())
     assert sorted(mines(board, model) for model in models) == game.solutions

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import verify
-from gadgets.plane.constructions import Machine, machine_tiles
+from gadgets.plane import Machine, machine_tiles
 from tests.oracle import neighbours
 from tests.samples import CATALOG, boards, gadget_of
 from verify import loads

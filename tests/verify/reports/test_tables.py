@@ -10,7 +10,7 @@ import verify
 from gadgets.errors import Place
 from gadgets.game.label import Label
 from gadgets.model.gadget import PublishedTable
-from gadgets.plane.table import Rules
+from gadgets.plane import Rules
 from tests.samples import CATALOG, EVIL, oracle_of
 from tests.verify.reports.test_reports import Markup
 from verify.checks.subject import Subject

@@ -1,10 +1,70 @@
-"""The paper's constructions: a periodic pattern, Wang tiles and a Turing machine, each as a rule table."""
+"""Minesweeper by rule table, after Kaye's "Infinite versions of minesweeper are Turing complete" (2007).
 
-from collections.abc import Iterator, Mapping
+A rule table is given outright, or made by the paper's constructions from a periodic pattern, Wang tiles or a Turing
+machine. Its file asks whether a gadget meets its claim, or whether a board extends over the plane.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
 
-from gadgets.plane.table import Rows, Rules
+from gadgets import limits
+from gadgets.game.grid import SQUARE, Cell, Symmetry
+from gadgets.game.label import Label
+from gadgets.game.variant import classic
+from gadgets.model.gadget import Gadget
+
+Pattern = Mapping[Cell, str]  # the cells that hold a symbol
+Rows = Sequence[Sequence[str]]
+GAME = classic(SQUARE)  # a table counts the symbols in the cells that an ordinary clue sees
+_ENTRIES_A_SYMBOL = 20  # about so many entries of a table cost as much to encode as one symbol
+
+
+class Rules(NamedTuple):
+    """How many of each symbol surround each symbol, and what else is asked of the plane."""
+
+    symbols: tuple[str, ...]
+    counts: Mapping[str, Mapping[str, int]]  # counts[x][y]: how many y's surround each x
+    given: Pattern
+    unlike: Rows = ()  # a square, with ? for any symbol, that must not lie on the board's corner in any orientation
+    may_repeat: bool = True  # false where the construction shows that no tile exists, so that none is sought
+
+    def fits(self, cells: int) -> bool:
+        """Whether so many cells are within the limit on what is encoded."""
+        entries = sum(map(len, self.counts.values()))
+        return cells * (len(self.symbols) + entries // _ENTRIES_A_SYMBOL) <= limits.SYMBOL_CELLS
+
+    def forbidden(self) -> list[Pattern]:
+        """Each orientation of `unlike`, within its own square."""
+        if not self.unlike:
+            return []
+        last = len(self.unlike) - 1
+
+        def turned(symmetry: Symmetry, row: int, column: int) -> Cell:
+            # Doubled coordinates put the centre of the square at the origin.
+            x, y = SQUARE.apply(symmetry, (2 * row - last, 2 * column - last))
+            return (x + last) // 2, (y + last) // 2
+
+        cells = {(r, c): symbol for r, row in enumerate(self.unlike) for c, symbol in enumerate(row) if symbol != "?"}
+        return [{turned(symmetry, *cell): cells[cell] for cell in cells} for symmetry in SQUARE.symmetries()]
+
+    def obeyed_by(self, tile: Rows) -> bool:
+        """Whether this tile, repeated over the plane, obeys the table and has the board at its top left."""
+
+        def at(cell: Cell) -> str:
+            return tile[cell[0] % len(tile)][cell[1] % len(tile[0])]
+
+        def has(pattern: Pattern) -> bool:
+            return all(at(cell) == symbol for cell, symbol in pattern.items())
+
+        def obeys(cell: Cell) -> bool:
+            around = [at(near) for near in GAME.neighbours(cell)]
+            return all(around.count(other) == count for other, count in self.counts.get(at(cell), {}).items())
+
+        cells = [(row, column) for row in range(len(tile)) for column in range(len(tile[0]))]
+        return has(self.given) and not any(map(has, self.forbidden())) and all(map(obeys, cells))
+
 
 START = "start"  # the tile with which a machine's first row begins
 
@@ -18,7 +78,7 @@ class WangTile(NamedTuple):
     west: str
 
 
-class Move(NamedTuple):
+class Transition(NamedTuple):
     """One step of a Turing machine."""
 
     write: str
@@ -30,7 +90,7 @@ class Machine(NamedTuple):
     """One tape of 0s and 1s, 0 being blank. It halts where it has no move."""
 
     start: str
-    moves: Mapping[tuple[str, str], Move]  # by state and symbol read
+    moves: Mapping[tuple[str, str], Transition]  # by state and symbol read
     input: str
 
 
@@ -109,3 +169,43 @@ def _forms(machine: Machine) -> Iterator[WangTile]:
         yield WangTile(f"{symbol} {state}", east, write, west)
         for other in "01":  # the head arrives through the opposite edge
             yield WangTile(other, west, f"{other} {next_state}", east)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleTable(Gadget):
+    """A file over an alphabet of its own.
+
+    Its `board` gives only the outline, for drawing: a blank is a covered cell, and a given symbol is a 0 under its
+    caption. What the cells mean is in `rules`.
+    """
+
+    kind = "rules"
+    ordinary = False
+    mine_key = "# is the symbol 1, - is another"
+
+    rules: Rules = field(repr=False)
+    construction: Construction | None = field(default=None, repr=False, compare=False)  # for a reader; `rules` decides
+
+    @property
+    def captions(self) -> Mapping[Cell, Label]:
+        """The given symbols and the labels."""
+        return {cell: Label(symbol) for cell, symbol in self.rules.given.items()} | dict(self.labels)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleGadget(RuleTable):
+    """A gadget whose ports hold the symbol 1 for true and 0 for false."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlaneProblem(RuleTable):
+    """The question whether the given symbols extend over the whole plane. It has no ports and no claim."""
+
+    no_statement = "there is no `expect` to prove: add one; `verify-gadgets plane` finds it"
+
+    expect: str | None = None  # extends or impossible
+
+    @property
+    def statement(self) -> str:
+        """The answer that is expected."""
+        return self.expect or ""
