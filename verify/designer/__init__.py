@@ -8,14 +8,12 @@ In reading order:
 
     clauses          clauses with constants, and totalizers that count in unary
     encoding         the candidates that a spec allows
-    sums             the part of that encoding which gives a clue the same sum in every wanted solution
-    numbers          the same for games with forbidden numbers, or with two sums for a number
-    counterexamples  finding the unwanted solutions of a candidate
-    refinement       turning counterexamples into clauses
+    sums             the part of that encoding which makes every wanted solution meet the clues
+    counterexamples  finding the unwanted solutions of a candidate, and turning them into clauses
     attempt          the CEGIS loop, for one seed and a bounded effort
-    preferences      narrower searches that an attempt tries first
     search           rounds of attempts, over frames and bounds on the cost
-    conditions       what the answer of a search takes for granted
-    kits             the search for a whole kit, which uses all of this
     finish           tidying and labelling what was found
+    design           the Python call, its result and its wording
+    certify          a certificate of that result
+    kits             the search for a whole kit, which uses all of this
 """

@@ -1,8 +1,7 @@
 """The CEGIS loop, run for one seed and a bounded effort.
 
-Narrower searches to try before the whole one. They are quicker, and they find the gadgets that people expect.
-
-Each is a list of literals for the solver to assume, so one that fails rules nothing out.
+It tries narrower searches before the whole one, since they are quicker and find the gadgets that people expect. Each is
+a list of literals for the solver to assume, so one that fails rules nothing out.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,9 +17,8 @@ from verify.checks import CHECKS, required
 from verify.checks.check import Fault
 from verify.checks.subject import Subject
 from verify.designer.clauses import TRUE
-from verify.designer.counterexamples import Counterexample, common_counterexamples, counterexamples_of_fault
-from verify.designer.encoding import Encoding
-from verify.designer.refinement import Refinement
+from verify.designer.counterexamples import Counterexample, Refinement, common_counterexamples, counterexamples_of_fault
+from verify.designer.encoding import Candidates
 from verify.logic.constraints import Constraint, clause
 from verify.runtime.deadline import Deadline
 
@@ -33,7 +31,7 @@ _SPOKE_RADIUS = 1.5
 _SPOKE_STEPS = 20
 
 
-def few_changes(encoding: Encoding, changed: Sequence[int]) -> Iterator[list[int]]:
+def few_changes(encoding: Candidates, changed: Sequence[int]) -> Iterator[list[int]]:
     """For a repair: no changed clue, then at most one, and so on."""
     for most in range(_FEW_CHANGES + 1):
         guard = encoding.solver.fresh()
@@ -41,7 +39,7 @@ def few_changes(encoding: Encoding, changed: Sequence[int]) -> Iterator[list[int
         yield [guard]
 
 
-def plain_boards(encoding: Encoding) -> Iterator[list[int]]:
+def plain_boards(encoding: Candidates) -> Iterator[list[int]]:
     """For a design: clues in every blank, then a sparse board, then clues all along the border."""
     yield [encoding.clue[cell] for cell in encoding.blanks]
     if len(encoding.free) in _ROOMY and encoding.spec.gadget.ports:
@@ -54,7 +52,7 @@ def plain_boards(encoding: Encoding) -> Iterator[list[int]]:
         yield [encoding.clue[cell] for cell in border]
 
 
-def prefer_clues(encoding: Encoding) -> None:
+def prefer_clues(encoding: Candidates) -> None:
     """Let the solver guess "clue" for a blank, and "safe" in every copy, so that it tries simple boards first."""
     unwanted = [
         literals[cell] for literals in (encoding.covered, encoding.flag, *encoding.copies) for cell in encoding.blanks
@@ -63,7 +61,7 @@ def prefer_clues(encoding: Encoding) -> None:
     encoding.solver.prefer([literal for literal in wanted if abs(literal) != TRUE])
 
 
-def sparse(encoding: Encoding) -> int:
+def sparse(encoding: Candidates) -> int:
     """A literal that asks for few covered cells, none of them constant, and several clues around each.
 
     Without it, most candidates in a roomy frame are clumps that no clue pins down.
@@ -80,7 +78,7 @@ def sparse(encoding: Encoding) -> int:
     return guard
 
 
-def _remote_cells(encoding: Encoding) -> list[Cell]:
+def _remote_cells(encoding: Candidates) -> list[Cell]:
     """The blanks that are far from the middle of the board (the hub) and from the lines to the ports (the spokes)."""
     centre = encoding.variant.grid.centre
     x = mean(centre(cell)[0] for cell in encoding.free)
@@ -129,7 +127,7 @@ class Attempt:
         with deadline.attempt(None):
             if _never_sealed(self.spec, deadline):
                 return Outcome(impossible=True)
-            encoding = Encoding(self.spec, self.seed, deadline)
+            encoding = Candidates(self.spec, self.seed, deadline)
             refinement = Refinement(encoding)
             for counterexample in known:
                 refinement.add(counterexample)
@@ -147,7 +145,7 @@ class Attempt:
                 return Outcome(board, impossible=board is None, counterexamples=tuple(known))
         return Outcome(counterexamples=tuple(known))
 
-    def _costs(self, encoding: Encoding) -> list[int]:
+    def _costs(self, encoding: Candidates) -> list[int]:
         """Literals that each add one to the cost of a board."""
         if self.original is None:
             return [encoding.covered[cell] for cell in encoding.free]
@@ -156,7 +154,7 @@ class Attempt:
             encoding.solver.add(clause([changed[cell], same]) for same in encoding.same_number(cell, self.original))
         return list(changed.values())
 
-    def _preferences(self, encoding: Encoding, costs: Sequence[int]) -> Iterable[list[int]]:
+    def _preferences(self, encoding: Candidates, costs: Sequence[int]) -> Iterable[list[int]]:
         if self.max_cost is not None:  # a gadget is known, and any cheaper one will do
             return []
         if self.original is not None:

@@ -2,7 +2,7 @@
 
 Each cell has literals for its kind: covered, a known mine (a flag) or a clue. Each wanted row of the truth table has a
 copy of the mines under the covered cells, and every copy must meet every clue. So a solution of this problem is a board
-that has all the wanted solutions. It may have unwanted ones too; `refinement` rules those out.
+that has all the wanted solutions. It may have unwanted ones too; `counterexamples` rules those out.
 """
 
 from collections.abc import Mapping, Sequence
@@ -50,7 +50,7 @@ def wanted_rows(gadget: Gadget, deadline: Deadline) -> list[dict[str, int]]:
     return published + [row for row in claimed if not any(row.items() <= other.items() for other in published)]
 
 
-class Encoding:
+class Candidates:
     """A solver whose solutions are the candidates, and the meaning of its variables.
 
     `covered`, `flag`, `hidden` and `clue` give each drawn cell a literal that says it is of that kind. Each of `copies`

@@ -3,7 +3,7 @@
 Outcomes are read in the order of the attempts and effort is counted, not timed, so the result does not depend on how
 many workers there are or how fast they run.
 
-What a search takes for granted. "None exists", "too small" and "minimum" hold only under these conditions.
+"None exists", "too small" and "minimum" hold only under the `conditions` that the search takes for granted.
 """
 
 from collections.abc import Iterator

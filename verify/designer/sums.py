@@ -1,13 +1,11 @@
-"""Where the designer encodes the clue rule: a clue's sum is the same in every copy of the mines.
+"""The designer's two encodings of the clue rule.
 
-That is enough where a clue shows its sum; `numbers` is for the other games.
+`ClueSums` gives a clue the same sum in every copy of the mines, which is right where a clue shows its sum. The sum of a
+clue that is still to be chosen leaves out the known mines. They add the same to every copy, so nothing is lost, and the
+solver is spared much work. They are added when the number is read.
 
-The sum of a clue that is still to be chosen leaves out the known mines. They add the same to every copy, so nothing is
-lost, and the solver is spared much work. They are added when the number is read.
-
-The clue rule in full, for games in which equal sums are too much to ask, or too little.
-
-Each clue has a literal for each number, and every copy of the mines must be a pattern that its number allows.
+`ClueNumbers` is for games in which equal sums are too much to ask, or too little. Each clue has a literal for each
+number, and every copy of the mines must be a pattern that its number allows.
 """
 
 from collections.abc import Mapping, Sequence, Set

@@ -1,1 +1,1 @@
-"""Rule tables as constraints: on a finite gadget, on a window of the plane, and on a torus."""
+"""`plane`: Kaye's Minesweeper by rule table, on the infinite plane."""

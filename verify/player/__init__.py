@@ -1,1 +1,1 @@
-"""Playing games. The mines are known only inside `game.play_one`; a strategy is told just the numbers that it opens."""
+"""`play`: games by deduction, and seeded games in which a strategy is told just the numbers that it opens."""

@@ -11,7 +11,7 @@ from gadgets.game.grid import Cell, where
 from gadgets.model.position import Layout, Position
 from verify.answers.results import Result, chance_rows
 from verify.checks.loading import GadgetSource, as_gadget
-from verify.player.layouts import load_layout
+from verify.player.layouts import load_layout, playable
 from verify.position.analysis import Analysis
 from verify.position.moves import Move, easiest_moves, safest_guess
 from verify.position.reasons import PROOF_STEPS
@@ -174,8 +174,6 @@ def play_gadget(
 
     Raises `Undecided` at a limit.
     """
-    from verify.player.layouts import playable  # noqa: PLC0415 (slow to import)
-
     deadline = Deadline(time_limit, progress)
     with deadline.enforced():
         gadget = as_gadget(path)

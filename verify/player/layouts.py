@@ -1,9 +1,7 @@
-"""From a file or a game ID to a layout.
+"""The layout to play, from a file, a game ID or a gadget.
 
-A gadget as a board of a real game, which has no ports and no outside.
-
-An outside cell becomes a safe one, and shows its number. Beside a covered cell that number would give the cell away,
-so there it becomes a known mine instead: these mines are the caps of the ports.
+A real game has no ports and no outside. So a gadget's outside cell becomes a safe one, and shows its number. Beside a
+covered cell that number would give the cell away, so there it becomes a known mine: these mines cap the ports.
 """
 
 import os

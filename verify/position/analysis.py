@@ -1,6 +1,6 @@
-"""Questions about one position. Wires are merged first; then SAT finds and refutes, and join trees count.
+"""Questions about one position.
 
-A position's covered cells in classes that must be equal or opposite, and the way from classes back to cells.
+Covered cells that must be equal or opposite are merged into classes. Then SAT finds and refutes, and join trees count.
 """
 
 from collections import Counter

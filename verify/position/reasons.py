@@ -1,8 +1,7 @@
 """Why a position has no solution, or why a cell is certain.
 
+On a large board, a conflict is first narrowed to the cells near a suspect, or to a half that has no solution by itself.
 This is optional work: where it runs out of time or effort, the best answer so far is given.
-
-Where on a large board a conflict lies: near a suspect cell, or in a half that has no solution by itself.
 """
 
 from bisect import bisect_left
@@ -30,7 +29,7 @@ _RADIUS = 12  # of a neighbourhood
 _OVERLAP = 8  # rows or columns on each side of a cut that belong to both halves
 
 
-class _Placed(NamedTuple):
+class _Located(NamedTuple):
     row: int
     column: int
     condition: Condition
@@ -55,7 +54,7 @@ def neighbourhood(board: Board, centre: Cell) -> Board:
 def locate(board: Board, deadline: Deadline) -> set[Condition] | None:
     """The clues and windows of a part of the board that has no solution by itself; None if no half is such a part."""
     whole = [
-        _Placed(*(board.cell(condition) if isinstance(condition, int) else condition.cells[0]), condition, says)
+        _Located(*(board.cell(condition) if isinstance(condition, int) else condition.cells[0]), condition, says)
         for condition, says in conditions_of(board).says.items()
     ]
     part = whole
@@ -67,7 +66,7 @@ def locate(board: Board, deadline: Deadline) -> set[Condition] | None:
     return None if part is whole else {placed.condition for placed in part}
 
 
-def _halves(part: Sequence[_Placed]) -> Iterator[list[_Placed]]:
+def _halves(part: Sequence[_Located]) -> Iterator[list[_Located]]:
     """The top, bottom, left and right halves. They overlap, so a small conflict is never cut in two."""
     for place in (itemgetter(0), itemgetter(1)):
         ordered = sorted(part, key=place)
@@ -76,7 +75,7 @@ def _halves(part: Sequence[_Placed]) -> Iterator[list[_Placed]]:
         yield from (half for half in (ordered[:end], ordered[start:]) if len(half) < len(part))
 
 
-def _conflicts(part: Sequence[_Placed], deadline: Deadline) -> bool:
+def _conflicts(part: Sequence[_Located], deadline: Deadline) -> bool:
     deadline.spend(STEPS_A_CLUE * len(part))
     constraints = list(dict.fromkeys([one for placed in part for one in placed.says]))
     names = sorted({abs(literal) for constraint in constraints for literal in constraint.literals})

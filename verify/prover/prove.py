@@ -1,7 +1,4 @@
-"""From a gadget to its verdict.
-
-A port that is walled in fails no check, but it is seldom what its author meant.
-"""
+"""From a gadget to its verdict."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -20,7 +17,10 @@ from verify.runtime.deadline import Deadline, Undecided
 
 
 def port_warnings(gadget: Gadget) -> tuple[Finding, ...]:
-    """One warning for all the ports that touch no outside cell, if there are any. A compiled board has thousands."""
+    """One warning for all the ports that touch no outside cell, if there are any. A compiled board has thousands.
+
+    Such a port fails no check, but it is seldom what its author meant.
+    """
     if not gadget.ordinary:
         return ()
     board, walled_in = gadget.board, {}

@@ -1,7 +1,4 @@
-"""Annotations and a job summary for GitHub Actions.
-
-A run as JUnit XML.
-"""
+"""A run for continuous integration: JUnit XML, and the annotations and job summary of GitHub Actions."""
 
 import os
 from collections.abc import Iterator

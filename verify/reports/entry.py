@@ -19,8 +19,7 @@ from verify.logic.shortest_formula import shortest_formula
 from verify.prover import text
 from verify.prover.canonical import first_solutions
 from verify.prover.verdict import KitVerdict, Run, Verdict
-from verify.reports.published import Comparison, compare
-from verify.reports.rule_table import Exhibit, exhibits
+from verify.reports.tables import Comparison, Exhibit, compare, exhibits
 from verify.runtime.deadline import Deadline, Undecided
 
 MARK = "Written by verify-gadgets report"

@@ -16,8 +16,7 @@ from verify.answers.results import WORDS, Finding, decimal
 from verify.checks import PROPERTIES, safe_stars
 from verify.prover.verdict import KitVerdict
 from verify.reports.entry import MARK, MEANINGS, Entry, summary
-from verify.reports.published import Comparison, Side
-from verify.reports.rule_table import Exhibit
+from verify.reports.tables import Comparison, Exhibit, Side
 from verify.runtime.output import renamed
 
 INDEX = "README.md"

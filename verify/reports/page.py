@@ -1,8 +1,7 @@
 """The HTML report: one page that needs nothing else.
 
-The summary comes first. Each gadget follows as inert JSON, which page.js turns into a section only when it is opened.
-
-How the summary of the HTML report groups gadgets, and the words by which its filter finds them.
+The summary comes first, with the gadgets in groups and a filter that finds them by words. Each gadget follows as inert
+JSON, which page.js turns into a section only when it is opened.
 """
 
 import re

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from gadgets.errors import InputError, Place, counted, listed, printable
 from gadgets.files import StrPath, beside
 from verify.answers.results import Result, worst
-from verify.batch.tasks import Progress, Task, engines, outcomes
+from verify.batch.check import Progress, Task, engines, outcomes
 from verify.checks.loading import GadgetSource
 from verify.prover import text
 from verify.prover.targets import Targets, is_kit

@@ -72,7 +72,7 @@ def test_text_from_a_file_cannot_steer_the_terminal(cli, write):
 
 
 def test_a_crash_is_not_a_no(cli, monkeypatch):
-    monkeypatch.setattr("verify.batch.tasks.prove", lambda *_: 1 / 0)
+    monkeypatch.setattr("verify.batch.check.prove", lambda *_: 1 / 0)
     assert cli("catalog:square/kaye/not.yaml").status == 70
 
 

@@ -17,8 +17,8 @@ from tests.oracle import Oracle, neighbours
 from tests.samples import CATALOG, DATA, GRIDS, NOT, ROOT, claim_for, hear_ctrl_c, oracle_of, text_of
 from verify.checks.loading import load_spec
 from verify.designer import attempt
-from verify.designer.encoding import Encoding
-from verify.designer.refinement import Refinement
+from verify.designer.counterexamples import Refinement
+from verify.designer.encoding import Candidates
 from verify.runtime.deadline import Deadline
 
 PROPERTIES = ["parsimonious", "balanced", "deducible", "silent", "zero-closed"]
@@ -134,7 +134,7 @@ def test_no_counterexample_of_any_kind_excludes_a_gadget_that_passes(monkeypatch
             break
         random = Random(seed)
         gadget, spec = planted(name, random, 0.9, loose)
-        encoding = Encoding(spec, str(seed), Deadline())
+        encoding = Candidates(spec, str(seed), Deadline())
         refinement = Refinement(encoding)
         inner = [cell for cell in encoding.blanks if encoding.covered[cell] > 0]
         for _ in range(12):  # other gadgets that pass are set aside, so that the refinement goes on

@@ -16,7 +16,7 @@ from verify.certificates.evidence import ROWS
 from verify.designer.attempt import Attempt
 from verify.designer.kits.folder import KitFolder
 from verify.designer.kits.jobs import DEFAULT_AIMS, JOBS, NOT_TILE, Aim
-from verify.designer.kits.outline import Outline, Seam
+from verify.designer.kits.outline import Seam, TileOutline
 from verify.designer.kits.seams import SeamAttempt
 from verify.runtime.deadline import Deadline
 
@@ -231,7 +231,7 @@ def has_not_tile(outline, seam, require):
     ],
 )
 def test_the_search_for_seams_finds_exactly_those_that_have_a_not_tile(grid, names, size, fenced, require):
-    outline, require = Outline(variant_of(GRIDS[grid], names, None), size, fenced), tuple(require.split(","))
+    outline, require = TileOutline(variant_of(GRIDS[grid], names, None), size, fenced), tuple(require.split(","))
     found = []
     while not (outcome := SeamAttempt(outline, require, tuple(found), "0", EFFORT, None).run()).impossible:
         assert outcome.seam and outcome.seam not in found

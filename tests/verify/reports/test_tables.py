@@ -16,7 +16,7 @@ from tests.verify.reports.test_reports import Markup
 from verify.checks.subject import Subject
 from verify.infinite.extension import first_tile
 from verify.reports.page import author
-from verify.reports.published import compare
+from verify.reports.tables import compare
 from verify.runtime.deadline import Deadline
 
 AND = CATALOG / "square" / "kaye" / "and.yaml"

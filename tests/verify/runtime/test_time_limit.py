@@ -34,7 +34,7 @@ def test_loading_is_stopped(cli, tmp_path, monkeypatch, command):
 
 
 def test_a_report_says_that_loading_was_stopped(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr("verify.batch.tasks.as_gadget", for_ever)
+    monkeypatch.setattr("verify.batch.check.as_gadget", for_ever)
     assert cli("report", NOT, "-o", tmp_path, "--time-limit", 0.01).status == 3
 
 

@@ -2,9 +2,10 @@
 
 In reading order:
 
-    jobs      the tiles that a kit needs
-    aims      the properties that are asked of them by default
+    jobs      the tiles that a kit needs, and the properties that are asked of them
     outline   the border and the seams that all of its tiles share, as specs for the designer
     seams     finding a seam
     search    sharing the effort among sizes, seams and tiles
+    folder    the best tiles so far, from which a search goes on
+    design    the Python call, its result and its wording
 """

@@ -1,6 +1,7 @@
-"""The tiles that a kit needs. `gadgets.compiler.derive` builds all that the compiler uses from them.
+"""The tiles that a kit needs, and the properties that are asked of them.
 
-What the search asks of its tiles when the user does not say: the strongest kit first, and then weaker ones.
+All that the compiler uses is derived from these tiles. Unless the user says otherwise, the search aims at the strongest
+kit first, and then at weaker ones.
 """
 
 from math import inf

@@ -32,7 +32,7 @@ class Seam(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Outline:
+class TileOutline:
     """Tiles of `size` rows, which look the same when mirrored in the diagonal."""
 
     variant: Variant

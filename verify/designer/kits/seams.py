@@ -14,11 +14,10 @@ from gadgets.game.label import Label
 from gadgets.model.spec import Spec
 from verify.designer.attempt import prefer_clues, sparse
 from verify.designer.clauses import FALSE, ClauseBuilder
-from verify.designer.counterexamples import common_counterexamples
-from verify.designer.encoding import Encoding
+from verify.designer.counterexamples import Refinement, common_counterexamples
+from verify.designer.encoding import Candidates
 from verify.designer.kits.jobs import NOT_TILE
-from verify.designer.kits.outline import Outline, Seam
-from verify.designer.refinement import Refinement
+from verify.designer.kits.outline import Seam, TileOutline
 from verify.designer.sums import Literals
 from verify.logic.constraints import Constraint, Solution, clause, holds
 from verify.runtime.deadline import Deadline
@@ -37,7 +36,7 @@ class SeamOutcome(NamedTuple):
 class SeamAttempt:
     """One bounded search for a seam that is not yet known. Narrow ones are tried first."""
 
-    outline: Outline
+    outline: TileOutline
     require: tuple[str, ...]
     known: tuple[Seam, ...]
     seed: str
@@ -64,10 +63,10 @@ class SeamAttempt:
         return SeamOutcome()
 
 
-class _SeamEncoding(Encoding):
+class _SeamEncoding(Candidates):
     """A NOT tile whose two bands are blank and alike. A cell beyond the tile is hidden if it is safe."""
 
-    def __init__(self, outline: Outline, require: tuple[str, ...], seed: str, deadline: Deadline) -> None:
+    def __init__(self, outline: TileOutline, require: tuple[str, ...], seed: str, deadline: Deadline) -> None:
         self.outline = outline
         self._left = {cell: outline.on_board(cell) for cell in outline.band}
         self._right = {cell: outline.on_board(outline.on_side("right", cell)) for cell in outline.band}

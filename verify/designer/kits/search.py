@@ -16,7 +16,7 @@ from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
 from verify.designer.attempt import Attempt, Outcome
 from verify.designer.kits.jobs import BLANK_TILE, JOBS, Job
-from verify.designer.kits.outline import Outline, Seam
+from verify.designer.kits.outline import Seam, TileOutline
 from verify.designer.kits.seams import SeamAttempt, SeamOutcome
 from verify.runtime.deadline import Deadline
 from verify.runtime.workers import Workers
@@ -41,7 +41,7 @@ _NEARLY_AS_CHEAP = 2  # outlines within this factor of the cheapest share a roun
 class Draft:
     """A seam, and the tiles that have been found for it."""
 
-    outline: Outline
+    outline: TileOutline
     seam: Seam
     tiles: dict[str, Gadget] = field(default_factory=dict)  # by the name of the job
     impossible: set[Job] = field(default_factory=set)
@@ -78,7 +78,7 @@ class Draft:
 class _Size:
     """An outline, and the seams that have been found for it."""
 
-    outline: Outline
+    outline: TileOutline
     drafts: list[Draft] = field(default_factory=list)
     undecided: int = 0
     exhausted: bool = False  # it has no other seam
@@ -108,9 +108,9 @@ class _Task(NamedTuple):
     job: Job | None = None
 
 
-def outlines(variant: Variant) -> list[Outline]:
+def outlines(variant: Variant) -> list[TileOutline]:
     """All that the search considers, the smallest first."""
-    every = [Outline(variant, size, fenced) for size in range(1, LARGEST + 1) for fenced in (False, True)]
+    every = [TileOutline(variant, size, fenced) for size in range(1, LARGEST + 1) for fenced in (False, True)]
     return [outline for outline in every if outline.is_possible]
 
 
@@ -131,7 +131,7 @@ class KitSearch:
         self._require = require
         self._deadline = deadline
         self._sizes = [_Size(outline) for outline in outlines(variant)]
-        self._tried: set[Outline] = set()
+        self._tried: set[TileOutline] = set()
         self._start = start
         self._effort = 0.0  # spent so far
         if start:
@@ -212,7 +212,7 @@ class KitSearch:
             return 0
         return self._price((_NEW_LINE + draft.wasted) * _TILES_FIRST, draft.outline)
 
-    def _price(self, cost: float, outline: Outline) -> float:
+    def _price(self, cost: float, outline: TileOutline) -> float:
         """A cost, weighed so that small and plain tiles come first."""
         if outline.fenced and "deducible" in self._require:
             cost *= _FENCE
