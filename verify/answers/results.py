@@ -28,6 +28,8 @@ WORDS = {  # how the status of a verdict is put to a reader
 SIGNS = {"pass": "✓", "known-failure": "!", "fail": "✗", "undecided": "?", "error": "✗"}
 ANSWERS = {True: "yes", False: "no", None: "unknown"}  # whether a property holds
 VARIANT_FIELDS = ("variant", "neighbours", "allowed_clues")
+_SEQUENCES = (tuple, list)
+_SCALARS = (int, str, float)
 
 Table = Mapping[Row, int]  # the rows of a truth table that have a solution, each with their number
 Size = tuple[int, int]  # rows and columns
@@ -82,17 +84,19 @@ def _keys(kind: Any) -> list[str]:
 
 def _plain(value: Any) -> Any:
     """A value as JSON has it."""
-    if value is None or isinstance(value, (str, int, float)):
+    if type(value) in _SEQUENCES:
+        if (
+            value and type(value[0]) is tuple and value[0] and type(value[0][0]) is int
+        ):  # cells, of which there may be a million
+            return cell_lists(value)
+        return list(map(_plain, value))
+    if value is None or isinstance(value, _SCALARS):
         return value
     if isinstance(value, Record):
         return value.to_json()
     if isinstance(value, Window):
         return {"rule": value.name, "cells": cell_lists(value.cells)}
-    if not isinstance(value, (tuple, list)):
-        return {key: _plain(item) for key, item in value.items()}
-    if value and type(value[0]) is tuple and set(map(type, value[0])) == {int}:  # there may be a million cells
-        return cell_lists(value)
-    return list(map(_plain, value))
+    return {key: _plain(item) for key, item in value.items()}
 
 
 def worst(statuses: Iterable[str]) -> str:
