@@ -15,8 +15,7 @@ from tests.compiled import CONTRADICTION, EVERY_JOB, assert_compiles
 from verify.certificates.evidence import ROWS
 from verify.designer.attempt import Attempt
 from verify.designer.kits.folder import KitFolder
-from verify.designer.kits.jobs import DEFAULT_AIMS, JOBS, NOT_TILE, Aim
-from verify.designer.kits.outline import Seam, TileOutline
+from verify.designer.kits.outline import DEFAULT_AIMS, JOBS, NOT_TILE, Aim, Seam, TileOutline
 from verify.designer.kits.seams import SeamAttempt
 from verify.runtime.deadline import Deadline
 

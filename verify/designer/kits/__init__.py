@@ -2,8 +2,7 @@
 
 In reading order:
 
-    jobs      the tiles that a kit needs, and the properties that are asked of them
-    outline   the border and the seams that all of its tiles share, as specs for the designer
+    outline   the tiles that a kit needs, and the border and seams that they share, as specs for the designer
     seams     finding a seam
     search    sharing the effort among sizes, seams and tiles
     folder    the best tiles so far, from which a search goes on

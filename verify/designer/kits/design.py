@@ -15,9 +15,8 @@ from verify.certificates.recheck import Refused, TooLarge
 from verify.checks.loading import choose
 from verify.designer.finish import labelled, pinned, tidied
 from verify.designer.kits.folder import KitFolder
-from verify.designer.kits.jobs import DEFAULT_AIMS, JOBS, Aim
-from verify.designer.kits.outline import conditions
-from verify.designer.kits.search import LARGEST, Draft, KitSearch
+from verify.designer.kits.outline import DEFAULT_AIMS, JOBS, Aim, conditions
+from verify.designer.kits.search import LARGEST, KitSearch, PartialKit
 from verify.hardness.bundle import certificates
 from verify.hardness.prove import prove_kit
 from verify.hardness.statements import added_by
@@ -170,13 +169,13 @@ def _complete_kit(search: KitSearch, folder: KitFolder, aim: Aim, workers: Worke
     return None
 
 
-def _finished(draft: Draft, workers: Workers, deadline: Deadline) -> dict[str, Gadget]:
+def _finished(draft: PartialKit, workers: Workers, deadline: Deadline) -> dict[str, Gadget]:
     """Its tiles, made fit to read."""
     tasks = [(draft, name, deadline.clock_time()) for name in JOBS]
     return dict(zip(JOBS, workers.run(_finished_tile, tasks, deadline, slow=len(tasks)), strict=True))
 
 
-def _finished_tile(task: tuple[Draft, str, float | None]) -> Gadget:
+def _finished_tile(task: tuple[PartialKit, str, float | None]) -> Gadget:
     draft, name, until = task
     tile, deadline = draft.tiles[name], Deadline.at(until)
     spec = draft.outline.spec(JOBS[name][0], draft.seam, tile.require)  # the jobs of a group have one board

@@ -13,9 +13,8 @@ from gadgets.model.gadget import Gadget
 from verify.checks import passes
 from verify.checks.loading import loads
 from verify.checks.subject import Subject
-from verify.designer.kits.jobs import JOBS
-from verify.designer.kits.outline import Seam
-from verify.designer.kits.search import Draft, outlines
+from verify.designer.kits.outline import JOBS, Seam
+from verify.designer.kits.search import PartialKit, outlines
 from verify.runtime.deadline import Deadline
 from verify.runtime.output import OutputFolder
 
@@ -58,7 +57,7 @@ class KitFolder:
             )
         return tile
 
-    def draft(self, deadline: Deadline) -> Draft | None:
+    def draft(self, deadline: Deadline) -> PartialKit | None:
         """What a search that was stopped had found. A tile is kept only if it still fits the seam and does its job.
 
         Raises `InputError` if the search may not write here.
@@ -83,7 +82,7 @@ class KitFolder:
                         draft.tiles[name] = tile
         return draft
 
-    def keep(self, draft: Draft) -> None:
+    def keep(self, draft: PartialKit) -> None:
         """Store an unfinished kit."""
         self._folder.update({_KIT: None, _STATE: _state_text(draft), **_tile_files(draft.tiles)})
 
@@ -117,21 +116,21 @@ def _tile_text(tile: Gadget) -> str:
     return f"# {_MARK}\n{dump(tile)}"
 
 
-def _state_text(draft: Draft) -> str:
+def _state_text(draft: PartialKit) -> str:
     """Its outline and its seam, whose cells are given by their places in the band."""
     outline = draft.outline
     seam = {field: sorted(map(outline.band.index, cells)) for field, cells in draft.seam._asdict().items()}
     return json.dumps({"about": _MARK, "size": outline.size, "fenced": outline.fenced, **seam}) + "\n"
 
 
-def _parse_state(content: bytes, variant: Variant) -> Draft:
+def _parse_state(content: bytes, variant: Variant) -> PartialKit:
     """The draft that `_state_text` describes, without its tiles."""
     state = json.loads(content)
     outline = {(one.size, one.fenced): one for one in outlines(variant)}[state["size"], state["fenced"]]
     seam = Seam(*(frozenset(outline.band[at] for at in state[field]) for field in Seam._fields))
     if outline.port not in seam.equal or any(one & other for one, other in combinations(seam, 2)):
         raise ValueError("not a seam")
-    return Draft(outline, seam)
+    return PartialKit(outline, seam)
 
 
 def _fills(board: Board, blanks: Board) -> bool:

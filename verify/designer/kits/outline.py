@@ -1,12 +1,17 @@
-"""The outline of a tile: its border, and the seams at which wires cross the border.
+"""What is asked of the tiles of a kit: their jobs, their properties, and the outline that they share.
 
-Every tile of a kit has the same border, which hides the inside of one tile from the clues of the next. Only the seams
-are shared, so any tiles that have this outline fit each other. Cells are in the coordinates of `Lattice`.
+All that the compiler uses is derived from tiles that do these jobs. Unless the user says otherwise, the search aims at
+the strongest kit first, and then at weaker ones.
+
+An outline is a border, and the seams at which wires cross it. The border hides the inside of one tile from the clues of
+the next. Only the seams are shared, so any tiles that have the outline fit each other. Cells are in the coordinates of
+`Lattice`.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from gadgets.compiler.jobs import DIRECTION
@@ -20,7 +25,58 @@ from gadgets.model.gadget import Gadget
 from gadgets.model.spec import Spec
 from gadgets.tiling.ready import standard_pitch
 from gadgets.tiling.tile import Pitch
-from verify.designer.kits.jobs import JOBS, Job
+
+
+class Job(NamedTuple):
+    """What a tile is to do. Its ports are named for their sides."""
+
+    name: str
+    sides: tuple[str, ...]
+    claim: str
+
+
+def _either(name: str, sides: str, *claims: str) -> tuple[Job, ...]:
+    return tuple(Job(name, tuple(sides.split()), claim) for claim in claims)
+
+
+def _with_any_signs(right: str, bottom: str) -> list[str]:
+    signs = ("", ""), ("~", "~"), ("~", ""), ("", "~")
+    return [f"(right <-> {one}{right}) & (bottom <-> {other}{bottom})" for one, other in signs]
+
+
+_GATES = ("left & top", "left | top", "~(left & top)", "~(left | top)", "left & ~top", "left | ~top")
+[BLANK_TILE] = _either("blank", "", "true")
+[NOT_TILE] = _either("not", "left right", "right <-> ~left")
+# One job of each group will do. The cheapest come first, so that a seam that is a dead end costs little.
+_GROUPS = [
+    (BLANK_TILE,),
+    _either("source", "right", "true"),
+    _either("sink", "left", "true"),
+    _either("constant", "left", "left", "~left"),
+    _either("wire", "left right", "right <-> left"),
+    (NOT_TILE,),
+    _either("bend", "left bottom", "bottom <-> left", "bottom <-> ~left"),
+    _either("splitter", "left right bottom", *_with_any_signs("left", "left")),
+    _either("gate", "left top right", *(f"right <-> ({gate})" for gate in _GATES)),
+    _either("crossing", "left top right bottom", *_with_any_signs("left", "top")),
+]
+JOBS = {group[0].name: group for group in _GROUPS}
+
+
+class Aim(NamedTuple):
+    """The properties of every tile, and the effort after which the search gives them up, in undecided attempts."""
+
+    require: tuple[str, ...]
+    effort: float = inf
+
+
+# `without-flags` matters more than `counting`.
+DEFAULT_AIMS = (
+    Aim(("parsimonious", "deducible"), 100),
+    Aim(("deducible",), 50),
+    Aim(("parsimonious",), 50),
+    Aim(()),
+)
 
 
 class Seam(NamedTuple):

@@ -16,8 +16,7 @@ from verify.designer.attempt import prefer_clues, sparse
 from verify.designer.clauses import FALSE, ClauseBuilder
 from verify.designer.counterexamples import Refinement, common_counterexamples
 from verify.designer.encoding import Candidates
-from verify.designer.kits.jobs import NOT_TILE
-from verify.designer.kits.outline import Seam, TileOutline
+from verify.designer.kits.outline import NOT_TILE, Seam, TileOutline
 from verify.designer.sums import Literals
 from verify.logic.constraints import Constraint, Solution, clause, holds
 from verify.runtime.deadline import Deadline

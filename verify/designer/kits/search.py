@@ -15,8 +15,7 @@ from typing import NamedTuple
 from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
 from verify.designer.attempt import Attempt, Outcome
-from verify.designer.kits.jobs import BLANK_TILE, JOBS, Job
-from verify.designer.kits.outline import Seam, TileOutline
+from verify.designer.kits.outline import BLANK_TILE, JOBS, Job, Seam, TileOutline
 from verify.designer.kits.seams import SeamAttempt, SeamOutcome
 from verify.runtime.deadline import Deadline
 from verify.runtime.workers import Workers
@@ -38,7 +37,7 @@ _NEARLY_AS_CHEAP = 2  # outlines within this factor of the cheapest share a roun
 
 
 @dataclass(eq=False)
-class Draft:
+class PartialKit:
     """A seam, and the tiles that have been found for it."""
 
     outline: TileOutline
@@ -79,7 +78,7 @@ class _Size:
     """An outline, and the seams that have been found for it."""
 
     outline: TileOutline
-    drafts: list[Draft] = field(default_factory=list)
+    drafts: list[PartialKit] = field(default_factory=list)
     undecided: int = 0
     exhausted: bool = False  # it has no other seam
     has_no_blank: bool = False
@@ -90,7 +89,7 @@ class _Size:
         return _wasted(self.undecided) + _SEAM * len(self.drafts) + _FAILED_TILES * on_tiles
 
     @property
-    def open_drafts(self) -> list[Draft]:
+    def open_drafts(self) -> list[PartialKit]:
         """Those that may still become a kit."""
         if self.has_no_blank:
             return []
@@ -104,7 +103,7 @@ class _Size:
 class _Task(NamedTuple):
     attempt: Attempt | SeamAttempt
     size: _Size
-    draft: Draft | None = None
+    draft: PartialKit | None = None
     job: Job | None = None
 
 
@@ -126,7 +125,9 @@ def _run(attempt: Attempt | SeamAttempt) -> Outcome | SeamOutcome:
 class KitSearch:
     """`best`, `ruled_out` and `undecided` say how far it has come."""
 
-    def __init__(self, variant: Variant, require: tuple[str, ...], deadline: Deadline, start: Draft | None) -> None:
+    def __init__(
+        self, variant: Variant, require: tuple[str, ...], deadline: Deadline, start: PartialKit | None
+    ) -> None:
         """`start` is what an earlier search had found."""
         self._require = require
         self._deadline = deadline
@@ -138,11 +139,11 @@ class KitSearch:
             self._size_of(start).drafts.append(start)
             self._tried.add(start.outline)
 
-    def _size_of(self, draft: Draft) -> _Size:
+    def _size_of(self, draft: PartialKit) -> _Size:
         return next(size for size in self._sizes if size.outline == draft.outline)
 
     @property
-    def best(self) -> Draft | None:
+    def best(self) -> PartialKit | None:
         """Of the drafts that may still become a kit, the one with the most tiles."""
         drafts = [draft for size in self._sizes for draft in size.open_drafts]
         return max(drafts, key=lambda draft: len(draft.tiles), default=None)
@@ -207,7 +208,7 @@ class KitSearch:
     def _price_of_seams(self, size: _Size) -> float:
         return self._price(_NEW_LINE + size.wasted, size.outline)
 
-    def _price_of_tiles(self, draft: Draft) -> float:
+    def _price_of_tiles(self, draft: PartialKit) -> float:
         if draft is self._start and not draft.undecided:  # go on where the earlier search stopped
             return 0
         return self._price((_NEW_LINE + draft.wasted) * _TILES_FIRST, draft.outline)
@@ -223,7 +224,7 @@ class KitSearch:
         effort = round(_EFFORT * _GROWTH**size.undecided)
         return _Task(SeamAttempt(size.outline, self._require, known, seed, effort, self._deadline.clock_time()), size)
 
-    def _tile_task(self, draft: Draft, job: Job, tries: int, seed: str) -> _Task:
+    def _tile_task(self, draft: PartialKit, job: Job, tries: int, seed: str) -> _Task:
         attempt = Attempt(
             spec=draft.outline.spec(job, draft.seam, self._require),
             original=None,
@@ -247,7 +248,7 @@ class KitSearch:
             elif outcome.seam is None:
                 size.undecided += 1
             elif all(outcome.seam != known.seam for known in size.drafts):
-                size.drafts.append(Draft(size.outline, outcome.seam))
+                size.drafts.append(PartialKit(size.outline, outcome.seam))
             return
         assert draft and job and isinstance(attempt, Attempt)
         if outcome.board is not None:
