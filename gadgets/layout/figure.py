@@ -1,6 +1,7 @@
 """The one kind of placed board: gadgets as they lie on the lattice, alone or joined."""
 
 from cmath import phase
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -15,6 +16,7 @@ from gadgets.game.label import Label
 from gadgets.layout.lattice import Lattice, Socket, lattice_of, ring, turned_socket, within
 from gadgets.model.gadget import Flat, Gadget, Piece, Row
 
+_AS_DRAWN = Symmetry()
 _BAND = 4  # how far beyond their exposed cells two seams are compared, in multiples of a clue's reach
 _WIDEST = 32  # cells from its port, beyond which a seam has no say in how a piece is turned
 
@@ -65,7 +67,7 @@ class Port(NamedTuple):
 
     def shifted(self, shift: Cell) -> "Port":
         """The same port elsewhere."""
-        seam = tuple([(plus(cell, shift), is_opposite) for cell, is_opposite in self.seam])
+        seam = self.seam and tuple([(plus(cell, shift), is_opposite) for cell, is_opposite in self.seam])
         return Port(plus(self.cell, shift), self.direction, seam, self.negated, self.socket)
 
 
@@ -176,8 +178,8 @@ class Figure:
 
     def port(self, direction: str) -> Port:
         """Its one port of this direction."""
-        [port] = [port for port in self.ports.values() if port.direction == direction]
-        return port
+        [name] = self.names(direction)
+        return self.ports[name]
 
     def only(self, direction: str) -> Cell:
         """The cell of that port."""
@@ -200,7 +202,7 @@ class Figure:
 
     def turned(self, symmetry: Symmetry) -> "Figure":
         """The same figure, turned or mirrored about the grid's origin. That need not keep the rule."""
-        if symmetry == Symmetry():
+        if symmetry == _AS_DRAWN:
             return self
         if symmetry not in self._turns:
             turn, ports = partial(self.lattice.turned, symmetry), {}
@@ -255,14 +257,18 @@ class Figure:
             and all(cell == joint or self.cells[cell] == other.cells[cell] == MINE for cell in shared)
         )
 
+    def mates(self, port: str, other: "Figure", its_port: str) -> Iterator["Figure"]:
+        """Each way to lay another figure so that its port plugs into this one."""
+        joint = self.ports[port].cell
+        return (placed for placed in other.placements(its_port, joint) if self.plugs_into(placed, joint))
+
     def joined(self, port: str, other: "Figure") -> "Figure | None":
         """With a terminator or a stretch of wire plugged into this port, if that fits in some orientation.
 
         The port moves to the other's far end, or is gone if there is none. The other must not invert or fix its value.
         """
         ports, rows, joint = dict(self.ports), self.rows, self.ports[port].cell
-        ways = other.placements(other.names(opposite(ports[port].direction))[0], joint)
-        placed = next((one for one in ways if self.plugs_into(one, joint)), None)
+        placed = next(self.mates(port, other, other.names(opposite(ports[port].direction))[0]), None)
         if placed is None:
             return None
         if far := [end for end in placed.ports.values() if end.cell != joint]:
@@ -308,8 +314,10 @@ class Figure:
 
     def shift_to_top_left(self, place: Place) -> Cell:
         """The shift that takes it to the corner of a board. Raises `InputError` if that board is too large."""
-        lattice, in_order = self.lattice, sorted(self.cells)
-        ends_of_rows = [*dict(reversed(in_order)).items(), *dict(in_order).items()]
+        lattice, columns = self.lattice, defaultdict(list)
+        for row, column in self.cells:
+            columns[row].append(column)
+        ends_of_rows = [(row, end(own)) for row, own in columns.items() for end in (min, max)]
         cells = lattice.variant.at_top_left(list(map(lattice.point, ends_of_rows)))
         if (max(cells)[0] + 1) * (max(column for _, column in cells) + 1) > limits.CELLS:
             raise InputError(f"the flat board has more than the limit of {limits.CELLS:,} cells", place)
@@ -318,20 +326,16 @@ class Figure:
     def flat(self, place: Place) -> Flat:
         """As one board, with a label for each port. Raises `InputError` if that is too large."""
         down, right = self.shift_to_top_left(place)
-        rights = {row: right + self.lattice.grid.skew(row + down) for row in {row for row, _ in self.cells}}
-
-        def on_board(cells: Iterable[Cell]) -> list[Cell]:
-            return [(row + down, column + rights[row]) for row, column in cells]
-
+        rights = {row: right + self.lattice.grid.skew(row + down) for row in dict(self.cells.keys())}
+        to = {cell: (cell[0] + down, cell[1] + rights[cell[0]]) for cell in self.cells}
         labels = {port.cell: Label(name, port.negated, port=True) for name, port in self.ports.items()}
         for name, port in self.ports.items():
             for cell, is_opposite in port.seam:
                 labels.setdefault(cell, Label(name, port.negated != is_opposite))
-        moved = self._moved(on_board, {})
         return Flat(
-            Board.from_cells(self.lattice.variant, moved.cells),
-            dict(zip(on_board(labels), labels.values(), strict=True)),
-            moved.pieces,
+            Board.from_cells(self.lattice.variant, dict(zip(to.values(), self.cells.values(), strict=True))),
+            {to[cell]: label for cell, label in labels.items()},
+            tuple(Piece(*piece[:3], tuple(map(to.__getitem__, piece.cells))) for piece in self.pieces),
             tuple(name for name, port in self.ports.items() if port.is_seam),
         )
 

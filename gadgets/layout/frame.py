@@ -10,13 +10,14 @@ from gadgets.game.board import BLANK, COVERED, NUMBER, Board
 from gadgets.game.grid import TRIANGLE, Cell, minus, plus
 from gadgets.game.label import Label
 from gadgets.layout.figure import Figure, opposite
+from gadgets.layout.wires import carrier_figure
 from gadgets.model.gadget import Flat, Gadget
 from gadgets.model.spec import SIDES, Frame, Spec
 
 
 def draw_frame(frame: Frame, ports: Mapping[str, str], wire: Gadget) -> Flat:
     """An output lies in the border and an input just beyond it, so that equal frames tile the plane."""
-    variant, figure = wire.board.variant, Figure.of(wire)
+    variant, figure = wire.board.variant, carrier_figure(wire)
     if wire.seams:
         message = "a `frame` needs a wire with no `seams`: draw a `board` with the seams and `_` cells"
         raise InputError(message, frame.place)
@@ -93,12 +94,13 @@ def _wire_at(wire: Figure, middle: Cell, direction: str, outward: Cell) -> tuple
     if len(ways) < grid.turns:  # a mirror may stand in for a turn that the rule forbids
         ways = list(lattice.symmetries)
     choices = [
-        turned.shifted(shift)
+        (turned, shift)
         for cell, turned in product((middle, beside), map(wire.turned, ways))
         if lattice.allows(shift := minus(lattice.from_board(cell), turned.only(near)))
     ]
-    laid = max(choices, key=straightness, default=None)
-    if laid is None or straightness(laid) <= 0:
+    best = max(choices, key=lambda choice: straightness(choice[0]), default=None)
+    if best is None or straightness(best[0]) <= 0:
         return None
+    laid = Figure.shifted(*best)
     port, back = lattice.on_board(laid.only(near)), minus(laid.only(near), laid.only(direction))
     return port, set(map(lattice.on_board, laid.cells)) - {port}, set(map(lattice.on_board, laid.shifted(back).cells))

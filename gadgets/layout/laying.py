@@ -77,11 +77,12 @@ def pose(step: Step, port: str, to: Port) -> tuple[Symmetry, Cell]:
 
 def onward(start: Port, step: Step) -> tuple[Symmetry, Cell, Port]:
     """The pose of a step with one input and one output that leads on from a port, and where it ends."""
-    symmetry, shift = pose(step, step.figure.names(opposite(start.direction))[0], start)
+    [entrance], [way_out] = step.figure.names(opposite(start.direction)), step.figure.names(start.direction)
+    symmetry, shift = pose(step, entrance, start)
     if step.repeat == 0:
         return symmetry, shift, start
-    figure = step.figure.turned(symmetry)
-    near, far = figure.port(opposite(start.direction)), figure.port(start.direction)
+    ports = step.figure.turned(symmetry).ports
+    near, far = ports[entrance], ports[way_out]
     last = plus(shift, minus(far.cell, near.cell), step.repeat - 1)
     if step.carries:
         flips = far.negated != near.negated and step.repeat % 2 == 1

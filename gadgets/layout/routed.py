@@ -24,9 +24,8 @@ def routed(netlist: Netlist, count_cells: CountCells) -> Figure:
     kit, wire, place = netlist.routing
     for gadget in kit:
         if not gadget.board.variant.has_rules_of(netlist.variant):
-            raise InputError(
-                f"the kit: {gadget.file} is on {gadget.board.variant}, and the parts on {netlist.variant}", place
-            )
+            message = f"the kit: {gadget.file} is on {gadget.board.variant}, and the parts on {netlist.variant}"
+            raise InputError(message, place)
     supplies = Supplies(kit, wire, place)
     with suppress(InputError):
         whole = compose(netlist, count_cells)
@@ -205,12 +204,11 @@ def _met(source: Figure, target: Figure, join: Connection, supplies: Supplies) -
     if source is target or len(small.ports) > 2:
         return None
     joint = large.ports[large_port].cell
-    for placed in small.placements(small_port, joint):
-        if large.plugs_into(placed, joint):
-            ports = {name: port for name, port in {**large.ports, **placed.ports}.items() if port.cell != joint}
-            both = Figure.together([large, placed], ports)
-            if both.with_leads(ports, supplies.wire, supplies.lead):
-                return both
+    for placed in large.mates(large_port, small, small_port):
+        ports = {name: port for name, port in {**large.ports, **placed.ports}.items() if port.cell != joint}
+        both = Figure.together([large, placed], ports)
+        if both.with_leads(ports, supplies.wire, supplies.lead):
+            return both
     return None
 
 
@@ -271,15 +269,10 @@ def _lead(pin: Pin, supplies: Supplies) -> list[Figure]:
 
 def _route(gap: Gap, obstacles: Iterable[Figure], supplies: Supplies) -> list[Figure] | None:
     router = Router(supplies.carriers, gap.box, 0, lambda steps: None)  # the timer stops it, as all reading
-
-    def end(pin: Pin) -> End:
-        cell = pin.figure.ports[pin.port].cell
-        return End(cell, pin.figure.opening(cell))
-
-    goal = end(gap.target)
+    goal = End.at(*gap.target)
     joint = router.bit(goal.cell)
     ends = router.footprint([gap.source.figure, gap.target.figure])  # which may be one figure
-    start = Route(end(gap.source), ends.without(joint))
+    start = Route(End.at(*gap.source), ends.without(joint))
     field, sight = router.field, router.field.grown(router.lattice.reach)
     near = [one for one in obstacles if one.box.left <= sight.right and one.box.right >= sight.left]
     most = _ROUTE_BITS // (field.size[0] * field.size[1])

@@ -50,6 +50,11 @@ class End(NamedTuple):
     opening: Opening
     inverted: bool = False
 
+    @staticmethod
+    def at(figure: Figure, port: str) -> "End":
+        """A port of a figure that lies in its place."""
+        return End(figure.ports[port].cell, figure.opening(figure.ports[port].cell))
+
 
 class Route(NamedTuple):
     """A chain of pieces, of which this is the last."""
@@ -75,11 +80,8 @@ class _Move(NamedTuple):
     """One carrier in one orientation."""
 
     figure: Figure
-    near: Cell
-    near_opening: Opening
-    far: Cell
-    far_opening: Opening
-    inverts: bool
+    near: End
+    far: End  # which says whether it inverts
     shifts: Box  # that keep it in the field
     stencil: "Stencil"
 
@@ -153,8 +155,9 @@ class Router:
             self._spend(30)
             (row, column), opening, inverted = route.end
             for move in self._moves_from(direction, opening):
-                shift = row - move.near[0], column - move.near[1]
-                end = End((move.far[0] + shift[0], move.far[1] + shift[1]), move.far_opening, inverted != move.inverts)
+                near, (far, far_opening, inverts) = move.near.cell, move.far
+                shift = row - near[0], column - near[1]
+                end = End((far[0] + shift[0], far[1] + shift[1]), far_opening, inverted != inverts)
                 if end not in reached and move.shifts.holds(shift) and self.lattice.allows(shift):
                     priority = route.cost + len(move.figure.cells) + estimate(end.cell)
                     heapq.heappush(frontier, (priority, next(ticket), route, move, end))
@@ -190,7 +193,7 @@ class Router:
         return None
 
     def _extended(self, route: Route, move: _Move, end: End, obstacles: Footprint) -> Route | None:
-        shift = minus(route.end.cell, move.near)
+        shift = minus(route.end.cell, move.near.cell)
         piece = self.laid(move.stencil, shift)
         if not (piece.fits(obstacles) and piece.fits(route.footprint, self.bit(route.end.cell))):
             return None
@@ -202,17 +205,14 @@ class Router:
             figures = [figure for carrier in self._carriers for figure in carrier.orientations]
             self._all_moves[direction] = [self._move(figure, direction) for figure in figures]
         if (direction, opening) not in self._moves:
-            moves = [move for move in self._all_moves[direction] if opening.isdisjoint(move.near_opening)]
+            moves = [move for move in self._all_moves[direction] if opening.isdisjoint(move.near.opening)]
             self._moves[direction, opening] = moves
         return self._moves[direction, opening]
 
     def _move(self, figure: Figure, direction: str) -> _Move:
-        near, far = figure.only(opposite(direction)), figure.only(direction)
-        shifts = figure.box.shifts_within(self.box)
-        inverts = figure.rows == INVERTING
-        return _Move(
-            figure, near, figure.opening(near), far, figure.opening(far), inverts, shifts, self.stencil(figure)
-        )
+        near, far = (End.at(figure, figure.names(way)[0]) for way in (opposite(direction), direction))
+        far = far._replace(inverted=figure.rows == INVERTING)
+        return _Move(figure, near, far, figure.box.shifts_within(self.box), self.stencil(figure))
 
     def _index(self, cell: Cell) -> int:
         return (cell[0] - self.field.top) * self._stride + cell[1] - self.field.left

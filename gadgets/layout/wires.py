@@ -15,7 +15,7 @@ from gadgets.model.gadget import Gadget
 
 _SAFE = frozenset([*CLUES, HIDDEN])
 _DRAWN = _SAFE | {MINE, COVERED}
-_carrier_figure = lru_cache(16)(Figure.of)  # every file of a folder names the same wire
+carrier_figure = lru_cache(16)(Figure.of)  # every file of a folder names the same wire
 
 
 class Period(NamedTuple):
@@ -50,7 +50,7 @@ def _carrier(gadget: Gadget, what: str, named_at: Place) -> Figure:
         if gadget.claim.evaluate({one: 0b1100, other: 0b1010}, 0b1111) != 0b1001:
             message = f"a {what} passes its input on unchanged, but this one claims {quote(gadget.claim.text)}"
             raise InputError(message, named_at)
-    return _carrier_figure(gadget)
+    return carrier_figure(gadget)
 
 
 def turn_of(carrier: Figure) -> int:
@@ -60,7 +60,7 @@ def turn_of(carrier: Figure) -> int:
 
 def shortest_period(wire: Gadget) -> Period:
     """The period of a straight wire."""
-    figure = _carrier_figure(wire)
+    figure = carrier_figure(wire)
     lattice, start = figure.lattice, figure.only("in")
     [first], [last] = wire.port_cells("in"), wire.port_cells("out")
     length = max(abs(last[0] - first[0]), abs(last[1] - first[1]))
@@ -88,7 +88,7 @@ def shortest_period(wire: Gadget) -> Period:
 
 def _wire_at(port: str, gadget: Gadget, wire: Gadget) -> Step:
     symmetries = wire.board.grid.symmetries()
-    return Step(f"the wire at {port}", gadget.place_of("wire"), _carrier_figure(wire), symmetries, carries=True)
+    return Step(f"the wire at {port}", gadget.place_of("wire"), carrier_figure(wire), symmetries, carries=True)
 
 
 def with_wires(gadget: Gadget, wire: Gadget) -> Gadget:

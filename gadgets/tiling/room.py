@@ -137,8 +137,8 @@ class Room:
             self._starts[side, along] = None
             if stub := self._stub(side, along):
                 own, neighbours = (self.router.laid(self.router.stencil(figure)) for figure in stub)
-                inner = stub.own.only(opposite(DIRECTION[side]))
-                self._starts[side, along] = Route(End(inner, stub.own.opening(inner)), own.union(neighbours))
+                [inner] = stub.own.names(opposite(DIRECTION[side]))
+                self._starts[side, along] = Route(End.at(stub.own, inner), own.union(neighbours))
         return self._starts[side, along]
 
     def _stub(self, side: str, along: int) -> _Stub | None:
