@@ -9,7 +9,7 @@ from gadgets.game.grid import GRIDS, Symmetry, rectangle
 from gadgets.game.variant import classic
 from gadgets.layout.figure import Figure
 from gadgets.layout.lattice import lattice_of
-from tests.gadgets.layout.test_routed import diamond
+from tests.gadgets.layout.test_routed import SILENT, diamond
 from tests.gadgets.layout.test_variants import RAILS, SEAMS, part
 from verify.checks import CHECKS
 
@@ -50,7 +50,7 @@ def test_the_reader_leaves_the_layout_to_its_caller():
         raise Read(list(netlist.parts), [f"{join.source} {join.target}" for join in netlist.joins], netlist.routing)
 
     with pytest.raises(Read) as read:
-        read_gadget(diamond(kit="@/wire.yaml"), "gadget.yaml", list(CHECKS.values()), lay_out)
+        read_gadget(diamond(folder=SILENT, kit="@/not.yaml"), "gadget.yaml", list(CHECKS.values()), lay_out)
     parts, joins, routing = read.value.args
     assert parts == ["split", "gate"] and joins[1:3] == ["split.a gate.u", "split.b gate.v"]
-    assert [gadget.board for gadget in routing.kit] == [routing.wire.board]
+    assert [gadget.board for gadget in routing.kit] == [verify.load(f"{SILENT}/not.yaml").board]
