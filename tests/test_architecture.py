@@ -2,6 +2,7 @@ import ast
 import re
 import subprocess
 import sys
+from collections import defaultdict
 from graphlib import TopologicalSorter
 
 import pytest
@@ -93,3 +94,23 @@ def test_no_two_modules_import_each_other_even_indirectly():
                 submodules = (f"{node.module}.{alias.name}" for alias in node.names)
                 needs.update(name if name in graph else node.module for name in submodules)
     assert len(list(TopologicalSorter(graph).static_order())) >= len(graph)  # it raises at a cycle
+
+
+def test_no_two_classes_share_a_name():
+    homes = defaultdict(list)
+    for path in SOURCES:
+        if path.as_posix() != "verify/certificates/recheck.py":  # it stands alone, and shares nothing with the rest
+            for node in nodes(path):
+                if isinstance(node, ast.ClassDef):
+                    homes[node.name].append(path.as_posix())
+    assert len(homes.pop("Draft")) <= 2  # the one exception: the editor's, and the compiler's plan without rows
+    assert {name: paths for name, paths in homes.items() if len(paths) > 1} == {}
+
+
+def test_a_command_imports_only_its_own_feature():
+    script = (
+        "import sys, verify.cli; assert verify.cli.main(['catalog:square/kaye/and.yaml']) == 0; print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    folders = {name.split(".")[1] for name in loaded.splitlines()[-1].split() if name.startswith("verify.")}
+    assert folders <= {"answers", "batch", "checks", "cli", "counting", "engines", "logic", "prover", "runtime"}
