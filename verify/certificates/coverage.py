@@ -13,6 +13,7 @@ from gadgets.game.label import PRIMES, plain
 from gadgets.model.gadget import Gadget
 from gadgets.plane import RuleTable
 from verify.certificates.recheck import GAME_KEYS
+from verify.certificates.rule_data import game_keys
 from verify.checks import CHECKS, demanded
 from verify.checks.loading import load
 
@@ -26,7 +27,7 @@ def statement(gadget: Gadget) -> dict[str, Any]:
     else:
         # The plain form of the Greek numeral sign is a letter that would be read as a prime.
         board = write_board(gadget.board, gadget.labels).replace("\u02b9", "\u0374")
-        fields = {"grid": gadget.board.grid.name, **gadget.board.variant.file_keys(), "board": board}
+        fields = {**game_keys(gadget.board.variant), "board": board}
     if gadget.ordinary or gadget.claim:
         fields["ports"] = dict(gadget.ports)
         fields["claim"] = plain(re.sub(f"[{PRIMES}]", "'", str(gadget.claim)))
@@ -67,6 +68,8 @@ def not_covered(certificate: Mapping[str, Any], gadget: Gadget | None) -> tuple[
 def is_about(certificate: Mapping[str, Any], gadget: Gadget, *ignored: str) -> bool:
     """Whether the certificate states this gadget, apart from the ignored keys."""
     stated = statement(gadget)
+    if "rule" not in certificate:  # then its names say what the rule is
+        ignored += ("rule",)
     return all(stated.get(key) == certificate.get(key) for key in _STATED if key not in ignored)
 
 

@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Check certificates of verify-gadgets, with no solver:  python3 recheck.py [--export DIR] CERTIFICATE.json|FOLDER...
 
-This file stands alone, and is all that must be trusted. It turns a board into clauses by its own statement of the
-rules. A certificate lists their solutions and proves that there is no other, and all else is evaluated on that list.
+This file stands alone, and is all that must be trusted. It turns a board into clauses by the rule that the certificate
+states, and prints that rule. A certificate lists their solutions and proves that there is no other, and all else is
+evaluated on that list.
 
 --export also writes each formula and proof, as DIMACS and DRAT, for another proof checker.
 Exit status: 0 if all are valid, 1 if one is refused or shows that its claim is false, 2 if one cannot be read.
@@ -14,14 +15,14 @@ import sys
 import threading
 from argparse import ArgumentParser, RawTextHelpFormatter
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, cached_property, partial, reduce
 from itertools import chain, combinations, count, product, zip_longest
 from math import comb
-from operator import add, and_, eq, gt, le, mul, ne, neg, or_
+from operator import add, and_, eq, gt, itemgetter, le, mul, ne, neg, or_
 from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
@@ -30,11 +31,14 @@ FORMAT = "verify-gadgets-certificate"
 THEOREM, PAPER = "theorem.json", "theorem.tex"  # files of a bundle
 FILE_BYTES = 64 * 2**20
 CASES = 1 << 16  # clauses for one clue, or values of the wires across one block
+RULE_CELLS, REACH = 49, 32  # of a clue or a window: its cells, and the rows or columns from its centre to one
+TABLE_CELLS = 18  # the most whose patterns are all tried
 LIMITS = {  # on the work for one certificate
     "cells": 2_000_000,
     "clauses": 4_000_000,
     "values of cells": 200_000_000,
     "steps on tables": 3_000_000,
+    "steps on the rule": 100_000_000,
     "steps on tiles": 30_000_000,
     "steps of propagation": 500_000_000,
 }
@@ -51,6 +55,10 @@ class Refused(Exception):
 
 class TooLarge(Refused):
     """It may be right, but would take too long to check."""
+
+
+class Undecidable(Refused):
+    """The certificate has too little evidence to decide a check either way."""
 
 
 class Outcome(NamedTuple):
@@ -446,100 +454,323 @@ def is_table_of(claim: str, names: list[str], rows: Iterable[dict[str, int]]) ->
     return evaluate(claim, names, tables) == tables.of(list(range(len(names))), listed)
 
 
-# Part 3. The rules of the game.
+# Part 3. The rule of the game. It is data: what each number says of the cells that a clue sees, and the windows.
 
-GAME_KEYS: dict[str, type] = {"variant": list, "neighbours": list, "clues": list}
+GAME_KEYS: dict[str, type] = {"variant": list, "neighbours": list, "clues": list, "rule": dict}
+CORNER = [(0, 0), (0, 1), (1, 0), (1, 1)]  # grids and colours repeat every two cells
+Patterns = int  # a set of patterns of mines on some cells: bit p stands for the one whose binary digits are p
+
+
+@cache
+def patterns_of(cells: int) -> tuple[list[Patterns], Patterns]:
+    """For each of so many cells, the patterns with a mine there; and all the patterns."""
+    if cells > TABLE_CELLS:
+        raise TooLarge("a clue or a window has too many covered cells")
+    if cells == 0:
+        return [], 1
+    (columns, lower), half = patterns_of(cells - 1), 1 << cells - 1
+    return [*(column | column << half for column in columns), lower << half], lower | lower << half
+
+
+def excluding(must: Patterns, may: Patterns, cells: int) -> tuple[list[Clause], Patterns]:
+    """Clauses that exclude all the patterns of `must` and none but those of `may`, and the patterns that they exclude.
+
+    They are those that need the last cell to be safe, to be a mine, or neither (Minato and Morreale).
+    """
+    if not must:
+        return [], 0
+    if may == patterns_of(cells)[1]:
+        return [[]], may
+    spend("steps on the rule", 10)
+    half = 1 << cells - 1
+    (must_1, must_0), (may_1, may_0) = ((both >> half, both & (1 << half) - 1) for both in (must, may))
+    if_0, done_0 = excluding(must_0 & ~may_1, may_0, cells - 1)
+    if_1, done_1 = excluding(must_1 & ~may_0, may_1, cells - 1)
+    either, done = excluding(must_0 & ~done_0 | must_1 & ~done_1, may_0 & may_1, cells - 1)
+    clauses = [[*rest, cells] for rest in if_0] + [[*rest, -cells] for rest in if_1] + either
+    return clauses, done_0 | done | (done_1 | done) << half
+
+
+class Relation:
+    """Which patterns of mines some cells may have: those whose sum is among `totals`, `only` those listed, or `never`.
+
+    A listed pattern has 1 for a mine, 0 for a safe cell and - for either. What is known of the cells is written so too.
+    """
+
+    def __init__(self, data: Json, cells: int) -> None:
+        [self.kind] = data.keys() - {"weights"}
+        self.entries, self.weights = data[self.kind], data.get("weights", [1] * cells)
+        need(type(self.entries) is type(self.weights) is list and len(self.weights) == cells, "a relation is misshapen")
+        if self.kind == "totals":
+            need(all(type(n) is int for n in self.entries + self.weights), "a sum needs whole numbers")
+            need(all(self.weights) and sum(map(abs, self.weights)) <= 1000, "a weight is 0, or too large")
+        else:
+            need(self.kind in ("only", "never") and "weights" not in data, "a relation is of an unknown kind")
+            need(all(re.fullmatch(f"[01-]{{{cells}}}", one) for one in self.entries), "a pattern cannot be read")
+        self.is_count = self.kind == "totals" and len(self.entries) == 1 and set(self.weights) == {1}
+        self.made: dict[str, list[Clause]] = {}
+
+    def table(self, columns: Sequence[Patterns], everything: Patterns) -> Patterns:
+        """The patterns that it allows, where `columns` has for each cell those with a mine there."""
+        cost = 1 + everything.bit_length() // 4096
+        spend("steps on the rule", cost * len(self.entries) * len(columns))
+        if self.kind == "totals":
+            by_total = {0: everything}
+            for weight, column in zip(self.weights, columns, strict=True):
+                spend("steps on the rule", cost * len(by_total))
+                before, by_total = by_total, defaultdict(int)
+                for total, patterns in filter(itemgetter(1), before.items()):
+                    by_total[total] |= patterns & ~column
+                    by_total[total + weight] |= patterns & column
+            return reduce(or_, (by_total[total] for total in self.entries), 0)
+        signs = [{"1": column, "0": everything ^ column, "-": everything} for column in columns]
+        listed = reduce(or_, (reduce(and_, map(dict.__getitem__, signs, one)) for one in self.entries), 0)
+        return listed if self.kind == "only" else everything ^ listed
+
+    def given(self, known: str) -> tuple[Patterns, Patterns]:
+        """The patterns of the cells that are not known which it allows, and all their patterns.
+
+        A cell that is marked `x` has its share in the patterns, and is taken to be safe all the same.
+        """
+        columns, everything = patterns_of(known.count("-") + known.count("x"))
+        free = iter(columns)
+        values = [everything if sign == "1" else 0 if sign == "0" else next(free) for sign in known]
+        return self.table(
+            [0 if sign == "x" else one for sign, one in zip(known, values, strict=True)], everything
+        ), everything
+
+    def clauses(self, known: str, variables: list[int]) -> Iterable[Clause]:
+        """What it says of the cells that are not known, which have these variables."""
+        if self.is_count:
+            return exactly(self.entries[0] - known.count("1"), variables)
+        if known not in self.made:
+            allowed, everything = self.given(known)
+            self.made[known], excluded = excluding(everything ^ allowed, everything ^ allowed, len(variables))
+            need(excluded == everything ^ allowed, "the clauses of a relation are not right")
+        allow(len(self.made[known]))
+        return ([variables[x - 1] if x > 0 else -variables[-x - 1] for x in clause] for clause in self.made[known])
+
+    def meaning(self, cells: list[Cell]) -> Hashable:
+        """What it says of these cells, in a form that does not depend on their order."""
+        ordered = sorted(cells)
+        if self.kind != "totals":
+            columns, everything = patterns_of(len(cells))
+            return tuple(ordered), self.table([columns[ordered.index(cell)] for cell in cells], everything)
+        sign = 1 if self.weights[cells.index(ordered[0])] > 0 else -1
+        weights = sorted(zip(cells, (sign * weight for weight in self.weights), strict=True))
+        return tuple(weights), frozenset(sign * total for total in self.possible.intersection(self.entries))
+
+    @cached_property
+    def possible(self) -> set[int]:
+        """The totals that some pattern has."""
+        spend("steps on the rule", len(self.weights) * sum(map(abs, self.weights)))
+        return reduce(lambda totals, weight: totals | {total + weight for total in totals}, self.weights, {0})
+
+    def __str__(self) -> str:
+        entries = " or ".join(map(str, self.entries)) or "(none)"
+        if self.kind != "totals":
+            return f"the mines are {'not ' if self.kind == 'never' else ''}{entries}"
+        what = "number of mines" if set(self.weights) == {1} else f"sum of the mines with the weights {self.weights}"
+        return f"the {what} is {entries}"
+
+
+class Window(NamedTuple):
+    """A relation that must hold of some cells around a centre, which is one of them."""
+
+    cells: list[Cell]
+    holds: Relation
+    at_edges: bool  # it applies wherever its centre is on the board, and not only where all its cells are
+
+
+def fields(data: Json, *keys: str) -> list[Any]:
+    """The values of an object that has just these keys; and then that of the last on dark cells, which may differ."""
+    dark = f"{keys[-1]}_on_dark"
+    need(data.keys() - {dark} == set(keys), f"a part of the rule must have just the keys {', '.join(keys)}")
+    return [*(data[key] for key in keys), data.get(dark, data[keys[-1]])]
+
+
+def corner_sharing(grid: str) -> list[Cell]:
+    """The cells that share a corner with cell (0, 0)."""
+    spans = {"square": [(-1, 1)] * 3, "hex": [(-1, 0), (-1, 1), (-1, 0)], "triangle": [(-1, 1), (-2, 2), (-2, 2)]}[grid]
+    return [(i, j) for i, (first, last) in enumerate(spans, -1) for j in range(first, last + 1) if i or j]
+
+
 NEAR = list(product(range(-2, 3), repeat=2))
-STEPS = {
-    "knight": [(i, j) for i, j in NEAR if abs(i * j) == 2],
-    "cross": [(i, j) for i, j in NEAR if (i == 0) != (j == 0)],
-    "orthogonal": [(i, j) for i, j in NEAR if abs(i) + abs(j) == 1],
+LINES = [[(-i, -j), (0, 0), (i, j)] for i, j in ((0, 1), (1, -1), (1, 0), (1, 1))]
+NAMED: dict[str, Json] = {  # a certificate with no `rule` is about the classic game, as these names change it
+    "knight": {"cells": [(i, j) for i, j in NEAR if abs(i * j) == 2]},
+    "cross": {"cells": [(i, j) for i, j in NEAR if (i == 0) != (j == 0)]},
+    "orthogonal": {"cells": [(i, j) for i, j in NEAR if abs(i) + abs(j) == 1]},
+    "liar": {"sum": (1, lambda n: [n - 1, n + 1])},  # the weight of a dark cell, and the totals that allow a number
+    "multiple": {"sum": (2, lambda n: [n])},
+    "negation": {"sum": (-1, lambda n: sorted({-n, n}))},
+    "triplet": {"triplet": [{"cells": line, "at_edges": False, "holds": {"totals": [0, 1, 2]}} for line in LINES]},
+    "quad": {"quad": [{"cells": CORNER, "at_edges": False, "holds": {"totals": [1, 2, 3, 4]}}]},
+    "hidden": {"hidden": True},
 }
-CLUE_RULES: dict[str, Callable[[int, int], set[int]]] = {  # what a cell may show, given the light and dark mines seen
-    "liar": lambda light, dark: {light + dark - 1, light + dark + 1} - {-1},
-    "multiple": lambda light, dark: {light + 2 * dark},
-    "negation": lambda light, dark: {abs(light - dark)},
-}
-WINDOWS = {  # a triplet must have a safe cell, and a quad a mine, unless one of its cells is outside
-    "triplet": [[(0, 0), (i, j), (2 * i, 2 * j)] for i, j in ((0, 1), (1, -1), (1, 0), (1, 1))],
-    "quad": [[(0, 0), (0, 1), (1, 0), (1, 1)]],
-}
+
+
+def named_rule(certificate: Json) -> Json:
+    """The rule of a certificate that does not state one."""
+    grid, names = certificate["grid"], set(certificate.get("variant", []))
+    need(names <= NAMED.keys(), "the variant is unknown, and its rule is not stated")
+    parts = [NAMED[name] for name in names]
+    if "neighbours" in certificate:
+        parts.append({"cells": sorted(set(map(pair, certificate["neighbours"])))})
+    said = {key: value for part in parts for key, value in part.items()}
+    need(len(said) == len(parts), "these variants do not combine")
+    need(grid == "square" or ("cells" not in said and names <= {"liar", "hidden"}), "the variant needs squares")
+    cells, (dark, totals) = said.get("cells", corner_sharing(grid)), said.get("sum", (1, lambda n: [n]))
+    need(len(cells) < RULE_CELLS, "a clue sees too many cells")
+    most, clue = len(cells) * abs(dark), {"cells": cells}
+    for colour, key in enumerate(("shows", "shows_on_dark")):
+        weights = [dark if (colour + i + j) % 2 else 1 for i, j in cells]
+        clue[key] = {
+            str(n): {"weights": weights, "totals": totals(n)}
+            for n in range(most + 2)
+            if min(map(abs, totals(n))) <= most
+        }
+    return {"clue": clue, "windows": said.get("triplet", []) + said.get("quad", []), "hidden": "hidden" in said}
 
 
 class Game:
-    """The grid and the variant that a certificate names."""
+    """The grid and the rule of a certificate. Where it states the rule, its names for it count for nothing."""
 
     def __init__(self, certificate: Json) -> None:
         self.keys = {key: certificate[key] for key in ("grid", *GAME_KEYS) if key in certificate}
-        self.grid, self.names = certificate["grid"], set(certificate.get("variant", []))
+        self.grid = certificate["grid"]
         need(self.grid in ("square", "hex", "triangle"), "the grid is unknown")
-        need(self.names <= {*STEPS, *CLUE_RULES, *WINDOWS, "hidden"}, "the variant is unknown")
-        steps = [STEPS[name] for name in self.names & STEPS.keys()]
-        if "neighbours" in certificate:
-            steps.append(sorted(set(map(pair, certificate["neighbours"]))))
-            need(len(steps[-1]) <= 48 and (0, 0) not in steps[-1], "a clue sees too many cells, or itself")
-        rules = [CLUE_RULES[name] for name in self.names & CLUE_RULES.keys()]
-        need(len(steps) <= 1 and len(rules) <= 1, "these variants do not combine")
-        need(self.grid == "square" or (not steps and self.names <= {"liar", "hidden"}), "the variant needs squares")
-        self.steps = steps[0] if steps else None
-        self.rule = rules[0] if rules else None
-        most = len(self.around((0, 0)))
-        self.numbers = set(map(str, range(1 + (max(self.rule(0, most)) if self.rule else most))))  # a clue's tokens
         self.turns = 4 if self.grid == "square" else 6  # in a full circle
+        rule = certificate["rule"] if "rule" in certificate else named_rule(certificate)
+        need(rule.keys() == {"clue", "windows", "hidden"}, "a rule must have just the keys clue, windows, hidden")
+        self.hidden = rule["hidden"]  # a safe cell may show no number
+        need(type(self.hidden) is bool and type(rule["windows"]) is list, "the rule cannot be read")
+        cells, *shows = fields(rule["clue"], "cells", "shows")
+        self.steps = self.read_steps(cells, shows, has_centre=False)
+        need(
+            shows[0].keys() == shows[1].keys() and 0 < len(shows[0]) <= 100,
+            "a clue needs the same few numbers everywhere",
+        )
+        need(all(re.fullmatch("0|[1-9][0-9]{0,8}", number) for number in shows[0]), "a clue's number cannot be read")
+        self.numbers = list(shows[0])  # a clue's tokens
+        self.shows = [{int(n): Relation(own[n], len(cells)) for n in self.numbers} for own in shows]  # light, and dark
+        self.window_rules: list[tuple[dict[Cell, list[Cell]], list[Relation], bool]] = []
+        for window in rule["windows"]:
+            cells, at_edges, *holds = fields(window, "cells", "at_edges", "holds")
+            need(type(at_edges) is bool, "the rule cannot be read")
+            steps = self.read_steps(cells, holds, has_centre=True)
+            self.window_rules.append((steps, [Relation(own, len(cells)) for own in holds], at_edges))
+        self.may_show, self.keeps = cache(self._may_show), cache(self._keeps)
+
+    def read_steps(self, cells: list[Any], by_colour: list[Json], has_centre: bool) -> dict[Cell, list[Cell]]:
+        """Cells around (0, 0), and the like steps from each cell of `CORNER`. They turn with a triangle."""
+        own = list(map(pair, cells))
+        need(0 < len(set(own)) == len(own) <= RULE_CELLS, "a rule has too few or too many cells, or one twice")
+        need(max(map(abs, chain(*own))) <= REACH, "a rule reaches too far")
+        need(((0, 0) in own) == has_centre, "a clue sees itself, or a window lacks its centre")
+        need(by_colour[0] == by_colour[1] or self.grid == "square", "only the square grid has dark cells")
+        spend("steps on the rule", 100 * len(own))
+        steps = {}
+        for start in CORNER:
+            way = -1 if self.grid == "triangle" and sum(start) % 2 else 1
+            ends = [plus(self.point(start), self.step((0, 0), cell, (False, 0)), way) for cell in own]
+            steps[start] = [plus(self.cell(end), start, -1) for end in ends]
+        return steps
 
     def around(self, cell: Cell) -> list[Cell]:
         """The cells that a clue here sees, on the board or outside it."""
-        if self.steps is not None:
-            return [plus(cell, step) for step in self.steps]
-        r, c = cell
-        above = beside = below = (-1, 1)  # the first and last column in each row, counted from c
-        if self.grid == "hex":
-            above = below = (0, 1) if r % 2 else (-1, 0)
-        if self.grid == "triangle":
-            above = beside = below = (-2, 2)
-            if (r + c) % 2:  # it points down
-                below = (-1, 1)
-            else:
-                above = (-1, 1)
-        spans = {-1: above, 0: beside, 1: below}
-        return [(r + i, c + j) for i, (first, last) in spans.items() for j in range(first, last + 1) if i or j]
+        return stepped(cell, self.steps)
 
     def touching(self, cell: Cell) -> list[Cell]:
         """The cells that this one sees or is seen by."""
-        return self.around(cell) + [plus(cell, step, -1) for step in self.steps or []]
+        return stepped(cell, self.both_ways)
 
-    def shown(self, mines: Collection[Cell]) -> set[int]:
-        """The numbers that a cell may show if it sees just these mines."""
-        dark = sum((r + c) % 2 for r, c in mines)
-        return self.rule(len(mines) - dark, dark) if self.rule else {len(mines)}
+    @cached_property
+    def both_ways(self) -> dict[Cell, list[Cell]]:
+        """The steps to those."""
+        steps = {cell: set(self.steps[cell]) for cell in CORNER}
+        for cell in CORNER:
+            for r, c in self.around(cell):
+                steps[r % 2, c % 2].add(plus(cell, (r, c), -1))
+        return {cell: sorted(steps[cell]) for cell in CORNER}
 
-    def clue(self, number: int, unknown: dict[Cell, int], mines: set[Cell]) -> Iterator[Clause]:
-        """What a clue says of the unknown cells that it sees, given their variables and the known mines in sight."""
-        if self.rule is None:
-            return exactly(number - len(mines), list(unknown.values()))
-        allow(2 ** len(unknown))
-        return (  # forbid each way to break the rule
-            [-literal for literal in way]
-            for way in product(*((v, -v) for v in unknown.values()))
-            if number not in self.shown([*mines, *(cell for cell, v in unknown.items() if v in way)])
-        )
+    def clue(self, cell: Cell, number: int) -> Relation:
+        """What this number on this cell says of the cells `around` it."""
+        return self.shows[sum(cell) % 2][number]
 
-    def windows(self, cells: Iterable[Cell]) -> Iterator[tuple[list[Cell], bool]]:
-        """Each window that starts at one of these cells, and whether it needs a mine rather than a safe cell."""
-        for name, cell in product(sorted(self.names & WINDOWS.keys()), cells):
-            for shape in WINDOWS[name]:
-                yield [plus(cell, step) for step in shape], name == "quad"
+    def shown(self, cell: Cell, mines: Container[Cell]) -> list[int]:
+        """The numbers that a cell may show among these mines. There may be none."""
+        return self.may_show(sum(cell) % 2, tuple(int(near in mines) for near in self.around(cell)))
 
-    def upright(self, cell: Cell) -> Cell:
-        """A cell's coordinates when columns follow a line of the grid. In these, a tile is a rectangle."""
-        r, c = cell
-        return r, c - {"square": 0, "hex": r // 2, "triangle": r + 1}[self.grid]
+    def _may_show(self, colour: int, mines: tuple[int, ...]) -> list[int]:
+        return [number for number, relation in self.shows[colour].items() if relation.table(mines, 1)]
+
+    def windows(self, centre: Cell) -> list[Window]:
+        """The windows that have this centre."""
+        spend("steps on the rule", sum(len(steps[0, 0]) for steps, _, _ in self.window_rules))
+        return [Window(stepped(centre, steps), holds[sum(centre) % 2], at) for steps, holds, at in self.window_rules]
+
+    @cached_property
+    def shows_count(self) -> bool:
+        """Whether a clue is just the number of mines that it sees."""
+        counts = [(n, own[n].is_count and own[n].entries == [n]) for own in self.shows for n in sorted(own)]
+        return counts == [(n, True) for n in range(len(self.steps[0, 0]) + 1)] * 2
+
+    def need_true_clues(self) -> None:
+        """Some properties have no meaning where the mines do not decide what a cell shows."""
+        for relations in (list(own.values()) for own in self.shows):
+            if all(one.kind == "totals" and one.weights == relations[0].weights for one in relations):
+                bits = {total: 1 << at for at, total in enumerate(relations[0].possible)}
+                cases = [sum(bits.get(total, 0) for total in set(one.entries)) for one in relations]
+            else:
+                cases = [one.given("-" * len(one.weights))[0] for one in relations]
+            if sum(cases) != reduce(or_, cases):
+                raise Undecidable("that has no meaning where a clue has a choice of numbers")
+
+    def laws(self, centre: Cell, move: Callable[[Cell], Cell] = lambda cell: cell) -> set[Hashable]:
+        """All that a clue here, and the windows with this centre, say of their cells once those are moved."""
+        near, here = list(map(move, self.around(centre))), move(centre)
+        said: set[Hashable] = {(here, n, one.meaning(near)) for n, one in self.shows[sum(centre) % 2].items()}
+        for cells, holds, at_edges in self.windows(centre):
+            said.add((here if at_edges else None, holds.meaning(list(map(move, cells)))))
+        return said
+
+    def is_kept_by(self, move: Callable[[Cell], Cell]) -> bool:
+        """Whether a board means the same when each cell is moved so. A window may come to have another centre."""
+        laws = cache(self.laws)
+        for centre in CORNER:
+            cells = {centre}.union(*(window.cells for window in self.windows(centre)))
+            if not self.laws(centre, move) <= set().union(*(laws(move(cell)) for cell in cells)):
+                return False
+        return True
+
+    def _keeps(self, symmetry: Symmetry) -> bool:
+        return self.is_kept_by(lambda cell: self.cell(self.turned(self.point(cell), symmetry)))
 
     def allows(self, shift: Cell) -> bool:
         """Whether a board means the same after this shift, in upright coordinates."""
         if self.grid == "triangle":
             return shift[1] % 2 == 0
-        return "multiple" not in self.names or sum(shift) % 2 == 0
+        return self.grid == "hex" or sum(shift) % 2 == 0 or self.may_swap_colours
+
+    @cached_property
+    def may_swap_colours(self) -> bool:
+        """Whether a board of squares means the same after a shift by one cell."""
+        return self.is_kept_by(partial(plus, (0, 1)))
+
+    def is_like(self, other: "Game") -> bool:
+        """Whether the two have the same rule, however it is written and whichever numbers they allow."""
+        return self.keys == other.keys or self.meaning == other.meaning
+
+    @cached_property
+    def meaning(self) -> Hashable:
+        """All that the rule says, at each cell of `CORNER`."""
+        return self.grid, self.hidden, tuple(frozenset(self.laws(cell)) for cell in CORNER)
+
+    def upright(self, cell: Cell) -> Cell:
+        """A cell's coordinates when columns follow a line of the grid. In these, a tile is a rectangle."""
+        r, c = cell
+        return r, c - {"square": 0, "hex": r // 2, "triangle": r + 1}[self.grid]
 
     def point(self, cell: Cell) -> Cell:
         """The centre of a cell as x and y, in units that make it whole and each turn linear."""
@@ -551,9 +782,9 @@ class Game:
         x, y = point
         return {"square": (y, x), "hex": (y, x // 2), "triangle": (y // 3, x)}[self.grid]
 
-    def step(self, start: Cell, end: Cell, symmetry: Symmetry) -> Cell:
-        """From the centre of one cell to that of another, once both are mirrored and turned."""
-        (x, y), (mirrored, turns) = plus(self.point(end), self.point(start), -1), symmetry
+    def turned(self, point: Cell, symmetry: Symmetry) -> Cell:
+        """A point once it is mirrored and turned."""
+        (x, y), (mirrored, turns) = point, symmetry
         if mirrored:
             x = -x
         for _ in range(turns):
@@ -561,15 +792,51 @@ class Game:
             x, y = (-y, x) if self.grid == "square" else sixth
         return x, y
 
-    def keeps(self, symmetry: Symmetry) -> bool:
-        """Whether a clue sees the same cells once a board is mirrored and turned."""
-        steps = self.steps or []
-        return {self.cell(self.step((0, 0), step, symmetry)) for step in steps} == set(steps)
+    def step(self, start: Cell, end: Cell, symmetry: Symmetry) -> Cell:
+        """From the centre of one cell to that of another, once both are mirrored and turned."""
+        return self.turned(plus(self.point(end), self.point(start), -1), symmetry)
+
+    def picture(self, cells: list[Cell]) -> str:
+        """A drawing in which these cells are numbered in order. The centre is marked `@`."""
+        words = {cell: f"@{n}" if cell == (0, 0) else str(n) for n, cell in enumerate(cells, 1)}
+        words.setdefault((0, 0), "@")
+        rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*words, strict=True))
+        indent = {r: " " * (6 if self.grid == "hex" and r % 2 else 4) for r in rows}
+        return "".join(indent[r] + "".join(f"{words.get((r, c), '.'):>4}" for c in columns) + "\n" for r in rows)
+
+    def __str__(self) -> str:
+        """The rule as it has been read, for the reader to compare with the game."""
+        text = stated(self.keys, "grid", "clues")
+        if self.keys.keys() <= {"grid", "clues"}:
+            return text + "rule: the classic one\n"
+        for line in stated(self.keys, "variant", "neighbours").splitlines(keepends=True):
+            text += f"UNCHECKED name for the rule below, {line}" if "rule" in self.keys else line
+
+        def said(start: str, light: Relation, dark: Relation) -> str:
+            if str(light) == str(dark):
+                return f"    {start} {light}\n"
+            return f"    on a light @, {start} {light}\n    on a dark @, {start} {dark}\n"
+
+        text += "rule: patterns and weights take the cells in their order, with 1 a mine, 0 safe and - either. "
+        text += "Outside cells are safe. A cell is dark if its row plus its column is odd"
+        text += ". Where @ points down, turn the picture with it\n" if self.grid == "triangle" else "\n"
+        text += f"  a clue at @ sees\n{self.picture(self.steps[0, 0])}"
+        text += "".join(said(f"it may show {n} if", one, self.shows[1][n]) for n, one in self.shows[0].items())
+        for steps, holds, at_edges in self.window_rules:
+            text += f"  wherever {'@ is' if at_edges else 'all these cells are'} on the board\n"
+            text += self.picture(steps[0, 0]) + said("it must be that", *holds)
+        return text + ("  a safe cell may show no number\n" if self.hidden else "")
 
 
-def settles(token: str, needs_mine: bool) -> bool:
-    """Whether one cell satisfies a window in every solution. The token of any covered cell is `?`."""
-    return token == "." or (token != "?" and (token == "*") == needs_mine)
+def stepped(cell: Cell, steps: dict[Cell, list[Cell]]) -> list[Cell]:
+    """The cells at some steps from this one."""
+    r, c = cell
+    return [(r + i, c + j) for i, j in steps[r % 2, c % 2]]
+
+
+def sign_of(token: str) -> str:
+    """What a cell's token tells, as a pattern writes it. The token of any covered cell is `?`."""
+    return {"*": "1", "?": "-"}.get(token, "0")
 
 
 def tokens_in(text: str, grid: str = "square") -> dict[Cell, str]:
@@ -618,9 +885,10 @@ class Board(Labelled):
     def __init__(self, tokens: dict[Cell, str], game: Game, seams: Collection[str] = ()) -> None:
         drawn = {cell: token for cell, token in sorted(tokens.items()) if token != "."}
         self.game, self.seams = game, set(seams)
-        self.clues = {cell: int(token) for cell, token in drawn.items() if token in game.numbers}
+        numbers = {token: int(token) for token in game.numbers}
+        self.clues = {cell: numbers[token] for cell, token in drawn.items() if token in numbers}
         self.stars = {cell for cell, token in drawn.items() if token == "*"}
-        shown = ("*", "-") if "hidden" in game.names else ("*",)
+        shown = ("*", "-") if game.hidden else ("*",)
         self.covered = [cell for cell, token in drawn.items() if cell not in self.clues and token not in shown]
         self.variable = {cell: variable for variable, cell in enumerate(self.covered, 1)}
         self.variables = list(self.variable.values())
@@ -647,18 +915,27 @@ class Board(Labelled):
             cells[name].append(cell)
         return cells
 
+    @cached_property
+    def windows(self) -> dict[Cell, list[Window]]:
+        """Each window that applies, by the first of its cells that is on the board."""
+        found = defaultdict(list)
+        for centre in self.tokens if self.game.window_rules else ():
+            for window in self.game.windows(centre):
+                drawn = list(filter(self.tokens.__contains__, window.cells))
+                if window.at_edges or drawn == window.cells:
+                    found[min(drawn)].append(window)
+        return found
+
     def clauses(self, cells: Collection[Cell], variable: dict[Cell, int]) -> list[Clause]:
         """What the clues on these cells, and the windows that start there, say of the cells that have a variable."""
-        clues = []  # all are counted before any is made
-        for cell in filter(self.clues.__contains__, cells):
-            near = self.game.around(cell)
-            unknown = {one: variable[one] for one in near if one in variable}
-            clues.append(self.game.clue(self.clues[cell], unknown, self.stars.intersection(near).difference(unknown)))
-        clauses = list(chain(*clues))
-        for window, needs_mine in self.game.windows(cells):
-            if not any(settles(self.tokens.get(cell, "."), needs_mine) for cell in window if cell not in variable):
-                clauses.append([variable[one] if needs_mine else -variable[one] for one in window if one in variable])
-        return clauses
+        game, stars = self.game, self.stars
+        clues = ((game.around(cell), game.clue(cell, self.clues[cell])) for cell in cells if cell in self.clues)
+        windows = ((one.cells, one.holds) for cell in cells for one in self.windows.get(cell, ()))
+        clauses = []  # all are counted before any is made
+        for own, relation in chain(clues, windows):
+            known = "".join(["-" if cell in variable else "1" if cell in stars else "0" for cell in own])
+            clauses.append(relation.clauses(known, [variable[cell] for cell in own if cell in variable]))
+        return list(chain(*clauses))
 
     @cached_property
     def formula(self) -> list[Clause]:  # type: ignore[override]
@@ -827,10 +1104,7 @@ LATER_KEYS: dict[str, type] = {"seams": list, "table": dict, "reveals": dict, "w
 LATER_KEYS |= GAME_KEYS | {"fails": list, "parts": list, "safe_star": str}
 CARRIER_KEYS: dict[str, type] = {"grid": str, "board": str, "ports": dict, "rows": list, "proofs": dict}
 SHOWN_ROWS = 4096
-
-
-class Undecidable(Refused):
-    """The certificate has too little evidence to decide a check either way."""
+MINE, NO_NUMBER = -1, -2  # what a cell may turn out to hold, beside a number
 
 
 def board_of(certificate: Json) -> Board | RuleBoard:
@@ -894,14 +1168,15 @@ class Gadget:
         """The literals for labels such as x and x'."""
         return [-self.drawn.meaning[x[:-1]] if x.endswith("'") else self.drawn.meaning[x] for x in labels]
 
-    def opened(self, cell: Cell, literals: list[int]) -> set[tuple[str, int | None]]:
-        """Each row of values of the literals with each number that a cell can then show; None if it can be a mine."""
+    def opened(self, cell: Cell, literals: list[int]) -> set[tuple[str, int]]:
+        """Each row of values of the literals with each number that a cell can then show, or else MINE or NO_NUMBER."""
         board = self.board
         near = [one for one in board.game.around(cell) if one in board.variable]
-        stars, found = board.stars.intersection(board.game.around(cell)), set[tuple[str, int | None]]()
+        stars, found = board.stars.intersection(board.game.around(cell)), set[tuple[str, int]]()
         for row in set(self.values([*(board.variable[one] for one in (cell, *near)), *literals])):
             mines = stars.union(one for one, bit in zip(near, row[1:], strict=False) if bit == "1")
-            found.update(product([row[len(near) + 1 :]], [None] if row[0] == "1" else board.game.shown(mines)))
+            shown = [MINE] if row[0] == "1" else board.game.shown(cell, mines) or [NO_NUMBER]
+            found.update(product([row[len(near) + 1 :]], shown))
         return found
 
     @cached_property
@@ -946,7 +1221,7 @@ class Gadget:
             told: set[str] = set()  # values of the known labels
             for cell in self.board.variable.keys() - self.board.shared:
                 cases = self.opened(cell, literals)
-                unsure = {row[:-1] for row, n in cases if n is None or {(row[:-1] + b, n) for b in "01"} <= cases}
+                unsure = {row[:-1] for row, n in cases if n < 0 or {(row[:-1] + b, n) for b in "01"} <= cases}
                 told |= {row[:-1] for row, _ in cases} - unsure
             if len(set(self.values(literals))) < 2 ** len(literals) or len(told) < 2 ** len(known):
                 return False
@@ -972,20 +1247,15 @@ class Gadget:
 
     def silent(self) -> bool:
         """Each covered cell but a port would show the same number in all the solutions where it is safe."""
-        self.need_true_clues()
+        self.board.game.need_true_clues()
         inner = self.board.variable.keys() - self.board.shared
-        return all(len(self.opened(cell, []) - {("", None)}) <= 1 for cell in inner)
+        return all(len(self.opened(cell, []) - {("", MINE)}) <= 1 for cell in inner)
 
     def zero_closed(self) -> bool:
         """No 0 touches a covered cell."""
-        self.need_true_clues()
+        self.board.game.need_true_clues()
         board = self.board
         return all(board.clues.get(near) != 0 for cell in board.covered for near in board.game.touching(cell))
-
-    def need_true_clues(self) -> None:
-        """Some properties have no meaning where the mines do not decide what a cell shows."""
-        if "liar" in self.board.game.names:
-            raise Undecidable("that has no meaning under `liar`")
 
     def wire(self) -> bool:
         """The wire and any bend pass their input on. With the wire at every port, it is sealed and has the same counts.
@@ -1006,7 +1276,7 @@ class Gadget:
         """A wire or a bend of the same game, whose output is its input."""
         check_keys({FORMAT: 2} | certificate, CARRIER_KEYS, GAME_KEYS | {"seams": list, "parts": list})
         gadget = Gadget(certificate, board_of(certificate), self.tables)
-        same = (gadget.board.game.keys | {"clues": []}) == (self.board.game.keys | {"clues": []})
+        same = gadget.board.game.is_like(self.board.game)
         need(same and sorted(certificate["ports"].values()) == ["in", "out"], "the wire is not a wire of this game")
         need(gadget.possible == self.tables.of([0, 1], ["00", "11"]), "the wire does not pass its input on")
         return gadget
@@ -1017,7 +1287,7 @@ class Socket:
 
     def __init__(self, board: Board, port: str) -> None:
         self.board, self.game, self.cell = board, board.game, board.port_cells[port]
-        reach = max([1, *map(abs, chain(*self.game.steps or []))])
+        reach = max(map(abs, chain(*self.game.around((0, 0))))) if self.game.grid == "square" else 1
         self.ring = self.within(1)
         self.drawn = self.within(reach) & board.tokens.keys()
         self.exposed = {cell for cell in board.seam(port) if cell in board.shared and cell != self.cell}
@@ -1141,8 +1411,8 @@ def check_gadget(certificate: Json, _: Load) -> Outcome:
     gadget, covers, fails = proved_gadget(certificate), certificate["covers"], certificate.get("fails", [])
     claim = " ".join(certificate["claim"].split())  # it has been parsed, so the rest is harmless to print
     statement = f"the claim is {claim}" if "claim" in covers else f"it is FALSE that {claim}"
-    keys = ("grid", *GAME_KEYS, "symbols", "rules", "board", "ports", "seams", "table", "reveals")
-    subject = stated(certificate, *keys)
+    subject = str(gadget.drawn.game) if isinstance(gadget.drawn, Board) else ""
+    subject += stated(certificate, "symbols", "rules", "board", "ports", "seams", "table", "reveals")
     if "wire" in covers:
         for name in sorted(certificate["wire"].keys() & {"wire", "bend"}):
             subject += f"its {name} has this " + stated(certificate["wire"][name], "board", "ports", "seams")
@@ -1196,7 +1466,8 @@ class Tile:
     def __init__(self, entry: Json, certificate: Json, game: Game, pitch: Cell) -> None:
         gadget = proved_gadget(certificate)
         board = gadget.board
-        need(board.game.keys == game.keys and board.has_allowed_clues(), "it is of another game")
+        is_alike = board.game.is_like(game) and board.game.keys.get("clues") == game.keys.get("clues")
+        need(is_alike and board.has_allowed_clues(), "it is of another game")
         need("claim" in certificate["covers"], "its claim is false")
         need(gadget.listed, "it does not list all its solutions")
         need(gadget.labels(), "its labels do not hold")
@@ -1221,9 +1492,30 @@ class Tile:
         need(rectangle(size) <= cells.keys(), "it does not fill its rectangle")
         need(self.borrowed.keys() == rectangle(size) - self.drawn.keys(), "it borrows a cell that it does not lack")
         self.picture = {cell: cells[cell] for cell in rectangle(size)}  # what a layout shows there
-        self.known = dict.fromkeys(self.seen, "-") | self.picture | self.drawn  # true of a layout, if all tiles fit
+        self.windows = []  # each with its centre, of those cells that it draws or that lie in its rectangle
+        for r, c in cells if game.window_rules else ():
+            centre = origin[0] + r, origin[1] + c - game.upright((origin[0] + r, 0))[1]  # on its board
+            self.windows += [((r, c), one._replace(cells=list(map(moved, one.cells)))) for one in game.windows(centre)]
         own = [variable for cell, variable in board.variable.items() if moved(cell) in self.picture]
         self.balanced = len({row.count("1") for row in gadget.values(own)}) <= 1
+
+    def known(self, cells: list[Cell], stars: str = "1") -> str:
+        """What is known of some cells in any layout, if all tiles fit. `stars` is the sign for a known mine."""
+        tokens = (self.drawn.get(c) or self.borrowed.get(c) or ("-" if c in self.seen else "?") for c in cells)
+        return "".join(map(sign_of, tokens)).replace("1", stars)
+
+    def compared(self, window: Window, stars: str = "1") -> tuple[Patterns, Patterns]:
+        """The patterns that a window allows in a layout, and those it allowed when all beyond the tile was safe."""
+        known = self.known(window.cells, stars)
+        signs = zip(window.cells, known, strict=True)
+        alone = "".join(sign if cell in self.drawn else "x" if sign == "-" else "0" for cell, sign in signs)
+        return window.holds.given(known)[0], window.holds.given(alone)[0]
+
+    def is_deducible(self) -> bool:
+        """Whether its stars are forced in any layout that shows none. The proof may have leant on its own edge."""
+        at_edges = (one for centre, one in self.windows if one.at_edges and centre in self.drawn)
+        compared = (self.compared(one, "-") for one in at_edges if not self.drawn.keys() >= set(one.cells))
+        return "deducible" in self.covers and not any(in_layout & ~alone for in_layout, alone in compared)
 
 
 class Occupant(NamedTuple):
@@ -1260,7 +1552,7 @@ def occupants(tile: Tile, tiles: list[Tile], pitch: Cell, place: Cell) -> list[O
     return found
 
 
-def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell, game: Game) -> None:
+def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell) -> None:
     """Whatever lies around a tile, its rules say there what they said when it was proved, and there are no others."""
     at_place = cache(partial(occupants, tile, tiles, pitch))
 
@@ -1289,11 +1581,14 @@ def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell, game: Game) -> None:
     for cell, token in tile.borrowed.items():
         lent = any(all(one.draws(cell) == token for one in others) for others in joined.values())
         need(lent, f"no neighbour is sure to draw the borrowed cell {cell}")
-    for cells, needs_mine in game.windows(tile.picture):
-        back = (0, 0) if needs_mine else plus(cells[0], cells[1], -1)  # a triplet is reckoned from its middle
-        window = [plus(cell, back) for cell in cells]
-        settled = any(settles(tile.known.get(cell, "?"), needs_mine) for cell in window)
-        need(settled or all(cell in tile.drawn for cell in window), f"it leaves the window at {window[0]} open")
+    for centre, window in tile.windows:
+        if all(cell in tile.drawn for cell in window.cells):
+            continue
+        if window.at_edges:  # each tile that draws the centre was proved with it, and some tile does
+            is_closed = centre not in tile.drawn or eq(*tile.compared(window))
+        else:  # it was proved without this one, and answers for those with a centre in its rectangle
+            is_closed = centre not in tile.picture or eq(*window.holds.given(tile.known(window.cells)))
+        need(is_closed, f"it leaves the window at {centre} open")
 
 
 def check_ports(tiles: list[Tile], pitch: Cell) -> None:
@@ -1372,7 +1667,7 @@ def check_theorem(certificate: Json, load: Load) -> Outcome:
             tiles.append(Tile(entry, load(tile_file(number)), game, pitch))
     for number, tile in enumerate(tiles):
         with about(f"tile {number}"):
-            check_fit(tile, tiles, pitch, game)
+            check_fit(tile, tiles, pitch)
     check_ports(tiles, pitch)
     blocks = {job: [line.split() for line in lines] for job, lines in certificate["blocks"].items()}
     need(are_enough(set(blocks)), "the jobs are not enough for every formula")
@@ -1384,17 +1679,19 @@ def check_theorem(certificate: Json, load: Load) -> Outcome:
         "np-complete": True,
         "counting": all("parsimonious" in tile.covers for tile in tiles),
         "with-total": all(tile.balanced for tile in tiles),
-        "without-flags": all("deducible" in tile.covers for tile in tiles),
+        "without-flags": "without-flags" in certificate["covers"] and all(tile.is_deducible() for tile in tiles),
     }
     need("np-complete" in certificate["covers"], "it states no theorem")
     for statement in certificate["covers"]:
         need(shown.get(statement), f"the tiles do not show {statement!a:.100}")
-    variant = "".join(f" with {key} {certificate[key]!a}" for key in GAME_KEYS if key in certificate)
+    variant = "".join(f" with {key} {certificate[key]!a}" for key in ("variant", "neighbours") if key in certificate)
+    if "rule" in certificate:
+        variant = " under the rule that it states" + variant.replace(" with", ", and calls", 1)
     if "clues" in certificate:
+        variant += f" with clues {certificate['clues']!a}"
         variant += ", which limit only the numbers that are shown: a covered safe cell may hold any"
-    return Outcome(
-        certificate["covers"], f"these {len(tiles)} tiles make Minesweeper hard on the {game.grid} grid{variant}"
-    )
+    theorem = f"these {len(tiles)} tiles make Minesweeper hard on the {game.grid} grid{variant}"
+    return Outcome(certificate["covers"], theorem, str(game))
 
 
 # Part 7. Designs: no gadget fills a spec, or none does so more cheaply. In a spec, `_` is any cell and `_n` any clue.
@@ -1423,6 +1720,8 @@ class Clauses:
 
     def __init__(self) -> None:
         self.clauses, self.fresh, self.count = [[TRUE]], count(TRUE + 1).__next__, cache(self.totalizer)
+        self.disjunctions: dict[frozenset[int], int] = {}
+        self.meets = cache(self._meets)
 
     def add(self, *literals: int) -> None:
         """One of these holds."""
@@ -1442,6 +1741,38 @@ class Clauses:
             self.add(a[i + 1], b[j + 1], -both[i + j + 1])
         return both
 
+    def any_of(self, literals: Iterable[int]) -> int:
+        """A literal that holds just when one of these does."""
+        terms = frozenset(literals) - {FALSE}
+        spend("steps on the rule", 1 + len(terms))
+        if TRUE in terms or len(terms) < 2:
+            return TRUE if TRUE in terms else min(terms, default=FALSE)
+        if terms not in self.disjunctions:
+            either = self.disjunctions[terms] = self.fresh()
+            self.add(-either, *sorted(terms))
+            for term in sorted(terms):
+                self.add(either, -term)
+        return self.disjunctions[terms]
+
+    def all_of(self, literals: Iterable[int]) -> int:
+        """A literal that holds just when all of these do."""
+        return -self.any_of(map(neg, literals))
+
+    def _meets(self, relation: Relation, *mines: int) -> int:
+        """A literal that holds just when a relation does, on cells where these literals say that there is a mine."""
+        if relation.kind != "totals":
+            signs = [{"1": mine, "0": -mine, "-": TRUE} for mine in mines]
+            listed = self.any_of([self.all_of(map(dict.__getitem__, signs, one)) for one in relation.entries])
+            return listed if relation.kind == "only" else -listed
+        # A mine of weight -w adds -w, and then w again if it is not there.
+        terms = [
+            mine if w > 0 else -mine for mine, w in zip(mines, relation.weights, strict=True) for _ in range(abs(w))
+        ]
+        sure = sum(w for w in relation.weights if w < 0) + terms.count(TRUE)
+        at_least = self.count(*(term for term in terms if term != TRUE))
+        counts = [total - sure for total in relation.entries if 0 <= total - sure < len(at_least) - 1]
+        return self.any_of([self.all_of([at_least[n], -at_least[n + 1]]) for n in counts])
+
     def total(self, literals: dict[Cell, int], cells: Iterable[Cell]) -> list[int]:
         """The count of the literals of these cells."""
         return self.count(*(literals[cell] for cell in sorted(cells)))
@@ -1457,15 +1788,20 @@ class Fillings(Clauses):
     """Clauses that hold of any gadget that fills a spec, together with one solution for each row of the claim.
 
     Each cell has a literal for being `covered`, a `star` and a `clue`. For each of those solutions, it has one in
-    `mines` for being a covered mine, and one in `laid` for being that or a star.
+    `mines` for being a covered mine, and one in `laid` for being that or a star. Where a clue is its count, the first
+    solution decides its number. Under any other rule, `number` has a literal for each that it may show.
     """
 
     def __init__(self, certificate: Json, text: str) -> None:
         super().__init__()
         game, self.require = Game(certificate), certificate["require"]
-        need(game.names <= {*STEPS, "hidden"} and "seams" not in certificate, "designs are not certified in this game")
+        if not {"silent", "zero-closed"}.isdisjoint(self.require):
+            game.need_true_clues()
+        need("seams" not in certificate, "designs with seams are not certified")
         spec = self.spec = drawn_in(text, game)
-        board = self.board = Board({cell: "0" if spec[cell] in ("_", "_n") else spec[cell] for cell in spec}, game)
+        board = self.board = Board(
+            {cell: game.numbers[0] if spec[cell] in ("_", "_n") else spec[cell] for cell in spec}, game
+        )
         need(certificate["ports"].keys() == board.ports.keys(), "the ports are not those on the board")
         if len(spec) > SPEC_CELLS or len(board.ports) > SPEC_PORTS:
             raise TooLarge(f"a spec has more than {SPEC_CELLS:,} cells or {SPEC_PORTS} ports")
@@ -1483,7 +1819,17 @@ class Fillings(Clauses):
         self.choose_kinds()
         self.mines = [self.solution(row) for row in self.rows]
         self.laid = [{cell: self.count(mine[cell], self.star[cell])[1] for cell in spec} for mine in self.mines]
-        self.same_sums()
+        self.number: dict[Cell, dict[int, int]] = {}
+        if game.shows_count:
+            self.same_counts()
+        else:
+            self.choose_numbers()
+        if "balanced" in self.require:
+            for mine in self.mines[1:]:
+                self.equal(self.total(self.mines[0], self.own), self.total(mine, self.own))
+        self.windows = list(chain(*board.windows.values()))
+        for window, laid in product(self.windows, self.laid):
+            self.add(self.holds(window.holds, window.cells, laid))
         repair = certificate["covers"] in (["no-repair"], ["fewest-changes"])
         self.changed = {cell: self.fresh() if repair else FALSE for cell in spec if spec[cell].isdigit()}
         self.numbers()
@@ -1500,7 +1846,7 @@ class Fillings(Clauses):
             self.star[cell] = FALSE if at_port else self.fresh()
             self.clue[cell] = self.fresh()
             kinds = self.covered[cell], self.star[cell], self.clue[cell]
-            self.add(*kinds, TRUE if "hidden" in board.game.names else FALSE)
+            self.add(*kinds, TRUE if board.game.hidden else FALSE)
             for one, other in combinations(kinds, 2):
                 self.add(-one, -other)
 
@@ -1513,8 +1859,29 @@ class Fillings(Clauses):
             self.add(-mine[cell], self.covered[cell])
         return mine
 
-    def same_sums(self) -> None:
-        """A clue sees equally many mines in each solution. So does a silent cell where safe, and a balanced board."""
+    def holds(self, relation: Relation, cells: list[Cell], laid: dict[Cell, int]) -> int:
+        """A literal that says that these cells, of which some may be outside, meet a relation."""
+        return self.meets(relation, *(laid.get(cell, FALSE) for cell in cells))
+
+    def choose_numbers(self) -> None:
+        """A clue has one number, which each solution allows. A silent cell allows the same ones wherever it is safe."""
+        game = self.board.game
+        for cell in self.spec:
+            relations, near = game.shows[sum(cell) % 2], game.around(cell)
+            if self.clue[cell] != FALSE:
+                own = self.number[cell] = {n: self.fresh() for n in relations}
+                self.add(-self.clue[cell], *own.values())
+                self.add(-self.count(*own.values())[2])
+                for n, laid in product(own, self.laid):
+                    self.add(-own[n], self.holds(relations[n], near, laid))
+            if "silent" in self.require and self.covered[cell] != FALSE and cell not in self.board.shared:
+                common = [self.fresh() for _ in relations]
+                for laid in self.laid:
+                    allowed = [self.holds(relation, near, laid) for relation in relations.values()]
+                    self.equal(common, allowed, -self.covered[cell], laid[cell])
+
+    def same_counts(self) -> None:
+        """A clue sees equally many mines in each solution. So does a silent cell, wherever it is safe."""
         for cell, near in self.near.items():
             common = [TRUE, *(self.fresh() for _ in near)]
             for mine in self.mines:
@@ -1522,12 +1889,11 @@ class Fillings(Clauses):
                     self.equal(common, self.total(mine, near), -self.clue[cell])
                 if "silent" in self.require and cell not in self.board.shared:
                     self.equal(common, self.total(mine, near), -self.covered[cell], mine[cell])
-        if "balanced" in self.require:
-            for mine in self.mines[1:]:
-                self.equal(self.total(self.mines[0], self.own), self.total(mine, self.own))
 
     def shows(self, cell: Cell, number: int) -> list[int]:
         """Literals that all hold exactly when a clue here would show this number."""
+        if cell in self.number:
+            return [self.number[cell].get(number, FALSE)]
         at_least = self.total(self.laid[0], self.near[cell])
         return [at_least[number], -at_least[number + 1]] if number + 1 < len(at_least) else [FALSE]
 
@@ -1538,7 +1904,7 @@ class Fillings(Clauses):
             for literal in self.shows(cell, self.board.clues[cell]):
                 self.add(changed, literal)
         for cell in self.board.clues:
-            for number in range(len(self.near[cell]) + 1):
+            for number in game.shows[0]:
                 if number not in game.keys.get("clues", [number]):
                     self.add(-self.clue[cell], *map(neg, self.shows(cell, number)))
             if "zero-closed" in self.require:
@@ -1557,16 +1923,25 @@ class Fillings(Clauses):
         else:
             self.add(-self.total(self.covered, self.blanks)[[gadget[cell] for cell in self.blanks].count("?")])
 
+    def noticing(self, cell: Cell, appear: set[Cell], go: set[Cell], after: dict[Cell, int]) -> int:
+        """A literal that says that this cell is a clue, and is wrong after a change that leaves these mines."""
+        game = self.board.game
+        if cell not in self.number:
+            return self.clue[cell] if len(appear & self.near[cell]) != len(go & self.near[cell]) else FALSE
+        holds = {n: self.holds(game.clue(cell, n), game.around(cell), after) for n in self.number[cell]}
+        return self.any_of([self.all_of([self.clue[cell], self.number[cell][n], -holds[n]]) for n in holds])
+
     def forbid(self, appear: set[Cell], go: set[Cell]) -> None:
-        """A counterexample: mines appear in some cells and go from others. If no clue notices, that is a solution.
+        """A counterexample: mines appear in some cells and go from others. If nothing notices, that is a solution.
 
         Whether that solution would be a fault is worked out here, so even a made-up counterexample gives true clauses.
         """
         board, flipped = self.board, appear | go
         need(flipped and not appear & go, "a counterexample changes no cell, or one twice")
         spend("values of cells", len(self.rows) * len(flipped) ** 2 + len(board.labels))
-        seeing = self.spec.keys() & chain(*map(board.game.touching, flipped))
-        noticed = [self.clue[cell] for cell in seeing if len(appear & self.near[cell]) != len(go & self.near[cell])]
+        spend("steps on the rule", len(self.windows) + len(self.rows) * len(self.spec) // 8)
+        seeing = sorted(self.spec.keys() & chain(*map(board.game.touching, flipped)))
+        windows = [window for window in self.windows if not flipped.isdisjoint(window.cells)]
         names = {board.labels[cell] for cell in flipped if cell in board.labels}
         fault = (
             any(name in names and cell not in flipped for cell, name in board.labels.items())
@@ -1574,6 +1949,9 @@ class Fillings(Clauses):
             or ("balanced" in self.require and len(appear & self.own) != len(go & self.own))
         )
         for row, mine, laid in zip(self.rows, self.mines, self.laid, strict=True):
+            after = laid | dict.fromkeys(appear, TRUE) | dict.fromkeys(go, FALSE)
+            noticed = [self.noticing(cell, appear, go, after) for cell in seeing]
+            noticed += [-self.holds(window.holds, window.cells, after) for window in windows]
             stopped = [*noticed, *(-self.covered[cell] for cell in appear), *(mine[cell] for cell in appear)]
             if fault or row | {name: 1 - row[name] for name in names.intersection(row)} not in self.rows:
                 self.add(*stopped, *(-mine[cell] for cell in go))
@@ -1591,7 +1969,7 @@ def check_design(certificate: Json, _: Load) -> Outcome:
     need(len(specs) == 1 or covers == "too-small" or (specs and covers == "none"), "it has too few or too many specs")
     need(bool(gadget) != (covers in ("none", "no-repair")), "it lacks a gadget, or has one that it should not")
     checks, asked = ["claim", "labels", "sealed", *require], ("grid", *GAME_KEYS, "ports", "claim")
-    subject = "".join(f"{key}: {certificate[key]!a}\n" for key in asked if key in certificate)
+    subject = str(Game(certificate)) + "".join(f"{key}: {certificate[key]!a}\n" for key in ("ports", "claim"))
     if gadget:
         need(all(gadget.get(key) == certificate.get(key) for key in (*asked, "seams")), "the gadget is of another kind")
         passes = proved_gadget(gadget).board.has_allowed_clues() and set(checks) <= set(gadget["covers"])

@@ -12,6 +12,7 @@ from gadgets.files import StrPath, find_files, read_text
 from verify.answers.results import Result, worst
 from verify.certificates import recheck as checker
 from verify.certificates.coverage import gadget_of, not_covered
+from verify.certificates.rule_data import confirm_names
 from verify.prover.verdict import Run, Verdict
 from verify.runtime.output import OutputFolder
 
@@ -104,6 +105,7 @@ def _recheck_file(file: str, number: int, exported: dict[str, str] | None) -> Re
         certificate = checker.read(read_text(file))
         with nullcontext() if exported is None else checker.exporting(number, exported):
             outcome = checker.recheck(certificate, lambda name: _read_beside(file, name))
+        confirm_names(certificate)
     except checker.Refused as why:
         return Rechecked(file=file, status="fail", message=str(why))
     except InputError as error:

@@ -1,6 +1,7 @@
 """Certifying "none exists" and minima. The search is run again on the checker's own clauses, which a solver refutes."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
@@ -26,7 +27,7 @@ from verify.designer.counterexamples import (
     counterexamples_of_fault,
 )
 from verify.designer.encoding import Candidate
-from verify.logic.constraints import Problem, Solution, clause, holds, how_many
+from verify.logic.constraints import Problem, Solution, clause, holds
 from verify.logic.solver import Solver
 from verify.prover.prove import prove
 from verify.runtime.deadline import Deadline, Undecided
@@ -90,8 +91,16 @@ def _refuted(certificate: Certificate, spec: Spec, deadline: Deadline) -> dict[s
     text = statement_of(spec.gadget)["board"]
     with recheck.limited():
         fillings = Fillings(certificate, text)
-    problem = Problem(fillings.fresh(), [clause(literals) for literals in fillings.clauses])
-    solver = Solver(problem, deadline, chatty=True)
+    # The solver numbers its own variables from here on, so those that counterexamples add are given its numbers.
+    first_new = fillings.fresh()
+    solver = Solver(Problem(first_new, [clause(literals) for literals in fillings.clauses]), deadline, chatty=True)
+    renamed: defaultdict[int, int] = defaultdict(solver.fresh)
+
+    def in_solver(literal: int) -> int:
+        if abs(literal) <= first_new:
+            return literal
+        return renamed[literal] if literal > 0 else -renamed[-literal]
+
     counterexamples: list[list[list[Cell]]] = []
     while (solution := solver.solve()) is not None:
         candidate = _candidate(spec, fillings, solution)
@@ -102,9 +111,8 @@ def _refuted(certificate: Certificate, spec: Spec, deadline: Deadline) -> dict[s
                 go = [cell for cell, step in change if step == GOES]
                 fillings.forbid(set(appear), set(go))
                 counterexamples.append([appear, go])
-            learnt = fillings.clauses[before:]
-            solver.add(map(clause, learnt))
-            if not all(how_many(literals, solution) for literals in learnt):
+            solver.add([clause(map(in_solver, literals)) for literals in fillings.clauses[before:]])
+            if not solver.satisfiable([v if v in solution else -v for v in range(1, first_new)]):
                 break  # this candidate is ruled out
         else:
             raise _why_it_stands(candidate.gadget, deadline)
@@ -114,10 +122,11 @@ def _refuted(certificate: Certificate, spec: Spec, deadline: Deadline) -> dict[s
 def _candidate(spec: Spec, fillings: Fillings, solution: Solution) -> Candidate:
     """The filling that a model of the checker's clauses stands for."""
     solutions = [frozenset(cell for cell in laid if holds(laid[cell], solution)) for laid in fillings.laid]
-    kinds = {}
-    for cell, near in fillings.near.items():
+    kinds, variant = {}, spec.board.variant
+    for cell in fillings.spec:
         if holds(fillings.clue[cell], solution):
-            kinds[cell] = len(near & solutions[0])
+            literals = {kind: fillings.shows(cell, variant.number(kind)) for kind in variant.numbers}
+            kinds[cell] = next(kind for kind in literals if all(holds(one, solution) for one in literals[kind]))
         elif holds(fillings.covered[cell], solution):
             kinds[cell] = COVERED
         else:

@@ -152,7 +152,7 @@ def test_each_tile_answers_for_its_own_windows(tmp_path, rule):
     game = recheck.Game(fields)
     tile = recheck.Tile({"span": [1, 1], "origin": [0, 0], "ports": {}, "borrowed": []}, certificate, game, (1, 1))
     with pytest.raises(recheck.Refused, match="leaves the window"):
-        recheck.check_fit(tile, [tile], (1, 1), game)
+        recheck.check_fit(tile, [tile], (1, 1))
 
 
 def test_boxed_gadgets_and_what_they_do_not_show(tmp_path):
@@ -293,7 +293,7 @@ def joined(giver, taker, borrowed=()):
         entry = {"span": [1, 1], "origin": [0, left], "ports": {side: 0}, "borrowed": borrowed if left else []}
         tiles.append(recheck.Tile(entry, certificate, game, (3, 3)))
     for tile in tiles:
-        recheck.check_fit(tile, tiles, (3, 3), game)
+        recheck.check_fit(tile, tiles, (3, 3))
     recheck.check_ports(tiles, (3, 3))
 
 

@@ -327,13 +327,6 @@ def test_an_answer_that_rests_on_a_table_has_no_certificate(tmp_path):
     assert result.status == "none" and "table" in result.no_certificate and not (tmp_path / "c.json").exists()
 
 
-@pytest.mark.parametrize("variant", ["liar", "multiple", "negation", "triplet", "quad"])
-def test_a_game_that_the_checker_cannot_state_is_refused_at_once(variant, tmp_path):
-    spec = verify.loads_spec(f"variant: {variant}\nboard: |\n  _ [x] _\nports: {{x: out}}\nclaim: x\n")
-    with pytest.raises(verify.InputError, match="there can be no certificate"):
-        verify.design(spec, certificate=tmp_path / "c.json")
-
-
 def test_a_malformed_or_huge_certificate_is_refused(tmp_path):
     verify.design(DATA / "frame.yaml", certificate=tmp_path / "c.json")
     good = json.loads((tmp_path / "c.json").read_text())

@@ -1,4 +1,4 @@
-"""Format 2: the checker's own statement of each variant, against brute force."""
+"""The nine variants that a certificate may name without stating their rule, against brute force."""
 
 import json
 from itertools import product
@@ -44,6 +44,8 @@ def test_a_certificate_lists_the_solutions_that_brute_force_finds(game):
         assert certificate[recheck.FORMAT] == 2 and game.items() <= certificate.items()
         assert [row["mines"] for row in certificate["rows"]] == expected
         assert ("deducible" in certificate["covers"]) == deducible
+        named = {key: value for key, value in certificate.items() if key in recheck.GAME_KEYS and key != "rule"}
+        assert recheck.Game(certificate).is_like(recheck.Game(named | {"grid": "square"}))
         assert not is_accepted(certificate | {recheck.FORMAT: 1})
         assert not is_accepted(certificate | {"rows": certificate["rows"][1:]})
 
@@ -53,7 +55,7 @@ def test_a_certificate_for_another_game_is_accepted_only_if_it_is_true_there(gam
     random, refused = Random(2), 0
     for _ in range(4):
         tokens = random_board(game, 4, 6, random)
-        certificate = {key: value for key, value in certificate_of(game, tokens).items() if key not in game}
+        certificate = {key: value for key, value in certificate_of(game, tokens).items() if key not in (*game, "rule")}
         for other in [{}, *GAMES]:
             covers = ["claim", "clues"] if "clues" in other else ["claim"]
             if is_accepted(certificate | other | {"covers": covers, "fails": []}):
@@ -92,6 +94,7 @@ def test_too_many_solutions_to_count_leave_one_for_each_row(monkeypatch):
 )
 def test_a_game_that_cannot_be_is_refused(keys, complaint):
     certificate = certificate_of({"variant": ["hidden"]}, {(0, 0): "1", (0, 1): "*", (0, 2): "-"})
+    del certificate["rule"]
     with pytest.raises(recheck.Refused, match=complaint):
         recheck.recheck(certificate | keys)
 
@@ -109,7 +112,7 @@ def test_tiles_that_are_said_to_fit_do_not_disturb_each_other(game):
         tiles = [recheck.Tile(entry, certificate_of(game, board), rules, (2, 2)) for board in boards]
         try:
             for tile in tiles:
-                recheck.check_fit(tile, tiles, (2, 2), rules)
+                recheck.check_fit(tile, tiles, (2, 2))
         except recheck.Refused:
             outcomes.add("refused")
             continue

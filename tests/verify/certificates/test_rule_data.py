@@ -1,0 +1,223 @@
+"""Every named rule and random ones: `solve`, `check` and `recheck` against brute force, and rules that were changed."""
+
+import json
+import subprocess
+import sys
+from copy import deepcopy
+from functools import partial
+from itertools import product
+from random import Random
+
+import pytest
+
+import verify
+from tests.oracle import Oracle, Rule, Window
+from tests.samples import EVERY_GAME, GAMES, claim_for, gadget_of, variant_boards
+from tests.verify.engines.test_engines import agrees
+from verify.certificates import certify, recheck
+from verify.certificates.rule_data import game_keys
+from verify.runtime.deadline import Deadline
+
+LATER_GAMES = [game for game in EVERY_GAME if game not in GAMES]  # other files try the rest
+PROPERTIES = ("sealed", "parsimonious", "deducible", "balanced", "silent", "zero-closed")
+
+
+def boards(game, count):
+    return variant_boards(game, count * 8 if game == "rule" else count, most_covered=7)
+
+
+def certificate_of(oracle):
+    outcomes = {"sealed": oracle.sealed(), "labels": oracle.labels_hold()}
+    known = json.dumps({name: "so it is" for name, holds in outcomes.items() if not holds})
+    gadget = gadget_of(oracle, claim_for(oracle.directions, oracle.table()), f"known_failures: {known}\n")
+    verdict, text = certify.certify(verify.check(gadget).gadgets[0], Deadline())
+    assert text, verdict
+    return json.loads(text)
+
+
+def listed(oracle):
+    return sorted("".join("01"[cell in mines] for cell in oracle.covered) for mines in oracle.solutions())
+
+
+@pytest.mark.parametrize("engine", ["auto", "sat", "figure5", "z3"])
+@pytest.mark.parametrize("game", LATER_GAMES)
+def test_each_engine_agrees_with_brute_force(game, engine):
+    for oracle in boards(game, 6 if engine == "auto" else 3):
+        agrees(oracle, engine)
+
+
+@pytest.mark.parametrize("game", LATER_GAMES)
+def test_solve_counts_what_brute_force_does(game):
+    for oracle in boards(game, 6):
+        solutions, gadget = list(oracle.solutions()), gadget_of(oracle)
+        assert verify.solve(gadget, count=True).solutions == len(solutions)
+        for some in solutions[:1]:
+            with_total = verify.solve(gadget, mines=len(some) + len(oracle.stars), count=True)
+            assert with_total.solutions == len([mines for mines in solutions if len(mines) == len(some)])
+
+
+@pytest.mark.parametrize("game", LATER_GAMES)
+def test_the_checker_finds_what_brute_force_does(game):
+    for oracle in boards(game, 6):
+        certificate = certificate_of(oracle)
+        outcome = recheck.recheck(certificate)
+        assert sorted(row["mines"] for row in certificate["rows"]) == listed(oracle)
+        decided = dict.fromkeys(outcome.covers, True) | dict.fromkeys(outcome.fails, False)
+        assert [decided.get(name) for name in PROPERTIES] == list(map(oracle.holds, PROPERTIES))
+
+
+@pytest.mark.parametrize("game", EVERY_GAME)
+def test_the_checker_works_out_the_same_symmetries_and_shifts(game):
+    for oracle in boards(game, 4 if game in ("rule", "mix", "neighbours") else 1):
+        variant = gadget_of(oracle).board.variant
+        own = recheck.Game(game_keys(variant))
+        kept = [way for way in variant.grid.symmetries() if own.keeps((way.mirrored, way.turns))]
+        assert tuple(kept) == variant.symmetries
+        assert oracle.grid != "square" or own.allows((0, 1)) == variant.is_kept_by_shift((1, 0))
+
+
+def allows(relation, cells, mines):
+    """The meaning of a relation, as the manual gives it."""
+    bits = [int(tuple(cell) in mines) for cell in cells]
+    if "totals" in relation:
+        weights = relation.get("weights", [1] * len(cells))
+        return sum(weight for weight, bit in zip(weights, bits, strict=True) if bit) in relation["totals"]
+    [(kind, patterns)] = relation.items()
+    matches = (all(sign in ("-", str(bit)) for sign, bit in zip(one, bits, strict=True)) for one in patterns)
+    return any(matches) == (kind == "only")
+
+
+def rule_of(data):
+    def on(part, key, dark):
+        return part.get(f"{key}_on_dark", part[key]) if dark else part[key]
+
+    def shows(mines, dark):
+        return [
+            int(n) for n, one in on(data["clue"], "shows", dark).items() if allows(one, data["clue"]["cells"], mines)
+        ]
+
+    def holds(window, mines, dark):
+        return allows(on(window, "holds", dark), window["cells"], mines)
+
+    windows = [Window(list(map(tuple, one["cells"])), partial(holds, one), one["at_edges"]) for one in data["windows"]]
+    return Rule(list(map(tuple, data["clue"]["cells"])), shows, tuple(windows))
+
+
+def changed(rule, random):
+    rule = deepcopy(rule)
+    part = random.choice([rule["clue"], *rule["windows"]])
+    relation = part["holds"] if "holds" in part else random.choice(list(part["shows"].values()))
+    entries = next(value for key, value in relation.items() if key != "weights")
+    match random.randrange(4):
+        case 0:
+            part["cells"] = [[-down, right] for down, right in part["cells"]]
+        case 1 if "at_edges" in part:
+            part["at_edges"] = not part["at_edges"]
+        case 2 if entries:
+            entries.remove(random.choice(entries))
+        case _:
+            pattern = "".join(random.choices("01--", k=len(part["cells"])))
+            entries.append(random.randint(0, 3) if "totals" in relation else pattern)
+    return rule
+
+
+def test_a_certificate_with_a_changed_rule_is_refused_if_the_change_matters():
+    random, outcomes = Random(0), set()
+    for oracle in [*boards("rule", 6), *boards("wall+dual", 8)]:
+        certificate = certificate_of(oracle) | {"covers": ["claim"], "fails": []}
+        for _ in range(6):
+            rule = changed(certificate["rule"], random)
+            matters = listed(Oracle(oracle.rows, oracle.grid, rule=rule_of(rule))) != listed(oracle)
+            try:
+                recheck.recheck(certificate | {"rule": rule})
+            except recheck.Refused:
+                outcomes.add("refused")
+            else:
+                assert not matters
+                outcomes.add("accepted")
+    assert outcomes == {"accepted", "refused"}
+
+
+@pytest.fixture(scope="module")
+def unary():
+    return certificate_of(Oracle("? ?\n", variant="unary"))
+
+
+@pytest.mark.parametrize(
+    "names",
+    [["horizontal"], [], ["unary", "hidden"], ["bishop"], ["unary.rule"], [["unary.rule"]], [{"hidden": "true"}]],
+)
+def test_names_cannot_misdescribe_the_rule(unary, names, tmp_path):
+    path = tmp_path / "c.json"
+    path.write_text(json.dumps(unary))
+    assert verify.recheck(path)
+    path.write_text(json.dumps(unary | {"variant": names}))
+    [result] = verify.recheck(path)
+    assert result.status == "fail" and "name" in result.message
+
+
+def test_the_standalone_checker_prints_the_rule_and_not_only_its_name(unary, tmp_path):
+    (tmp_path / "c.json").write_text(json.dumps(unary | {"variant": ["quad"]}))
+    run = subprocess.run([sys.executable, "-I", recheck.__file__, tmp_path], capture_output=True, text=True, check=True)
+    assert 'UNCHECKED name for the rule below, variant: ["quad"]' in run.stdout
+    assert run.stdout.count("it must be that the number of mines is 0 or 1\n") == 2
+
+
+def test_a_malformed_rule_is_refused(unary):
+    def spoilt(value):
+        """Each copy in which one value is junk, or an object has one more key."""
+        yield from (None, 0.5, "x", [[7]])
+        if isinstance(value, dict):
+            yield value | {"note": 1}
+            yield from (value | {key: junk} for key in value for junk in spoilt(value[key]))
+        elif isinstance(value, list):
+            yield from ([junk, *value[1:]] for junk in spoilt(value[0]))
+
+    for rule in spoilt(unary["rule"]):
+        with pytest.raises(recheck.Refused):
+            recheck.recheck(unary | {"rule": rule})
+
+
+def tiles_of(oracles, covers=("claim",)):
+    entry, tiles = {"span": [1, 1], "origin": [0, 0], "ports": {}, "borrowed": []}, []
+    for oracle in oracles:
+        head = {recheck.FORMAT: 2, "name": "", "file": "", "covers": list(covers)}
+        certificate = certify.listing(head, gadget_of(oracle), Deadline())
+        pitch = len(oracle.rows), len(oracle.rows[0])
+        tiles.append(recheck.Tile(entry, certificate, recheck.Game(certificate), pitch))
+    for tile in tiles:
+        recheck.check_fit(tile, tiles, pitch)
+    return tiles
+
+
+@pytest.mark.parametrize("name", ["dual", "in-triplet", "unary", "anti-knight"])
+def test_tiles_that_are_said_to_fit_keep_their_solutions_in_a_layout(name):
+    random, outcomes = Random(name), set()
+    for _ in range(40):
+        margin = random.choice([0, 1, 2])
+        inner = product(range(margin, 5 - margin), repeat=2)
+        drawn = {cell: random.choices("-?*", [20, 6 * margin + 1, 1])[0] for cell in inner}
+        oracle = Oracle([[drawn.get((r, c), "-") for c in range(5)] for r in range(5)], variant=[name, "hidden"])
+        if len(oracle.covered) > 3 or not oracle.table():
+            continue
+        try:
+            tiles_of([oracle])
+        except recheck.Refused:
+            outcomes.add("refused")
+            continue
+        outcomes.add("accepted")
+        layout = Oracle([row * 2 for row in oracle.rows * 2], variant=oracle.variant)
+        assert layout.table() == {(): oracle.table()[()] ** 4}
+    assert outcomes == {"accepted", "refused"}
+
+
+def test_a_flag_that_only_the_edge_of_its_tile_forces_is_not_deducible_in_a_layout():
+    """Each cell is a mine or has one to its left. Alone, the tile's `*` has nothing to its left."""
+    keys = {"windows": [{"cells": "a b", "at": "b", "holds": "a | b"}], "hidden": "true"}
+    rule = Rule(windows=(Window([(0, -1), (0, 0)], lambda mines, _: bool(mines), at=True),), keys=keys)
+    alone, layout = Oracle("*", rule=rule), Oracle("* *", rule=rule)
+    assert alone.holds("deducible") and not layout.holds("deducible")
+    [tile] = tiles_of([alone], ["claim", "deducible"])
+    assert not tile.is_deducible()
+    [tile] = tiles_of([Oracle("1 2 2 1\n1 * * 1\n1 2 2 1", variant="dual")], ["claim", "deducible"])
+    assert tile.is_deducible()
