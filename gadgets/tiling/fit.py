@@ -9,11 +9,13 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from gadgets import limits
 from gadgets.compiler.jobs import FACING, OUTWARD
 from gadgets.draw.text import draw
 from gadgets.errors import DRAWING
 from gadgets.game.board import COVERED, MINE, OUTSIDE
 from gadgets.game.grid import Cell, minus, plus, rectangle
+from gadgets.game.relation import columns
 from gadgets.game.variant import Window
 from gadgets.layout.figure import Box
 from gadgets.model.formula import Spend
@@ -209,6 +211,33 @@ def _loose_window(tile: Tile) -> Window | None:
                 if not variant.window_relation(window).given(mines).always_holds:
                     return window
     return None
+
+
+def relies_on_its_edge(tile: Tile) -> bool:
+    """Whether, with known mines covered, a window says less in a layout than where all beyond the tile is safe.
+
+    If so, a mine that is forced in the tile alone need not be forced in a layout.
+    """
+    figure, variant = tile.figure, tile.figure.lattice.variant
+    if not variant.has_windows_at_edges:
+        return False
+    known = dict.fromkeys(figure.safe, 0) | tile.picture | dict(figure.cells)
+    safe = {cell for cell, kind in known.items() if kind not in (MINE, COVERED)}
+    for window in (window for cell in figure.cells for window in figure.lattice.windows(cell)):
+        unknown = [cell for cell in window.cells if cell not in safe]
+        beyond = [place for place, cell in enumerate(unknown) if cell not in figure.cells]
+        if not beyond or not variant.window_rules[window.rule].at_edges:
+            continue
+        if len(unknown) > limits.FORMULA_CELLS:
+            return True  # too many patterns to rule it out
+        signs = tuple(False if cell in safe else None for cell in window.cells)
+        cleared = allowed = variant.window_relation(window).given(signs).table
+        for place in beyond:  # take the mine there out of each pattern
+            with_mine = columns(len(unknown))[place]
+            cleared = cleared & ~with_mine | (cleared & with_mine) >> (1 << place)
+        if cleared & ~allowed:
+            return True
+    return False
 
 
 def _bearing(meeting: Meeting) -> str:

@@ -9,7 +9,7 @@ from gadgets.compiler.kit import Kit, Slot, needed_roles
 from gadgets.game.board import MINE
 from gadgets.game.grid import Cell, plus, rectangle
 from gadgets.tiling.blocks import Block
-from gadgets.tiling.fit import misfit
+from gadgets.tiling.fit import misfit, relies_on_its_edge
 from gadgets.tiling.tile import Tile
 from gadgets.tiling.tiling import Tiling
 from verify.checks import CHECKS
@@ -65,6 +65,8 @@ class ProvedTile:
         if name not in self._properties:
             if name == "balanced":
                 self._properties[name] = self.subject.solutions.unequal_counts(list(self._own.values())) is None
+            elif name == "deducible" and relies_on_its_edge(self.tile):
+                self._properties[name] = False
             else:
                 self._properties[name] = CHECKS[name].holds(self.subject)
         return self._properties[name]

@@ -3,7 +3,11 @@
 from verify.hardness.statement import Statement, every_tile_is
 from verify.hardness.statements import np_complete
 
-DEDUCIBLE = every_tile_is("deducible", "With its known mines covered, a tile's rules force each to be a mine.")
+DEDUCIBLE = every_tile_is(
+    "deducible",
+    "With its known mines covered, a tile's rules force each to be a mine. A window that holds at the edge of the tile "
+    "then allows no more of its cells when there may be mines beyond them.",
+)
 
 STATEMENT = Statement(
     name="without-flags",
@@ -11,8 +15,8 @@ STATEMENT = Statement(
     needs=(np_complete.STATEMENT, DEDUCIBLE),
     proof="""
     Cover every known mine. By (d) each is drawn by some tile. By (a) that tile's clues see no mine that it does not
-    draw, so its clues and windows still say what they said in the tile, and force the cell to be a mine. So no solution
-    is gained.
+    draw, so its clues and windows still say all that they said in the tile, and force the cell to be a mine. So no
+    solution is gained.
     """,
     certified=True,
 )
