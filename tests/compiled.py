@@ -1,6 +1,7 @@
 """Compiled boards against brute force. A board is read as text, and solved with no code of the product.
 
-To test another kit, call `assert_compiles` with its proved theorem and the `Game` that its boards are played by.
+To test another kit, call `assert_compiles` with its proved theorem and the `Game` that its boards are played by. For
+any rule at all, an `Oracle` of that rule with no rows serves as the game: `Oracle([], variant="dual")`.
 """
 
 from collections import Counter, defaultdict
@@ -13,7 +14,7 @@ from typing import NamedTuple
 from pysat.solvers import Glucose4
 
 import verify
-from tests.oracle import neighbours
+from tests.oracle import Oracle, neighbours, stepped
 
 
 class Game(NamedTuple):
@@ -131,6 +132,54 @@ class TextBoard:
             return not solver.solve()
 
 
+class OracleBoard(TextBoard):
+    """The same under an `Oracle`'s rule. Each clue and window excludes, one by one, the patterns that break it."""
+
+    def __init__(self, lines, game):
+        rows = [line.split() if " " in line else line for line in lines]
+        self.game, self.rows = game, rows
+        self.covered, self.stars = (list(_places(rows, token)) for token in "?*")
+        self.broken = cache(self._broken)
+
+    def _broken(self, centre, rule, number, signs):
+        """The ways to fill the unknown cells around a cell of the first 2 x 2 that break a window, or else a clue."""
+        game = self.game
+        steps = None if rule is None else game.window_rules[rule].steps
+        cells = game.near(centre) if steps is None else steps
+        ways = []
+        for bits in product(*([False, True] if sign == "?" else [sign == "*"] for sign in signs)):
+            mines = {cell for cell, bit in zip(cells, bits, strict=True) if bit}
+            if steps is None:
+                holds = number in game.may_show_among(centre, mines)
+            else:
+                holds = game.window_rules[rule].holds(mines, sum(centre) % 2 == 1)
+            if not holds:
+                ways.append([bit for bit, sign in zip(bits, signs, strict=True) if sign == "?"])
+        return ways
+
+    def solver(self, unknown):
+        game, variable = self.game, {cell: n for n, cell in enumerate(unknown, 1)}
+        tokens = {(r, c): token for r, row in enumerate(self.rows) for c, token in enumerate(row) if token != "."}
+        signs = dict.fromkeys(self.stars, "*") | dict.fromkeys(unknown, "?")
+        solver = Glucose4()
+        for n in variable.values():
+            solver.add_clause([n, -n])
+
+        def require(centre, cells, rule=None, number=None):
+            free = [variable[cell] for cell in cells if cell in variable]
+            for way in self.broken((centre[0] % 2, centre[1] % 2), rule, number, tuple(map(signs.get, cells))):
+                solver.add_clause([-n if mine else n for n, mine in zip(free, way, strict=True)])
+
+        for centre, token in tokens.items():
+            if token.isdigit():
+                require(centre, game.near(centre), number=int(token))
+            for rule, window in enumerate(game.window_rules):
+                cells = [stepped(game.grid, centre, step) for step in window.steps]
+                if window.at or all(cell in tokens for cell in cells):
+                    require(centre, cells, rule)
+        return solver
+
+
 def _places(rows, token):
     for r, row in enumerate(rows):
         c = -1
@@ -150,7 +199,7 @@ def _windows(rows, shapes):
 
 def assert_right(lines, variables, formula, game, statements, mines=None):
     """The board has the formula's models, and bears out each of the theorem's statements."""
-    board = TextBoard(lines, game)
+    board = OracleBoard(lines, game) if isinstance(game, Oracle) else TextBoard(lines, game)
     cells = [variables[f"x{n}"] for n in range(1, formula.variables + 1)]
     assert set(cells) <= set(board.covered)
     # Without `counting`, a model may have too many solutions to list, so one stands for them.

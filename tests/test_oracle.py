@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from tests.compiled import OracleBoard
 from tests.oracle import Oracle
 from tests.samples import DATA, EVERY_GAME, variant_boards
 
@@ -28,6 +29,16 @@ def test_backtracking_finds_what_trying_everything_does(game):
         every = [set(mines) for size in range(7) for mines in combinations(oracle.covered, size)]
         expected = [mines for mines in every if is_solution(oracle, mines)]
         assert sorted(map(sorted, oracle.solutions())) == sorted(map(sorted, expected))
+
+
+@pytest.mark.parametrize("game", ["mix", "wall+dual", "in-triplet", "rule"])
+def test_the_clauses_for_compiled_boards_have_the_same_solutions(game):
+    for oracle in variant_boards(game, 20, most_covered=6):
+        rows = [
+            ["?" if (r, c) in oracle.covered else t for c, t in enumerate(row)] for r, row in enumerate(oracle.rows)
+        ]
+        found = OracleBoard(map(" ".join, rows), oracle).solutions(oracle.covered)
+        assert sorted(map(sorted, found)) == sorted(map(sorted, oracle.solutions()))
 
 
 def test_a_long_wire_has_two_solutions():

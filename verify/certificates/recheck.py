@@ -1691,7 +1691,7 @@ def check_theorem(certificate: Json, load: Load) -> Outcome:
         variant += f" with clues {certificate['clues']!a}"
         variant += ", which limit only the numbers that are shown: a covered safe cell may hold any"
     theorem = f"these {len(tiles)} tiles make Minesweeper hard on the {game.grid} grid{variant}"
-    return Outcome(certificate["covers"], theorem, str(game))
+    return Outcome(certificate["covers"], theorem, str(game) if variant else "")
 
 
 # Part 7. Designs: no gadget fills a spec, or none does so more cheaply. In a spec, `_` is any cell and `_n` any clue.
@@ -1719,9 +1719,14 @@ class Clauses:
     """A formula in the making."""
 
     def __init__(self) -> None:
-        self.clauses, self.fresh, self.count = [[TRUE]], count(TRUE + 1).__next__, cache(self.totalizer)
+        self.clauses, self.variables, self.count = [[TRUE]], TRUE, cache(self.totalizer)
         self.disjunctions: dict[frozenset[int], int] = {}
         self.meets = cache(self._meets)
+
+    def fresh(self) -> int:
+        """A new variable."""
+        self.variables += 1
+        return self.variables
 
     def add(self, *literals: int) -> None:
         """One of these holds."""

@@ -92,12 +92,12 @@ def _refuted(certificate: Certificate, spec: Spec, deadline: Deadline) -> dict[s
     with recheck.limited():
         fillings = Fillings(certificate, text)
     # The solver numbers its own variables from here on, so those that counterexamples add are given its numbers.
-    first_new = fillings.fresh()
-    solver = Solver(Problem(first_new, [clause(literals) for literals in fillings.clauses]), deadline, chatty=True)
+    variables = fillings.variables
+    solver = Solver(Problem(variables, [clause(literals) for literals in fillings.clauses]), deadline, chatty=True)
     renamed: defaultdict[int, int] = defaultdict(solver.fresh)
 
     def in_solver(literal: int) -> int:
-        if abs(literal) <= first_new:
+        if abs(literal) <= variables:
             return literal
         return renamed[literal] if literal > 0 else -renamed[-literal]
 
@@ -112,7 +112,7 @@ def _refuted(certificate: Certificate, spec: Spec, deadline: Deadline) -> dict[s
                 fillings.forbid(set(appear), set(go))
                 counterexamples.append([appear, go])
             solver.add([clause(map(in_solver, literals)) for literals in fillings.clauses[before:]])
-            if not solver.satisfiable([v if v in solution else -v for v in range(1, first_new)]):
+            if not solver.satisfiable([v if v in solution else -v for v in range(1, variables + 1)]):
                 break  # this candidate is ruled out
         else:
             raise _why_it_stands(candidate.gadget, deadline)
@@ -123,10 +123,11 @@ def _candidate(spec: Spec, fillings: Fillings, solution: Solution) -> Candidate:
     """The filling that a model of the checker's clauses stands for."""
     solutions = [frozenset(cell for cell in laid if holds(laid[cell], solution)) for laid in fillings.laid]
     kinds, variant = {}, spec.board.variant
+    kind_of = {variant.number(kind): kind for kind in variant.numbers}
     for cell in fillings.spec:
         if holds(fillings.clue[cell], solution):
-            literals = {kind: fillings.shows(cell, variant.number(kind)) for kind in variant.numbers}
-            kinds[cell] = next(kind for kind in literals if all(holds(one, solution) for one in literals[kind]))
+            chosen = (number for number, literal in fillings.number.get(cell, {}).items() if holds(literal, solution))
+            kinds[cell] = kind_of[next(chosen, len(fillings.near[cell] & solutions[0]))]
         elif holds(fillings.covered[cell], solution):
             kinds[cell] = COVERED
         else:

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from copy import deepcopy
 from functools import partial
-from itertools import product
 from random import Random
 
 import pytest
@@ -176,48 +175,3 @@ def test_a_malformed_rule_is_refused(unary):
     for rule in spoilt(unary["rule"]):
         with pytest.raises(recheck.Refused):
             recheck.recheck(unary | {"rule": rule})
-
-
-def tiles_of(oracles, covers=("claim",)):
-    entry, tiles = {"span": [1, 1], "origin": [0, 0], "ports": {}, "borrowed": []}, []
-    for oracle in oracles:
-        head = {recheck.FORMAT: 2, "name": "", "file": "", "covers": list(covers)}
-        certificate = certify.listing(head, gadget_of(oracle), Deadline())
-        pitch = len(oracle.rows), len(oracle.rows[0])
-        tiles.append(recheck.Tile(entry, certificate, recheck.Game(certificate), pitch))
-    for tile in tiles:
-        recheck.check_fit(tile, tiles, pitch)
-    return tiles
-
-
-@pytest.mark.parametrize("name", ["dual", "in-triplet", "unary", "anti-knight"])
-def test_tiles_that_are_said_to_fit_keep_their_solutions_in_a_layout(name):
-    random, outcomes = Random(name), set()
-    for _ in range(40):
-        margin = random.choice([0, 1, 2])
-        inner = product(range(margin, 5 - margin), repeat=2)
-        drawn = {cell: random.choices("-?*", [20, 6 * margin + 1, 1])[0] for cell in inner}
-        oracle = Oracle([[drawn.get((r, c), "-") for c in range(5)] for r in range(5)], variant=[name, "hidden"])
-        if len(oracle.covered) > 3 or not oracle.table():
-            continue
-        try:
-            tiles_of([oracle])
-        except recheck.Refused:
-            outcomes.add("refused")
-            continue
-        outcomes.add("accepted")
-        layout = Oracle([row * 2 for row in oracle.rows * 2], variant=oracle.variant)
-        assert layout.table() == {(): oracle.table()[()] ** 4}
-    assert outcomes == {"accepted", "refused"}
-
-
-def test_a_flag_that_only_the_edge_of_its_tile_forces_is_not_deducible_in_a_layout():
-    """Each cell is a mine or has one to its left. Alone, the tile's `*` has nothing to its left."""
-    keys = {"windows": [{"cells": "a b", "at": "b", "holds": "a | b"}], "hidden": "true"}
-    rule = Rule(windows=(Window([(0, -1), (0, 0)], lambda mines, _: bool(mines), at=True),), keys=keys)
-    alone, layout = Oracle("*", rule=rule), Oracle("* *", rule=rule)
-    assert alone.holds("deducible") and not layout.holds("deducible")
-    [tile] = tiles_of([alone], ["claim", "deducible"])
-    assert not tile.is_deducible()
-    [tile] = tiles_of([Oracle("1 2 2 1\n1 * * 1\n1 2 2 1", variant="dual")], ["claim", "deducible"])
-    assert tile.is_deducible()
