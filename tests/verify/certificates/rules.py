@@ -1,6 +1,9 @@
 """The variants by brute force, on the square grid. This shares no code with the product or with its checker."""
 
+from functools import partial
 from itertools import product
+
+from tests.oracle import Rule, Window
 
 KING = [(i, j) for i in (-1, 0, 1) for j in (-1, 0, 1) if i or j]
 SIGHT = {
@@ -78,3 +81,32 @@ def text_of(tokens):
 def tokens_of(text):
     rows = enumerate(map(str.split, text.splitlines()))
     return {(r, c): token for r, row in rows for c, token in enumerate(row) if token != "."}
+
+
+def allows(relation, cells, mines):
+    """The meaning of a relation, as the manual gives it."""
+    bits = [int(tuple(cell) in mines) for cell in cells]
+    if "totals" in relation:
+        weights = relation.get("weights", [1] * len(cells))
+        return sum(weight for weight, bit in zip(weights, bits, strict=True) if bit) in relation["totals"]
+    [(kind, patterns)] = relation.items()
+    matches = (all(sign in ("-", str(bit)) for sign, bit in zip(one, bits, strict=True)) for one in patterns)
+    return any(matches) == (kind == "only")
+
+
+def rule_of(data):
+    """The `rule` of a certificate, for the oracle."""
+
+    def on(part, key, dark):
+        return part.get(f"{key}_on_dark", part[key]) if dark else part[key]
+
+    def shows(mines, dark):
+        return [
+            int(n) for n, one in on(data["clue"], "shows", dark).items() if allows(one, data["clue"]["cells"], mines)
+        ]
+
+    def holds(window, mines, dark):
+        return allows(on(window, "holds", dark), window["cells"], mines)
+
+    windows = [Window(list(map(tuple, one["cells"])), partial(holds, one), one["at_edges"]) for one in data["windows"]]
+    return Rule(list(map(tuple, data["clue"]["cells"])), shows, tuple(windows))

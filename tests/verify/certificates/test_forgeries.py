@@ -13,6 +13,7 @@ from gadgets.files import read_text
 from gadgets.formats.claim import parse_formula
 from tests.oracle import Oracle, neighbours
 from tests.samples import GAMES, claim_for, gadget_of, variant_boards
+from tests.verify.certificates.rules import rule_of
 from verify.certificates import certify, evidence, recheck
 from verify.certificates.evidence import with_hints
 from verify.runtime.deadline import Deadline
@@ -86,6 +87,9 @@ def claimed_rows(certificate):
 
 
 def oracle_for(certificate):
+    if "rule" in certificate:  # then its names say nothing
+        stated = {"seams": certificate.get("seams", ()), "rule": rule_of(certificate["rule"])}
+        return Oracle(certificate["board"], certificate["grid"], certificate["ports"], **stated)
     rules = certificate.get("variant", ()), certificate.get("neighbours"), certificate.get("seams", ())
     return Oracle(certificate["board"], certificate["grid"], certificate["ports"], *rules)
 
@@ -127,11 +131,14 @@ def as_text(table):
 
 
 def honest(oracle, random):
-    """The certificate of a board whose claim is sometimes false."""
+    """The certificate of a board whose claim is sometimes false. It may leave its rule to its names."""
     rows = [row for row in oracle.table() if random.random() < 0.9]
     failing = {"sealed": oracle.sealed(), "labels": oracle.labels_hold(), "claim": len(rows) == len(oracle.table())}
     more = f"known_failures: { {name: 'so it is' for name, holds in failing.items() if not holds} }"
-    return certificate_of(gadget_of(oracle, claim_for(oracle.directions, rows), more))
+    certificate = certificate_of(gadget_of(oracle, claim_for(oracle.directions, rows), more))
+    if random.random() < 0.5:
+        certificate.pop("rule", None)
+    return certificate
 
 
 def small_boards(game):

@@ -4,14 +4,14 @@ import json
 import subprocess
 import sys
 from copy import deepcopy
-from functools import partial
 from random import Random
 
 import pytest
 
 import verify
-from tests.oracle import Oracle, Rule, Window
+from tests.oracle import Oracle
 from tests.samples import EVERY_GAME, GAMES, claim_for, gadget_of, variant_boards
+from tests.verify.certificates.rules import rule_of
 from tests.verify.engines.test_engines import agrees
 from verify.certificates import certify, recheck
 from verify.certificates.rule_data import game_keys
@@ -73,33 +73,6 @@ def test_the_checker_works_out_the_same_symmetries_and_shifts(game):
         kept = [way for way in variant.grid.symmetries() if own.keeps((way.mirrored, way.turns))]
         assert tuple(kept) == variant.symmetries
         assert oracle.grid != "square" or own.allows((0, 1)) == variant.is_kept_by_shift((1, 0))
-
-
-def allows(relation, cells, mines):
-    """The meaning of a relation, as the manual gives it."""
-    bits = [int(tuple(cell) in mines) for cell in cells]
-    if "totals" in relation:
-        weights = relation.get("weights", [1] * len(cells))
-        return sum(weight for weight, bit in zip(weights, bits, strict=True) if bit) in relation["totals"]
-    [(kind, patterns)] = relation.items()
-    matches = (all(sign in ("-", str(bit)) for sign, bit in zip(one, bits, strict=True)) for one in patterns)
-    return any(matches) == (kind == "only")
-
-
-def rule_of(data):
-    def on(part, key, dark):
-        return part.get(f"{key}_on_dark", part[key]) if dark else part[key]
-
-    def shows(mines, dark):
-        return [
-            int(n) for n, one in on(data["clue"], "shows", dark).items() if allows(one, data["clue"]["cells"], mines)
-        ]
-
-    def holds(window, mines, dark):
-        return allows(on(window, "holds", dark), window["cells"], mines)
-
-    windows = [Window(list(map(tuple, one["cells"])), partial(holds, one), one["at_edges"]) for one in data["windows"]]
-    return Rule(list(map(tuple, data["clue"]["cells"])), shows, tuple(windows))
 
 
 def changed(rule, random):

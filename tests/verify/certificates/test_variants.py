@@ -89,7 +89,8 @@ def test_too_many_solutions_to_count_leave_one_for_each_row(monkeypatch):
         ({"neighbours": [[0, 0.5]]}, "whole numbers"),
         ({"clues": [0, 2]}, "does not cover the clues"),
         ({"variant": []}, "is unknown"),
-        ({"neighbours": [[0, n] for n in range(1, 41)], "variant": [], "board": "20" + " ?" * 40 + "\n"}, "too many"),
+        ({"neighbours": [[0, n] for n in range(1, 31)], "variant": [], "board": "15" + " ?" * 30 + "\n"}, "too many"),
+        ({"neighbours": [[0, 33]], "variant": []}, "too far"),
     ],
 )
 def test_a_game_that_cannot_be_is_refused(keys, complaint):
