@@ -23,7 +23,8 @@ reports: $(VENV)/.product
 	$(BIN)/verify-gadgets report catalog/ -o reports
 
 generated: reports
-	$(BIN)/python -m scripts.schema
+	$(BIN)/python -m scripts.proof
+	$(BIN)/python -m scripts.reference
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .

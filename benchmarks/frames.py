@@ -1,4 +1,4 @@
-"""Certifying the table of frames in docs/tiles.md: python -m benchmarks.frames FOLDER [GADGET...]
+"""Certifying the table of frames in docs/reference/catalog.md: python -m benchmarks.frames FOLDER [GADGET...]
 
 Each certificate holds the catalog's gadget and the frames of less area. The time includes one run of the checker.
 XOR is tried only if it is named.

@@ -1,4 +1,4 @@
-"""Limits on input, each far above real use. docs/limits.md lists them."""
+"""Limits on input, each far above real use. docs/reference/limits.md lists them."""
 
 FILE_BYTES = 64 * 2**20
 CELLS = 16_000_000  # rows times columns: short rows are filled, so a small file can ask for a large board

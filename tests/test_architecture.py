@@ -44,13 +44,13 @@ def test_proving_a_small_gadget_imports_nothing_heavy():
 
 @pytest.mark.parametrize("name", verify.__all__)
 def test_each_public_name_is_in_the_manual(name):
-    assert re.search(rf"(?m)^\| [^|]*`{name}[`(]", (ROOT / "docs" / "python.md").read_text(encoding="utf-8"))
+    pages = [(ROOT / "docs" / "reference" / page).read_text(encoding="utf-8") for page in ("python.md", "results.md")]
+    assert re.search(rf"(?m)^(\||##) `{name}[`(]", "".join(pages))
 
 
 @pytest.mark.parametrize("name", CHECKS)
 def test_each_check_is_in_the_manual(name):
-    pages = [ROOT / "docs" / page for page in ("checking.md", "properties.md")]
-    assert any(f"`{name}`" in page.read_text(encoding="utf-8") for page in pages)
+    assert f"| `{name}` |" in (ROOT / "docs" / "reference" / "checks.md").read_text(encoding="utf-8")
 
 
 def undocumented(source):

@@ -1,7 +1,7 @@
 """Prove that Minesweeper gadgets compute what they claim.
 
-The names in `__all__` are the whole public interface; docs/python.md describes them. Each is imported on first use,
-so that a command loads only what it needs.
+The names in `__all__` are the whole public interface; docs/reference/python.md describes them. Each is imported
+on first use, so that a command loads only what it needs.
 """
 
 import inspect

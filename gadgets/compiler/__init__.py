@@ -1,4 +1,4 @@
-"""From a formula to a board. docs/compile.md has the method.
+"""From a formula to a board. docs/reference/compiler.md has the method.
 
 The data goes through these files in turn: tseitin (a formula to clauses), columns and packing (the clauses to a plan,
 chosen in planner), and mosaic (the plan filled with the tiles of a kit).

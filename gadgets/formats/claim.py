@@ -1,4 +1,4 @@
-"""The claim language: from text to a `Formula`. docs/format.md is the reference."""
+"""The claim language: from text to a `Formula`. docs/reference/notation.md is the reference."""
 
 import re
 from collections.abc import Collection, Sequence

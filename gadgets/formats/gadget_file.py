@@ -1,4 +1,4 @@
-"""Loading a gadget file, and the files that it names. docs/format.md is the reference."""
+"""Loading a gadget file, and the files that it names. docs/reference/keys.md is the reference."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""The syntax of `parts` and `joins`. docs/composition.md is the reference."""
+"""The syntax of `parts` and `joins`. docs/reference/composition.md is the reference."""
 
 import re
 from collections.abc import Callable, Mapping

@@ -1,4 +1,4 @@
-"""Reading and writing a file with a rule table. docs/plane.md is the reference.
+"""Reading and writing a file with a rule table. docs/reference/rule-tables.md is the reference.
 
 The table is given outright, or as a pattern, as Wang tiles or as a Turing machine.
 """

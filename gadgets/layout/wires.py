@@ -111,7 +111,7 @@ def with_wires(gadget: Gadget, wire: Gadget) -> Gadget:
 def wires_are_clear(gadget: Gadget, wire: Gadget) -> bool:
     """Whether the wire that `with_wires` lays at each port has its clearance. If not, it may still plug in.
 
-    docs/composition.md proves what follows if it has. Only the cells near the ports are looked at.
+    docs/reference/composition.md proves what follows if it has. Only the cells near the ports are looked at.
     """
     board, variant, skew = gadget.board, gadget.board.variant, gadget.board.grid.skew
     if gadget.seams or wire.seams or variant.window_rules or not wire.board.variant.has_rules_of(variant):

@@ -54,7 +54,7 @@ class Flat(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Gadget:
-    """A loaded gadget file. docs/python.md says which of its members are public."""
+    """A loaded gadget file. docs/reference/python.md says which of its members are public."""
 
     kind: ClassVar[str] = "gadget"
     ordinary: ClassVar[bool] = True  # its cells hold mines and clues, and not the symbols of a rule table

@@ -68,10 +68,12 @@ def _answer(command, *later):
 
 
 def documented_attributes(manual):
-    """The names that the manual's table of types lists, and the fields of the types that it describes by their JSON."""
+    """The names that the manual lists for each type, and the fields of the types that it describes by their JSON."""
     quoted = set(re.findall(r"`(\w+)`", manual))
     attributes = {}
-    for name, row in re.findall(r"(?m)^\| `([A-Z]\w+)` \| (.*)", manual):
+    rows = re.findall(r"(?m)^\| `([A-Z]\w+)` \| (.*)", manual)
+    sections = re.findall(r"(?ms)^## `([A-Z]\w+)`$(.*?)(?=^## )", manual)
+    for name, row in rows + sections:
         if name in verify.__all__:
             kind = getattr(verify, name)
             fields = {*dir(kind), *getattr(kind, "__dataclass_fields__", ())}
@@ -103,7 +105,7 @@ if __name__ == "__main__":
     from runs import RUNS
 
     root = Path(verify.__file__).parents[1]
-    manual = "\n".join(page.read_text() for page in [root / "README.md", *sorted(root.glob("docs/*.md"))])
+    manual = "\n".join(page.read_text() for page in [root / "README.md", *sorted(root.glob("docs/**/*.md"))])
     record = {
         "functions": documented_parameters(manual),
         "types": documented_attributes(manual),

@@ -1,1 +1,1 @@
-"""Proofs that can be checked without trusting the rest of this program. docs/certificates.md has the format."""
+"""Proofs that can be checked without trusting the rest of this program. See docs/reference/certificates.md."""

@@ -53,7 +53,7 @@ def _fault_when_wired(subject: Subject, wire: Gadget) -> Fault | None:
 
 
 def _plugs_in_by_lemma(gadget: Gadget, wire: Gadget) -> bool:
-    """Whether a look at the cells shows it, given a correct wire. The proof is in docs/composition.md."""
+    """Whether a look at the cells shows it, given a correct wire. The proof is in docs/reference/composition.md."""
     from gadgets.layout.wires import wires_are_clear  # noqa: PLC0415 (slow to import)
 
     return _is_sealed_wire(wire) and not sealed.exposed_cells(gadget) and wires_are_clear(gadget, wire)

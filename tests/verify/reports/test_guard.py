@@ -12,7 +12,6 @@ import yaml
 
 import verify
 from gadgets.formats.gadget_file import KEYS
-from scripts.schema import with_checks
 from tests.samples import CATALOG, EVIL, NOT, ROOT, hard_board
 from verify.checks import CHECKS
 
@@ -79,10 +78,25 @@ def test_the_schema_accepts_the_catalog_and_knows_every_key():
         jsonschema.validate(yaml.safe_load(path.read_text(encoding="utf-8")), SCHEMA)
     assert set(SCHEMA["properties"]) == set(KEYS)
     assert set(SCHEMA["definitions"]["check"]["enum"]) == set(CHECKS), "run `make generated`"
-    assert with_checks(SCHEMA) == SCHEMA, "run `make generated`"
 
 
-@pytest.mark.parametrize("more", ["clam: x", "grid: cube", "require: [nice]", "format: 2", "parts: {a: a.yaml}"])
+@pytest.mark.parametrize("rule", ["wall", "mine.rule", "{clue: {modulo: 2}}", "[liar, a/b.rule, {hidden: true}]"])
+def test_the_schema_takes_a_rule_by_name_by_path_or_written_out(rule):
+    jsonschema.validate(yaml.safe_load(f"{NOT}variant: {rule}"), SCHEMA)
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "clam: x",
+        "grid: cube",
+        "require: [nice]",
+        "format: 2",
+        "parts: {a: a.yaml}",
+        "variant: lair",
+        "variant: {clu: 1}",
+    ],
+)
 def test_the_schema_refuses(more):
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(yaml.safe_load(NOT + more), SCHEMA)

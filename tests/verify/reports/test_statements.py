@@ -15,7 +15,7 @@ from verify.hardness import paper
 from verify.hardness.text import theorem_lines
 
 DARK = ["dark if its row plus its column is odd", "corner marks a dark cell"]
-# From the table of rules in docs/variants.md.
+# From the table of rules in docs/reference/named-rules.md.
 PARTS = {
     "knight": ["8 cells a knight's move away"],
     "cross": ["up to two steps away in its row and its column"],

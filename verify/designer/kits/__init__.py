@@ -1,4 +1,4 @@
-"""Designing a whole kit of tiles from nothing. docs/kits.md explains the method.
+"""Designing a whole kit of tiles from nothing. docs/reference/search.md explains the method.
 
 In reading order:
 
