@@ -1,12 +1,10 @@
-"""Truth tables over the four sides of a tile, and what tiles do together.
+"""The jobs of tiles, each a truth table over the four sides, and what tiles do together.
 
 Signals enter at the left and the top, and leave at the right and the bottom. That is enough for any planar circuit:
 turn the page by an eighth, and every wire runs downward.
 
-The jobs that a tile can do, each defined by its truth table.
-
 A variable's wire enters a tile at the top and leaves at the bottom. A clause's wire enters at the left and leaves at
-the right, and is true once one of the clause's literals is.
+the right, and is true once one of the clause's literals is. Tiling files name each role by its `str`.
 """
 
 from collections import Counter
@@ -27,7 +25,7 @@ class Sides(NamedTuple):
 
 
 TruthTable = frozenset[Sides]
-_BOTH = (False, True)
+BOTH = (False, True)
 
 
 class SimpleTile(Enum):
@@ -41,11 +39,11 @@ class SimpleTile(Enum):
     def truth_table(self) -> TruthTable:
         """The values that its ports can take together."""
         if self is SimpleTile.SOURCE:
-            return frozenset(Sides(bottom=value) for value in _BOTH)
+            return frozenset(Sides(bottom=value) for value in BOTH)
         if self is SimpleTile.SINK:
-            return frozenset(Sides(top=value) for value in _BOTH)
+            return frozenset(Sides(top=value) for value in BOTH)
         if self is SimpleTile.CLAUSE_WIRE:
-            return frozenset(Sides(left=value, right=value) for value in _BOTH)
+            return frozenset(Sides(left=value, right=value) for value in BOTH)
         return frozenset([Sides()])
 
     def __str__(self) -> str:
@@ -61,14 +59,14 @@ class PassingTile:
 
     def truth_table(self) -> TruthTable:
         """The values that its ports can take together."""
-        clause_values = _BOTH if self.crosses_clause else (None,)
+        clause_values = BOTH if self.crosses_clause else (None,)
         return frozenset(
             Sides(left=clause, top=top, right=clause, bottom=top != self.inverts_wire)
-            for clause, top in product(clause_values, _BOTH)
+            for clause, top in product(clause_values, BOTH)
         )
 
     def __str__(self) -> str:
-        name = "crossing" if self.crosses_clause else "tile to pass a signal down"
+        name = "crossing" if self.crosses_clause else "vertical wire"
         return f"inverting {name}" if self.inverts_wire else name
 
 
@@ -83,9 +81,9 @@ class LiteralTile:
 
     def truth_table(self) -> TruthTable:
         """The values that its ports can take together."""
-        left_values = (None,) if self.starts_clause else _BOTH
+        left_values = (None,) if self.starts_clause else BOTH
         rows = []
-        for left, top in product(left_values, _BOTH):
+        for left, top in product(left_values, BOTH):
             satisfied = bool(left) or top != self.negated
             bottom = top != self.inverts_wire
             if not self.ends_clause:
@@ -93,6 +91,14 @@ class LiteralTile:
             elif satisfied:
                 rows.append(Sides(left=left, top=top, bottom=bottom))
         return frozenset(rows)
+
+    def __str__(self) -> str:
+        if self.starts_clause:
+            place = "sole" if self.ends_clause else "first"
+        else:
+            place = "last" if self.ends_clause else "middle"
+        name = f"{place} {'negative' if self.negated else 'positive'} literal"
+        return f"inverting {name}" if self.inverts_wire else name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,16 +112,16 @@ class LiteralFamily:
         """The tiles for the middle of a clause, for its end, for its start, and for a clause of one literal."""
         return [
             LiteralTile(starts_clause=starts, ends_clause=ends, negated=self.negated, inverts_wire=self.inverts_wire)
-            for starts, ends in product(_BOTH, _BOTH)
+            for starts, ends in product(BOTH, BOTH)
         ]
 
 
 Role = SimpleTile | PassingTile | LiteralTile
 
-FAMILIES = [LiteralFamily(negated=negated, inverts_wire=inverts) for negated, inverts in product(_BOTH, _BOTH)]
+FAMILIES = [LiteralFamily(negated=negated, inverts_wire=inverts) for negated, inverts in product(BOTH, BOTH)]
 ROLES: list[Role] = [
     *SimpleTile,
-    *(PassingTile(crosses_clause=crosses, inverts_wire=inverts) for crosses, inverts in product(_BOTH, _BOTH)),
+    *(PassingTile(crosses_clause=crosses, inverts_wire=inverts) for crosses, inverts in product(BOTH, BOTH)),
     *(member for family in FAMILIES for member in family.members()),
 ]
 
@@ -125,7 +131,6 @@ DIRECTION = {"left": "in", "top": "in", "right": "out", "bottom": "out"}
 OUTWARD = {"left": (0, -1), "top": (-1, 0), "right": (0, 1), "bottom": (1, 0)}
 FACING = {"left": "right", "top": "bottom", "right": "left", "bottom": "top"}
 Function = Callable[[bool, bool], bool]  # of the left and the top
-BOTH = (False, True)
 
 
 def table(

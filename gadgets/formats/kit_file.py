@@ -1,4 +1,4 @@
-"""A `.kit` file, which names the gadgets of a kit and the statements that they must prove."""
+"""A `.kit` file, which names the gadgets of a kit, the statements that they must prove, and perhaps their tiling."""
 
 import os
 from collections.abc import Callable, Collection, Mapping
@@ -10,7 +10,15 @@ from gadgets.formats.document import Node, parse
 from gadgets.formats.fields import items, named_file
 from gadgets.model.gadget import Gadget
 
-KEYS = ("title", "gadgets", "statements")
+KEYS = ("title", "gadgets", "statements", "tiling")
+TILING_SUFFIX = ".tiling"
+
+
+class StoredTiling(NamedTuple):
+    """A tiling's file. It can be laid only once the gadgets are proved."""
+
+    file: str
+    text: str
 
 
 class KitFile(NamedTuple):
@@ -21,9 +29,12 @@ class KitFile(NamedTuple):
     gadgets: tuple[Gadget, ...]
     places: Mapping[str, Place]  # where the file of each gadget is named
     statements: Mapping[str, Place]
+    tiling: StoredTiling | None
 
 
-def read_kit(text: str, file: str, statements: Collection[str], load: Callable[[str], Gadget]) -> KitFile:
+def read_kit(
+    text: str, file: str, statements: Collection[str], load: Callable[[str], Gadget], with_tiling: bool = True
+) -> KitFile:
     """The kit in this text, which may list any of these statements. A fault in a gadget is told where it is named."""
     root = parse(text, file)
     nodes = root.fields("a kit", KEYS)
@@ -37,7 +48,18 @@ def read_kit(text: str, file: str, statements: Collection[str], load: Callable[[
         except InputError as error:
             raise node.error(f"a gadget of the kit: {error}") from None
     places = {path: node.place for path, node in references}
-    return KitFile(file, title, tuple(gadgets), places, required)
+    tiling = _stored_tiling(nodes["tiling"]) if with_tiling and "tiling" in nodes else None
+    return KitFile(file, title, tuple(gadgets), places, required, tiling)
+
+
+def _stored_tiling(reference: Node) -> StoredTiling:
+    written = reference.text("a file's path").strip()
+    if os.path.isabs(written) or "\0" in written or files.suffix_of(written) != TILING_SUFFIX:
+        raise reference.error(f"the tiling: {quote(written)} must be a relative or `catalog:` path to a .tiling file")
+    path = files.beside(reference.file, written)
+    if not os.path.isfile(files.locate(path)):
+        raise reference.error(f"the tiling: there is no file {quote(written)}: write it with `theorem --tiling`")
+    return StoredTiling(path, files.read_text(path))
 
 
 def named_gadgets(reference: Node) -> list[str]:

@@ -1,12 +1,12 @@
 """A tile: a figure that fills a rectangle of the lattice, with its ports at standard places."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from gadgets.compiler.jobs import SIDES, Sides, TruthTable
-from gadgets.game.board import COVERED, Board
+from gadgets.game.board import COVERED, MINE, Board
 from gadgets.game.grid import Cell, plus, rectangle
 from gadgets.game.label import Label
 from gadgets.layout.figure import Box, Figure
@@ -130,6 +130,15 @@ class Tile:
             ports={side: figure.ports[side].direction for side in self.ports},
             seams=tuple(side for side in self.ports if figure.ports[side].seam),
         )
+
+
+def blank_space(lattice: Lattice, box: Box, drawn: Mapping[Cell, int], borrowed: Container[Cell]) -> dict[Cell, int]:
+    """A clue for each cell of a tile's rectangle that is left over, which counts the known mines that it sees."""
+    variant, on_board = lattice.variant, lattice.on_board
+    mines = {on_board(cell) for cell, kind in drawn.items() if kind == MINE}
+    totals = {cell: variant.total(cell, mines) for mine in mines for cell in variant.seen_by(mine)}
+    left_over = {cell: on_board(cell) for cell in rectangle(*box.size) if cell not in drawn and cell not in borrowed}
+    return {cell: variant.some_clue(there, totals.get(there, 0)) for cell, there in left_over.items()}
 
 
 def blank_tile(lattice: Lattice, pitch: Pitch, kind: int) -> Tile:

@@ -49,7 +49,7 @@ class Tiling(NamedTuple):
 
     blank: Tile
     slots: Mapping[Role, Block]
-    boxed: bool  # false if the gadgets were tiles already
+    boxed: bool = False  # whether a search boxed loose gadgets to make it
 
     @property
     def tiles(self) -> list[Tile]:
@@ -77,7 +77,7 @@ def from_tiles(ready: Mapping[TruthTable, Tile], spend: Spend) -> Tiling | None:
     own = {role: Block.of(ready[role.truth_table()]) for role in ROLES if role.truth_table() in ready}
     own[SimpleTile.EMPTY] = Block.of(blank)
     if roles := needed_roles(own):
-        return Tiling(blank, {role: own[role] for role in roles}, boxed=False)
+        return Tiling(blank, {role: own[role] for role in roles})
 
     def jog(source: str, drop: int) -> Tile | None:
         from gadgets.layout.stock import Stock  # noqa: PLC0415
@@ -87,7 +87,7 @@ def from_tiles(ready: Mapping[TruthTable, Tile], spend: Spend) -> Tiling | None:
         return Boxer(stock, some.pitch, spend).jog(source, drop)
 
     slots = derived_blocks(dict.fromkeys(ready, (1, 1)), ready.__getitem__, jog)
-    return Tiling(blank, slots, boxed=False) if slots else None
+    return Tiling(blank, slots) if slots else None
 
 
 def is_enough(jobs: Collection[TruthTable]) -> bool:

@@ -36,7 +36,7 @@ def verdict_on_kit(target: str | KitFile | InputError, deadline: Deadline) -> Ki
     if isinstance(kit, InputError):
         return replace(unusable, findings=(Finding.of_error(kit),))
     try:
-        return _verdict(kit, prove_kit(kit.gadgets, kit.statements, deadline))
+        return _verdict(kit, prove_kit(kit.gadgets, kit.statements, deadline, kit.tiling))
     except InputError as error:
         return replace(unusable, findings=(_in_kit(Finding(check="input", message=str(error)), kit),))
 

@@ -158,6 +158,7 @@ def _check(parser: ArgumentParser) -> None:
 def _theorem(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="the kit: a .kit file, or gadget files and folders")
     parser.add_argument("-o", "--output", metavar="DIR", help="write the referee's bundle to this folder")
+    parser.add_argument("--tiling", metavar="FILE", help="search for tiles, and store them in this .tiling file")
     _add_time_limit(parser)
     _add_format(parser)
 

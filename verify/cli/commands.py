@@ -86,7 +86,7 @@ def theorem(args: Namespace, progress: Progress) -> int:
     from verify.hardness.text import theorem_lines
 
     progress.status = "proving the gadgets, and making tiles of them"
-    result = verify.theorem(*args.paths, output=args.output, time_limit=args.time_limit)
+    result = verify.theorem(*args.paths, output=args.output, tiling=args.tiling, time_limit=args.time_limit)
     return progress.answer(args.format, result, lambda: theorem_lines(listed(args.paths, 2), result, use_colour()))
 
 

@@ -1,32 +1,34 @@
-"""From a kit's gadgets, or the file that names them, to its theorem.
+"""The Python call `theorem`: from a kit's gadgets, or the file that names them, to what they prove."""
 
-`theorem`: whether a set of gadgets proves Minesweeper hard.
-"""
-
+import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from gadgets.compiler.kit import Kit
 from gadgets.errors import InputError, Place
-from gadgets.files import StrPath, read_text
-from gadgets.formats.kit_file import KitFile, read_kit
+from gadgets.files import StrPath, read_text, suffix_of
+from gadgets.formats.kit_file import TILING_SUFFIX, KitFile, StoredTiling, read_kit
+from gadgets.formats.tiling_file import tiling_text
 from gadgets.model.gadget import Gadget
 from verify.answers.results import Finding
 from verify.checks.loading import GadgetSource, as_gadget, load
 from verify.hardness.statements import STATEMENTS
-from verify.hardness.theorem import Theorem, decide, game_of, unproved
+from verify.hardness.theorem import Theorem, decide, game_of, unproved, usable
 from verify.prover.prove import prove
 from verify.prover.targets import Targets, is_kit
 from verify.prover.verdict import Verdict
 from verify.runtime.deadline import Deadline, Undecided
+from verify.runtime.output import OutputFile
 
 
-def load_kit(path: str) -> KitFile:
+def load_kit(path: str, with_tiling: bool = True) -> KitFile:
     """Read a `.kit` file and its gadgets. Raises `InputError` if any of them cannot be used."""
-    return read_kit(read_text(path, kit=True), path, STATEMENTS, load)
+    return read_kit(read_text(path, kit=True), path, STATEMENTS, load, with_tiling)
 
 
-def prove_kit(gadgets: Sequence[Gadget], required: Mapping[str, Place], deadline: Deadline) -> Theorem:
+def prove_kit(
+    gadgets: Sequence[Gadget], required: Mapping[str, Place], deadline: Deadline, stored: StoredTiling | None = None
+) -> Theorem:
     """Prove each gadget, and decide what they show. It fails unless that includes the required statements.
 
     Raises `InputError` if these gadgets cannot be a kit.
@@ -41,7 +43,7 @@ def prove_kit(gadgets: Sequence[Gadget], required: Mapping[str, Place], deadline
         with deadline.enforced():
             for gadget in gadgets:
                 verdicts.append(prove(gadget, ["auto"], deadline))
-            return _held_to(decide(variant, verdicts, deadline), required)
+            return _held_to(decide(variant, verdicts, deadline, stored, required), required)
     except Undecided as why:
         if any(verdict.status == "fail" for verdict in verdicts):
             return decide(variant, verdicts, deadline)  # which then needs no time
@@ -70,19 +72,31 @@ def _held_to(theorem: Theorem, required: Mapping[str, Place]) -> Theorem:
 KitSource = GadgetSource | Theorem | Iterable[GadgetSource]
 
 
-def theorem(*paths: GadgetSource, output: StrPath | None = None, time_limit: float | None = None) -> Theorem:
+def theorem(
+    *paths: GadgetSource, output: StrPath | None = None, tiling: StrPath | None = None, time_limit: float | None = None
+) -> Theorem:
     """Prove each gadget, make tiles of them, and check that the tiles fit. `time_limit` is for all of that.
 
-    `output` is a folder for the referee's bundle. Raises `InputError` if a file cannot be used, or the gadgets are
-    not all of one game.
+    `output` is a folder for the referee's bundle. `tiling` is a `.tiling` file in which to store the tiles, which are
+    then sought afresh; a kit file that names it is proved with no search. Raises `InputError` if a file cannot be used,
+    or the gadgets are not all of one game.
     """
     deadline = Deadline(time_limit)
-    if output is None:
-        return theorem_within(Targets(paths), deadline)
-    from verify.hardness.bundle import BundleFolder  # noqa: PLC0415 (slow to import)
+    if tiling is not None and suffix_of(tiling) != TILING_SUFFIX:
+        raise InputError(f"a tiling's name must end in {TILING_SUFFIX}", Place(os.fspath(tiling)))
+    file = None if tiling is None else OutputFile(tiling)
+    folder = None
+    if output is not None:
+        from verify.hardness.bundle import BundleFolder  # noqa: PLC0415 (slow to import)
 
-    folder = BundleFolder(output)
-    return folder.put(theorem_within(Targets(paths), deadline), deadline)
+        folder = BundleFolder(output)
+    found = theorem_within(Targets(paths), deadline, with_tiling=file is None)
+    if folder:
+        found = folder.put(found, deadline)
+    if file and found._proved:
+        file.write(tiling_text(found._proved.tiling, list(usable(found.gadgets))))
+        found = replace(found, tiling=os.fspath(file.path))
+    return found
 
 
 def kit_of(source: KitSource, balanced: bool, deadline: Deadline) -> Kit:
@@ -102,18 +116,20 @@ def kit_of(source: KitSource, balanced: bool, deadline: Deadline) -> Kit:
     return found._proved.kit()
 
 
-def theorem_within(batch: Targets, deadline: Deadline) -> Theorem:
-    """The same, as a part of other work."""
+def theorem_within(batch: Targets, deadline: Deadline, with_tiling: bool = True) -> Theorem:
+    """The same, as a part of other work. A kit's tiling is used only if no other gadgets come with the kit."""
     gadgets: list[Gadget] = []
     required: dict[str, Place] = {}
+    stored = None
     with deadline.enforced():
         for target in batch.all:
             if isinstance(target, InputError):
                 raise target
             if isinstance(target, str) and is_kit(target):
-                kit = load_kit(target)
+                kit = load_kit(target, with_tiling and len(batch.all) == 1)
+                stored = kit.tiling
                 gadgets += kit.gadgets
                 required |= kit.statements
             else:
                 gadgets.append(as_gadget(target))
-    return prove_kit(gadgets, required, deadline)
+    return prove_kit(gadgets, required, deadline, stored)

@@ -18,6 +18,8 @@ def theorem_lines(name: str, theorem: Theorem, colour: bool = False) -> list[str
     lines += [f"  {printable(fact)}" for fact in facts(theorem)]
     for finding in theorem.findings:
         lines += [f"  {printable(line)}" for line in finding.message.split("\n")]
+    if theorem.tiling:
+        lines.append(f"  tiling: {printable(theorem.tiling)}")
     if theorem.bundle:
         lines.append(f"  bundle: {printable(theorem.bundle)}")
     return lines

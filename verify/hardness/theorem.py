@@ -1,6 +1,6 @@
 """From proved gadgets to what they show about Minesweeper. `proof.py` has the argument."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import Any
@@ -8,6 +8,8 @@ from typing import Any
 from gadgets.compiler.derive import missing
 from gadgets.draw.text import draw
 from gadgets.errors import DRAWING, InputError
+from gadgets.formats.kit_file import StoredTiling
+from gadgets.formats.tiling_file import read_tiling
 from gadgets.game.variant import Variant
 from gadgets.layout.figure import Figure
 from gadgets.layout.stock import Stock, offers_without_wire, wires
@@ -42,6 +44,7 @@ class Theorem(Result):
     used: tuple[str, ...] = ()  # files
     unused: tuple[str, ...] = ()
     bundle: str | None = None  # the folder, if one was written
+    tiling: str | None = None  # the file, if one was written
     gadgets: tuple[Verdict, ...] = field(default=(), repr=False)
     _proved: ProvedTiling | None = field(default=None, repr=False, compare=False)
 
@@ -64,16 +67,48 @@ def unproved(variant: Variant, verdicts: Sequence[Verdict], status: str, *findin
     return Theorem(status=status, gadgets=tuple(verdicts), findings=findings, **game)
 
 
-def decide(variant: Variant, verdicts: Sequence[Verdict], deadline: Deadline) -> Theorem:
-    """What gadgets of this variant prove, given their verdicts. Raises `Undecided` at the deadline."""
+def decide(
+    variant: Variant,
+    verdicts: Sequence[Verdict],
+    deadline: Deadline,
+    stored: StoredTiling | None = None,
+    wanted: Collection[str] = (),
+) -> Theorem:
+    """What gadgets of this variant prove, given their verdicts. Raises `Undecided` at the deadline.
+
+    There is no search if the stored tiling is proved, and shows the wanted statements.
+    """
     if faulty := [verdict for verdict in verdicts if not verdict.ok]:
         status = "undecided" if all(verdict.status == "undecided" for verdict in faulty) else "fail"
         return unproved(variant, verdicts, status, *map(_gadget_finding, faulty))
-    figures = {
+    figures = usable(verdicts)
+    if stored is None or not figures:
+        return _searched(variant, verdicts, figures, deadline)
+    try:
+        found = proved(read_tiling(stored.text, stored.file, list(figures)), deadline)
+        theorem = _conclusion(unproved(variant, verdicts, "proved"), found)
+        if not (lacking := [name for name in wanted if not theorem.statements[name]]):
+            return theorem
+        cause = f"it does not show `{lacking[0]}`"
+    except (InputError, Unsound) as why:
+        cause = str(why)
+    message = f"{stored.file} does not serve, so tiles were sought again (`theorem --tiling` stores them): {cause}"
+    theorem = _searched(variant, verdicts, figures, deadline)
+    return replace(theorem, findings=(*theorem.findings, Finding(check="tiling", message=message)))
+
+
+def usable(verdicts: Sequence[Verdict]) -> dict[Figure, Verdict]:
+    """The gadgets that tiles may be made of, given that they all pass."""
+    return {
         Figure.of(verdict.gadget, verdict.table): verdict
         for verdict in verdicts
         if verdict.gadget and verdict.table and verdict.gadget.known_failures.keys().isdisjoint(_RELIED_ON)
     }
+
+
+def _searched(
+    variant: Variant, verdicts: Sequence[Verdict], figures: Mapping[Figure, Verdict], deadline: Deadline
+) -> Theorem:
     limits: list[Finding] = []
     for chosen in _choices(figures):
         try:

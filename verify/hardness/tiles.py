@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gadgets.compiler.jobs import Sides, SimpleTile
 from gadgets.compiler.kit import Kit, Slot, needed_roles
-from gadgets.game.board import MINE
+from gadgets.game.board import COVERED, MINE
 from gadgets.game.grid import Cell, plus, rectangle
 from gadgets.tiling.blocks import Block
 from gadgets.tiling.fit import misfit, relies_on_its_edge
@@ -34,6 +34,10 @@ def _check_shape(tile: Tile) -> None:
     if tile.borrowed.keys() != set(rectangle(*tile.box.size)) - figure.cells.keys():
         raise Unsound(f"{tile.title} must borrow just those cells of its rectangle that it does not draw")
     shared = [cell for port in figure.ports.values() for cell in (port.cell, *dict(port.seam))]
+    if any(figure.cells.get(cell) != COVERED for cell in shared):
+        raise Unsound(f"{tile.title} has a port, or a cell of a seam, that is not covered")
+    if not tile.table:
+        raise Unsound(f"{tile.title} has an empty truth table")
     if len(set(shared)) < len(shared):  # a cell has one label, so only one of its duties would be proved
         raise Unsound(f"{tile.title} has a cell in two seams, or twice in one")
 
@@ -141,6 +145,10 @@ def proved(tiling: Tiling, deadline: Deadline) -> ProvedTiling:
     lattice, pitch = tiling.blank.figure.lattice, tiling.blank.pitch
     if not (lattice.allows((pitch.rows, 0)) and lattice.allows((0, pitch.columns))):
         raise Unsound(f"a shift by one tile, of {pitch.rows} x {pitch.columns} cells, does not keep the rule")
+    if pitch.wire_row not in range(pitch.rows) or pitch.wire_column not in range(pitch.columns):
+        raise Unsound("the wires do not cross the sides of a place")
+    if any(tile.figure.lattice.variant != lattice.variant for tile in tiling.tiles):
+        raise Unsound("the tiles are not all of one game")
     if any(tile.pitch != pitch for tile in tiling.tiles):
         raise Unsound("the tiles are not made for places of one size")
     if tiling.blank.ports or tiling.blank.span != (1, 1):
@@ -155,7 +163,7 @@ def proved(tiling: Tiling, deadline: Deadline) -> ProvedTiling:
         raise Unsound("the blocks are not enough for every formula")
     for role, block in tiling.slots.items():
         if block.behaviour() != role.truth_table():
-            raise Unsound(f"the block for a {role} does not do its job")
+            raise Unsound(f"the block for the {role} does not do its job")
     return ProvedTiling(tiling, tiles)
 
 

@@ -130,7 +130,7 @@ def test_a_window_that_leaves_the_tile_must_be_satisfied_within_it(rule, drawing
 def refusal(blank):
     """Why the blank tile alone is refused. If it passes all else, that is because it does no job."""
     with pytest.raises(Unsound) as why:
-        proved(Tiling(blank, {}, boxed=False), Deadline())
+        proved(Tiling(blank, {}), Deadline())
     return str(why.value)
 
 

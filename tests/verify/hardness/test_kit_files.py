@@ -60,8 +60,9 @@ def test_a_gadget_that_fails_is_blamed_on_the_line_that_names_it(kit, write):
     assert KIT.splitlines()[verdict.findings[0].line - 1] == "  - tiles/not.yaml"
 
 
-def test_a_kit_that_runs_out_of_time_is_undecided():
-    run = verify.check("catalog:square/kaye.kit", time_limit=0.2)
+def test_a_kit_that_runs_out_of_time_is_undecided(write):
+    text = (CATALOG / "square" / "kaye.kit").read_text().replace("- kaye", "- catalog:square/kaye")
+    run = verify.check(write(text.replace("tiling: kaye.tiling", ""), "my.kit"), time_limit=0.2)
     assert (run.theorems[0].status, run.exit_status) == ("undecided", 3)
 
 

@@ -205,7 +205,7 @@ def test_a_gadget_that_fails_or_is_known_to_fail_proves_nothing():
 
 def test_a_kit_that_cannot_be_boxed_within_the_limit_is_undecided(monkeypatch):
     monkeypatch.setattr(boxing, "LARGEST_PITCH", 5)
-    theorem = verify.theorem("catalog:square/kaye.kit")
+    theorem = verify.theorem("catalog:square/kaye")
     assert_refused(theorem, "undecided")
     assert not theorem.missing and all(finding.undecided for finding in theorem.findings)
 
@@ -224,7 +224,7 @@ def test_gadgets_that_do_every_job_but_have_no_bend_to_be_boxed_with_are_undecid
 
 
 def test_a_kit_is_undecided_when_time_runs_out(cli):
-    ran = cli("theorem", CATALOG / "square" / "kaye.kit", "--time-limit", 0.2, "--format", "json")
+    ran = cli("theorem", CATALOG / "square" / "kaye", "--time-limit", 0.2, "--format", "json")
     assert (ran.status, ran.json["status"], ran.json["ok"]) == (3, "undecided", False)
 
 
