@@ -6,7 +6,8 @@ from itertools import islice
 
 from gadgets.errors import InputError, Place
 
-_FENCE = re.compile(r"^[ \t]*(?:```+[^`\n]*|~~~+[A-Za-z]*[ \t]*)$", re.MULTILINE)
+# These are compiled on first use, since most files have no markup.
+_FENCE = r"(?m)^[ \t]*(?:```+[^`\n]*|~~~+[A-Za-z]*[ \t]*)$"
 _AROUND_CELLS = r"""(?x)
     (?<!\\)%.*
   | \\begin\{(?:tabular|array)\} (?:\[\w\])? \{ (?:[^{}]|\{[^{}]*\})* \}
@@ -15,11 +16,9 @@ _AROUND_CELLS = r"""(?x)
   | \\(?:cline|caption|label)\{[^{}]*\}
   | (?<=\\\\)\[-?[\d.]+[a-z]{2}\]  # extra space below a row
 """
-_TABULAR = re.compile(r"(?<!\\)%.*|(?P<begin>\\begin\{(?:tabular|array)\})")
+_TABULAR = r"(?<!\\)%.*|(?P<begin>\\begin\{(?:tabular|array)\})"
 _NEWLINE = r"\tabularnewline"
-_MULTICOLUMN = re.compile(
-    r"\\multicolumn\s*\{\s*(?P<span>[1-9][0-9]?)\s*\}\s*\{(?:[^{}]|\{[^{}]*\})*\}(?P<empty>\s*\{[\s~]*\})?"
-)
+_MULTICOLUMN = r"\\multicolumn\s*\{\s*(?P<span>[1-9][0-9]?)\s*\}\s*\{(?:[^{}]|\{[^{}]*\})*\}(?P<empty>\s*\{[\s~]*\})?"
 _IN_CELLS = [  # each pattern, and what it stands for
     (r"\\(?:cellcolor|rowcolor|color|textcolor|phantom)(?:\[\w+\])?\{[^{}]*\}", ""),
     (r"\\(?:(?:math|text)(?:bf|it|rm|sf|tt)|text|emph|bf|it)\b", ""),
@@ -31,18 +30,15 @@ _IN_CELLS = [  # each pattern, and what it stands for
     (r"\\([_#])", r"\1"),
     (r"\\[()]|[${}~]", ""),
 ]
-_SYMBOL = re.compile(
-    r"""
+_SYMBOL = r"""(?sx)
     [\U0001f1e6-\U0001f1ff]{2}                          # the flag of a country
   | . (?: [\u20e3\U0001f3fb-\U0001f3ff] | \u200d. )*    # with a keycap, a skin tone, or another joined to it
-    """,
-    re.VERBOSE | re.DOTALL,
-)
+"""
 
 
 def split_symbols(text: str) -> Sequence[str]:
     """The characters of a text, where an emoji of several code points is one."""
-    return text if text.isascii() else _SYMBOL.findall(text)
+    return text if text.isascii() else re.findall(_SYMBOL, text)
 
 
 def unfenced(text: str, file: str, symbols: Collection[str] = ()) -> str:
@@ -52,7 +48,7 @@ def unfenced(text: str, file: str, symbols: Collection[str] = ()) -> str:
     """
     if "```" not in text and "~~~" not in text:
         return text
-    fences = list(islice(_FENCE.finditer(text), 3))
+    fences = list(islice(re.finditer(_FENCE, text), 3))
     if len(fences) < 2:
         return text
     if len(fences) > 2:
@@ -73,7 +69,7 @@ def has_latex_rows(text: str) -> bool:
 
 def second_tabular(text: str) -> int | None:
     """Where a second `tabular` or `array` begins, outside the comments."""
-    starts = (found.start() for found in _TABULAR.finditer(text) if found["begin"])
+    starts = (found.start() for found in re.finditer(_TABULAR, text) if found["begin"])
     return next(islice(starts, 1, None), None)
 
 
@@ -81,7 +77,7 @@ def latex_body(text: str) -> str:
     """A `tabular` with spaces in place of all that is not its rows, so that each cell keeps its place."""
     text = text.replace(_NEWLINE, "\\\\".rjust(len(_NEWLINE)))
     text = re.sub(_AROUND_CELLS, lambda found: " " * len(found[0]), text)
-    return _MULTICOLUMN.sub(_spanned, text)
+    return re.sub(_MULTICOLUMN, _spanned, text)
 
 
 def _spanned(multicolumn: re.Match[str]) -> str:

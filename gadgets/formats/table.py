@@ -25,7 +25,7 @@ class TabsInDoubt(InputError):
     """The tabs of a table may be white space, or may stand between empty cells."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Table:
     """Rows of cells, where an empty cell is the empty string. A row is split only when it is asked for."""
 
@@ -49,7 +49,7 @@ class Table:
 
     def __iter__(self) -> Iterator[Sequence[str]]:
         if self.separator is None and self.pitch is None:  # the usual table, read faster
-            return map(str.split, self.lines)
+            return map(_words, self.lines)
         return map(self.__getitem__, range(len(self.rows)))
 
     @property
@@ -116,7 +116,7 @@ class Table:
         return offsets
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Characters(Table):
     """A table with one character, or one emoji, for each cell. A row of ASCII is its own string."""
 
@@ -140,6 +140,14 @@ class Characters(Table):
 
     def _offsets(self, text: str) -> list[int]:
         return list(range(0 if self.has_spaces else alignment.indent(text), len(text)))
+
+
+def _words(line: str) -> Sequence[str]:
+    """The words of a line. Single characters with single spaces between them come as a string, which is far faster."""
+    characters = line[::2]
+    if line.isascii() and line[1::2].isspace() and characters.split() == [characters]:
+        return characters
+    return line.split()
 
 
 def lines_of(text: str) -> list[Row]:

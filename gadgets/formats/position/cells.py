@@ -190,7 +190,7 @@ def _covered(table: Table, signs: set[str], source: PositionText) -> tuple[set[s
         as_mine = source.option("-1", "*")
         if others:
             message = f"`-1` may be a mine, since {quote(others[0])} is covered: say {as_mine} if so, or "
-            row = next(row for row, cells in enumerate(table) if "-1" in cells)
+            row = next(row for row in range(len(table)) if "-1" in table[row])
             raise InputError(message + source.option("-1", "?"), table.place_of((row, table[row].index("-1"))))
         covered.add("-1")
         notes.append(f"`-1` is read as covered; if it is a mine, say {as_mine}")

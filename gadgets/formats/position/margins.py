@@ -164,6 +164,8 @@ def _heading(table: Table, row: int, source: PositionText) -> str | None:
     blank_lines = [text.isspace() and text.count("\n") > 1 for text in breaks]
     if blank_lines[0 if row == 0 else -1] and blank_lines.count(True) == 1:
         return "this line may be a heading: remove it, or if it is a row, the blank line beside it"
+    if table.lengths.count(table.width) == len(table):
+        return None
     lengths = set(table.without_rows([row]).packed().lengths)
     has_gaps = table.separator is None and "  " in table.lines[row].strip()
     if len(lengths) == 1 and len(table[row]) not in lengths and not has_gaps:
