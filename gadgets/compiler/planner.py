@@ -71,7 +71,7 @@ _SWAP_WORK = 200_000  # literals visited, at most
 
 
 @dataclass(frozen=True)
-class Draft:
+class ColumnPlan:
     """A plan without its rows."""
 
     clauses: Sequence[Clause]  # in the order in which they are to be given rows
@@ -105,7 +105,7 @@ def look_back(width: int) -> int:
     return min(8 * width + 8, 2000)
 
 
-def reused_columns(clauses: Sequence[Clause]) -> Draft:
+def reused_columns(clauses: Sequence[Clause]) -> ColumnPlan:
     """Keep the clauses' order. Each variable takes the free column nearest to its first clause, until its last."""
     last_use = {abs(literal): index for index, clause in enumerate(clauses) for literal in clause}
     column_of: dict[int, int] = {}
@@ -126,7 +126,7 @@ def reused_columns(clauses: Sequence[Clause]) -> Draft:
         for variable in variables:
             if last_use[variable] == index:
                 insort(free, column_of[variable])
-    return Draft(clauses, column_of)
+    return ColumnPlan(clauses, column_of)
 
 
 def _nearest(columns: Sequence[int], target: int) -> int:
@@ -139,14 +139,14 @@ def _nearest(columns: Sequence[int], target: int) -> int:
     return right
 
 
-def ordered_columns(clauses: Sequence[Clause], spend: Spend) -> Draft:
+def ordered_columns(clauses: Sequence[Clause], spend: Spend) -> ColumnPlan:
     """Give each variable its own column, so that clauses are short. Then take clauses from the left, in batches."""
     column_of = _shorten_by_swaps(clauses, spend)
     batch = look_back(len(column_of))
     ordered: list[Clause] = []
     for start in range(0, len(clauses), batch):
         ordered += sorted(clauses[start : start + batch], key=lambda clause: extent(clause, column_of))
-    return Draft(ordered, column_of)
+    return ColumnPlan(ordered, column_of)
 
 
 def _shorten_by_swaps(clauses: Sequence[Clause], spend: Spend) -> dict[int, int]:
@@ -181,7 +181,7 @@ def _shorten_by_swaps(clauses: Sequence[Clause], spend: Spend) -> dict[int, int]
     return column_of
 
 
-def pack(draft: Draft, variables: int, stacks: Stacks, spend: Spend) -> Plan:
+def pack(draft: ColumnPlan, variables: int, stacks: Stacks, spend: Spend) -> Plan:
     """Give rows to a draft's clauses, and a wire to each of the variables from 1 to `variables`."""
     packer = _Packer(draft, stacks, spend)
     spans = [packer.place(clause) for clause in draft.clauses]
@@ -206,7 +206,7 @@ class _OpenWire:
 class _Packer:
     """A plan in the making. A set of columns is an integer, with a bit for each column."""
 
-    def __init__(self, draft: Draft, stacks: Stacks, spend: Spend) -> None:
+    def __init__(self, draft: ColumnPlan, stacks: Stacks, spend: Spend) -> None:
         self.column_of = draft.column_of
         self.look_back = look_back(draft.width)
         self.stacks = stacks
