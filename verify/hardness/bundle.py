@@ -17,6 +17,7 @@ from gadgets.tiling.tiling import Tiling
 from verify.answers.results import Finding
 from verify.certificates import recheck
 from verify.certificates.certify import Certificate, as_text, listing
+from verify.certificates.rule_data import game_keys
 from verify.hardness.paper import paper
 from verify.hardness.theorem import Theorem
 from verify.runtime.deadline import Deadline, Undecided
@@ -45,8 +46,7 @@ def _theorem(tiling: Tiling, statements: list[str]) -> Certificate:
     return {
         recheck.FORMAT: 2,
         "kind": "theorem",
-        "grid": variant.grid.name,
-        **variant.file_keys(),
+        **game_keys(variant),
         "covers": statements,
         "pitch": [pitch.rows, pitch.columns],
         "wires": [along["left"], along["top"]],
