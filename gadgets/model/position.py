@@ -1,33 +1,73 @@
 """A game of Minesweeper: the position that a player meets, and the layout that says where every mine is."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from gadgets.errors import InputError
-from gadgets.game.board import MINE, Board
-from gadgets.game.grid import SQUARE, Cell
+from gadgets.errors import InputError, listed
+from gadgets.game import lanes
+from gadgets.game.board import CLUES, COVERED, HIDDEN, MINE, Board
+from gadgets.game.grid import SQUARE, Cell, where
 from gadgets.game.variant import classic
 from gadgets.model.gadget import Gadget
 
 
 @dataclass(frozen=True)
 class Layout:
-    """A rectangle of the square grid with its mines, and perhaps a safe cell to click first."""
+    """A board with all its mines, flags included, and perhaps a safe cell to click first."""
 
     rows: int
     columns: int
     mines: frozenset[Cell] = field(repr=False)
     start: Cell | None = None
+    position: Board | None = field(default=None, repr=False)  # at the start; by default a classic game, all covered
+    numbers: Mapping[Cell, int] = field(default_factory=dict, repr=False, hash=False)  # given kinds of covered cells
+    notes: tuple[str, ...] = field(default=(), repr=False, compare=False)  # on how its text was read
+
+    @staticmethod
+    def under(position: Board, mines: Iterable[Cell], start: Cell | None = None) -> "Layout":
+        """The layout in which these covered cells of a position hold a mine."""
+        flags = position.cells(position.where(MINE))
+        return Layout(position.rows, position.columns, frozenset([*mines, *flags]), start, position)
+
+    @cached_property
+    def shown(self) -> Board:
+        """What the player sees before the first click."""
+        return self.position or Board.from_rows(classic(SQUARE), [bytes([COVERED]) * self.columns] * self.rows)
 
     @cached_property
     def board(self) -> Board:
-        """The board when the game is won: each cell is a known mine or a clue."""
-        empty = Board.from_rows(classic(SQUARE), [bytes(self.columns)] * self.rows)
-        flags = dict.fromkeys(self.mines, MINE)
-        counts = empty.around(empty.changed(flags).mask([MINE]))
-        starts = (empty.index((row, 0)) for row in range(self.rows))
-        return Board.from_rows(empty.variant, [counts[start : start + self.columns] for start in starts]).changed(flags)
+        """The board when the game is won. A safe cell is hidden unless its number is given, or the mines decide it."""
+        board = self.shown.changed({**dict.fromkeys(self.mines, MINE), **self.numbers})
+        variant = board.variant
+        if not variant.counts_alike:
+            return board.changed({cell: _only(self.may_show(cell)) for cell in board.covered_cells()})
+        by_count = bytes(_only(variant.shown((0, 0), count)) for count in range(256))
+        numbers, is_covered = board.around(board.mask([MINE])).translate(by_count), board.mask([COVERED])
+        return replace(board, kinds=lanes.merged([is_covered, lanes.among(is_covered, [0])], [numbers, board.kinds]))
+
+    def may_show(self, cell: Cell) -> tuple[int, ...]:
+        """The kinds of clue that the mines allow at a safe cell."""
+        variant = self.shown.variant
+        return variant.shown(cell, variant.total(cell, self.mines))
+
+    def fault(self) -> tuple[Cell, str] | None:
+        """A cell at which the layout breaks the rule of its game, and how; or None."""
+        variant = self.shown.variant
+        for cell in sorted([*self.shown.cells(self.shown.where(*CLUES)), *self.numbers]):
+            if self.board[cell] not in (allowed := self.may_show(cell)):
+                numbers = listed(sorted(map(variant.number, allowed)), 10) or "no number"
+                return cell, (
+                    f"the {self.board.token(cell)} at {where(cell)} is wrong: on {variant}, the mines allow {numbers}"
+                )
+        for window, _ in self.board.open_windows():
+            title = next(origin.title for origin in variant.origins if origin.name == window.name)
+            return window.centre, f"the mines break the rule in {window}" + (f": {title}" if title else "")
+        return None
+
+
+def _only(kinds: tuple[int, ...]) -> int:
+    return kinds[0] if len(kinds) == 1 else HIDDEN
 
 
 @dataclass(frozen=True)

@@ -285,8 +285,14 @@ def _play(parser: ArgumentParser) -> None:
     from verify.player.strategies import STRATEGIES
 
     parser.add_argument(
-        "file", nargs="?", metavar="FILE", help="an MBF file, a game ID or a gadget, to play by deduction"
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="a layout as text, an MBF file, a game ID or a gadget, to play by deduction",
     )
+    parser.add_argument("--grid", choices=GRIDS, type=str.lower, help="the grid of a layout")
+    parser.add_argument("--variant", metavar="NAMES", help="the rules of a layout, as in knight,liar; or .rule files")
+    parser.add_argument("--no-total", action="store_true", help="keep the total of mines from the player")
     parser.add_argument("--start", metavar="ROW,COLUMN", help="the first click in a layout")
     parser.add_argument("--moves", action="store_true", help="list the moves, each with the clues that prove it")
     parser.add_argument("--from", choices=LAYOUT_FORMATS, help="the format of a layout")

@@ -25,8 +25,8 @@ _FOR_ONE_GADGET = ("spec", "minimize", "repair", "label", "frame", "inputs", "ou
 _GAMES, _LAYOUT, _GADGET = "random games", "a layout", "a gadget"
 _OPTIONS = {  # that do not suit every use, by their names in the parsed arguments
     _GAMES: ("level", "games", "strategy", "first_click", "seed", "watch"),
-    _LAYOUT: ("moves", "start", "from"),
-    _GADGET: ("moves", "row", "solution"),
+    _LAYOUT: ("moves", "start", "from", "grid", "variant", "no_total"),
+    _GADGET: ("moves", "row", "solution", "no_total"),
 }
 
 
@@ -365,11 +365,19 @@ def _play_file(args: Namespace, progress: Progress) -> int:
     if is_gadget:
         row = arguments.read_row(args.row or "")
         result = verify.play_gadget(
-            args.file, row, solution=args.solution, time_limit=args.time_limit, progress=progress.tell
+            args.file,
+            row,
+            solution=args.solution,
+            total=not args.no_total,
+            time_limit=args.time_limit,
+            progress=progress.tell,
         )
     else:
         result = verify.play_layout(
             args.file,
+            grid=args.grid,
+            variant=args.variant,
+            total=not args.no_total,
             start=None if args.start is None else arguments.read_cell("--start", args.start),
             moves=args.moves,
             from_format=getattr(args, "from"),

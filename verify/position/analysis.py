@@ -16,10 +16,8 @@ from verify.logic.constraints import (
     Constraint,
     Problem,
     Solution,
-    clause,
     exactly,
     fix,
-    holds,
     how_many,
     renumbered,
     variables_of,
@@ -264,18 +262,8 @@ class Analysis:
 
     def _backbone(self) -> Sequence[int]:
         """The literals of classes that hold in every solution."""
-        solver = self._solver
+        from verify.position.backbone import backbone  # noqa: PLC0415 (slow to import)
+
         # Only a total can decide a class that no constraint names.
         classes = sorted(self._classes.constrained) if self.hidden is None else range(1, self.reduced.variables + 1)
-        first = solver.solve() or frozenset()
-        candidates = [variable if variable in first else -variable for variable in classes]
-        while True:  # ask for a solution in which some candidate fails
-            opposites = [-literal for literal in candidates]
-            guard = solver.fresh()
-            solver.add([clause([-guard, *opposites])])
-            solver.prefer(opposites)
-            other = solver.solve([guard])
-            if other is None:
-                return candidates
-            solver.add([clause([-guard])])
-            candidates = [literal for literal in candidates if holds(literal, other)]
+        return backbone(self._solver, classes)

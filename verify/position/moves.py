@@ -35,11 +35,10 @@ class Move(Record):
     minimal: bool = False  # nothing can be left out of the proof
 
 
-def easiest_moves(board: Board, total: int | None, deadline: Deadline, explain: bool = True) -> list[Move]:
+def easiest_moves(board: Board, total: int | None, deadline: Deadline) -> list[Move]:
     """Certain moves of the easiest kind that a consistent position has. There are none only if no cell is certain.
 
     The kinds are: one clue, the total alone, two clues, more clues, and clues with the total. Moves may overlap.
-    Without `explain`, the last two kinds give one move with all their cells, and with no search for its reason.
     """
     conditions = _Conditions(board, deadline)
     if moves := conditions.moves([(condition,) for condition in conditions.says]):
@@ -52,7 +51,7 @@ def easiest_moves(board: Board, total: int | None, deadline: Deadline, explain: 
         return moves
     for used_total in dict.fromkeys([None, total]):
         if certain := Analysis(board, used_total, deadline).certain():
-            explained = conditions.shortest_proof(certain, used_total) if explain else None
+            explained = conditions.shortest_proof(certain, used_total)
             return [explained or conditions.move_by_all(certain, used_total)]
     return []
 

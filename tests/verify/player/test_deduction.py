@@ -145,7 +145,8 @@ def test_the_answer_stands_without_the_odds(cli, monkeypatch):
         ([AND, "--start", "0,0"], "--start is for playing a layout"),
         ([AND, "--row", "q=1"], "port"),
         ([AND, "--row", "u=0,t=1"], "0 solutions"),
-        (["catalog:hex/lee/not.yaml"], "only the classic game"),
+        ([AND, "--variant", "liar"], "--variant is for playing a layout"),
+        (["--no-total"], "--no-total is for playing a layout"),
     ],
 )
 def test_bad_input_is_refused(cli, words, message):
