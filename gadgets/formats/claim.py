@@ -51,9 +51,9 @@ def read_formula(
     return Formula(text, tuple(gates), output)
 
 
-def parse_formula(text: str, names: Collection[str] | None = None) -> Formula:
+def parse_formula(text: str) -> Formula:
     """A formula that comes from no file."""
-    return read_formula([Node(text, "formula", text, 1, 1)], names)
+    return read_formula([Node(text, "formula", text, 1, 1)], None)
 
 
 class _Bracket(NamedTuple):

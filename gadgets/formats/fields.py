@@ -104,14 +104,20 @@ def check_format(root: Node) -> None:
         raise value.error(f"unknown format {quote(text)}: this release reads format {FORMAT}")
 
 
-def named_file(reference: Node, what: str) -> str:
-    """The path of a gadget file that another file names. It must exist, and may not be absolute."""
-    written = reference.text("a file's path").strip()
-    if os.path.isabs(written) or "\0" in written or not written.lower().endswith(files.SUFFIXES):
-        raise reference.error(f"{what}: {quote(written)} must be a relative or `catalog:` path to a .yaml file")
-    path = files.beside(reference.file, written)
+def named_path(reference: Node, what: str, suffixes: tuple[str, ...] = ()) -> str:
+    """The path that a file names. It may not be absolute, and must have one of the suffixes, if any are given."""
+    written = reference.text("a path").strip()
+    if os.path.isabs(written) or "\0" in written or (suffixes and not written.lower().endswith(suffixes)):
+        target = f" to a {suffixes[0]} file" if suffixes else ""
+        raise reference.error(f"{what}: {quote(written)} must be a relative or `catalog:` path{target}")
+    return files.beside(reference.file, written)
+
+
+def named_file(reference: Node, what: str, suffixes: tuple[str, ...] = files.SUFFIXES, advice: str = "") -> str:
+    """The same for a file that must exist, which by default is a gadget's."""
+    path = named_path(reference, what, suffixes)
     if not os.path.isfile(files.locate(path)):
-        raise reference.error(f"{what}: there is no file {quote(written)}")
+        raise reference.error(f"{what}: there is no file {quote(reference.text('a path').strip())}{advice}")
     return path
 
 

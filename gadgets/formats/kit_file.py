@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gadgets import files
 from gadgets.errors import InputError, Place, quote
 from gadgets.formats.document import Node, parse
-from gadgets.formats.fields import items, named_file
+from gadgets.formats.fields import items, named_file, named_path
 from gadgets.model.gadget import Gadget
 
 KEYS = ("title", "gadgets", "statements", "tiling")
@@ -53,23 +53,15 @@ def read_kit(
 
 
 def _stored_tiling(reference: Node) -> StoredTiling:
-    written = reference.text("a file's path").strip()
-    if os.path.isabs(written) or "\0" in written or files.suffix_of(written) != TILING_SUFFIX:
-        raise reference.error(f"the tiling: {quote(written)} must be a relative or `catalog:` path to a .tiling file")
-    path = files.beside(reference.file, written)
-    if not os.path.isfile(files.locate(path)):
-        raise reference.error(f"the tiling: there is no file {quote(written)}: write it with `theorem --tiling`")
+    path = named_file(reference, "the tiling", (TILING_SUFFIX,), ": write it with `theorem --tiling`")
     return StoredTiling(path, files.read_text(path))
 
 
 def named_gadgets(reference: Node) -> list[str]:
     """The gadget files that an entry of a gadget's `kit` names: itself, those in a folder, or those of a `.kit`."""
-    written = reference.text("a path").strip()
-    if os.path.isabs(written) or "\0" in written:
-        raise reference.error(f"the kit: {quote(written)} must be a relative or `catalog:` path")
-    path = files.beside(reference.file, written)
+    path = named_path(reference, "the kit")
     if not os.path.exists(files.locate(path)):
-        raise reference.error(f"the kit: there is no file or folder {quote(written)}")
+        raise reference.error(f"the kit: there is no file or folder {quote(reference.text('a path').strip())}")
     try:
         if not path.lower().endswith(files.KIT_SUFFIX):
             return files.find_files(path)
