@@ -14,13 +14,15 @@ from verify.answers.results import Result, Size
 from verify.checks.loading import GadgetSource, as_gadget
 from verify.logic.constraints import Problem, Solution, clause
 from verify.logic.solver import Solver
-from verify.logic.symbols import Plane, SymbolEncoding
+from verify.logic.symbols import GrowingWindow, Plane, SymbolEncoding
 from verify.runtime.deadline import Deadline, Undecided
 
 REACH = 16
 FARTHEST = 200
 _SKIPPED = "some windows or tiles within reach were past the limits of size or effort, and the rest do not decide it"
 _STEPS = 10_000_000  # for the solver, on each window or torus
+_QUICK_STEPS = 2_000_000  # for the solver that the windows share, before a window gets its own
+_QUICK_WORK = 3_000_000_000  # and those steps times its variables, since a step of a large window is slow
 _TORUS_SHARE = 3  # cells of torus that are tried for each cell of window
 _OBLONG_COST = 9  # square tori are much the likeliest, so another waits as if it were so many times as large
 
@@ -72,7 +74,28 @@ class _Region(NamedTuple):
 
 class _Filling(NamedTuple):
     decided: bool
-    symbols: tuple[tuple[str, ...], ...] | None = None
+    exists: bool = False
+    symbols: tuple[tuple[str, ...], ...] = ()  # always given for a torus that can be filled
+
+
+class _Windows:
+    """Ever larger windows. Most are easy but have many clauses, so one light solver reads those once for them all."""
+
+    def __init__(self, rules: Rules, deadline: Deadline) -> None:
+        self.rules, self.deadline = rules, deadline
+        self._solver = Solver(Problem(0, []), deadline, chatty=True)
+        self._encoding = GrowingWindow(rules, self._solver.fresh)
+        self._are_easy = True
+
+    def fill(self, window: _Region) -> _Filling:
+        if self._are_easy and self.rules.fits(_area(window.size)):
+            rows, columns = window.ranges
+            self._solver.add(self._encoding.grown(product(rows, columns), self.deadline))
+            self._solver.variables = self._encoding.variables  # it sizes its slices by these
+            with self.deadline.attempt(min(_QUICK_STEPS, _QUICK_WORK // max(1, self._encoding.variables))):
+                return _Filling(decided=True, exists=self._solver.satisfiable())
+            self._are_easy = False
+        return _fill(self.rules, window, self.deadline)
 
 
 def extension(problem: RuleTable, reach: int, deadline: Deadline) -> Extension:
@@ -81,17 +104,18 @@ def extension(problem: RuleTable, reach: int, deadline: Deadline) -> Extension:
     so_far = Extension(answer="undecided", reason=f"nothing within a reach of {reach} decides it")
     try:
         with deadline.enforced():
+            windows = _Windows(rules, deadline)
             for region in _schedule((problem.board.rows, problem.board.columns), reach):
                 if region.is_torus and not rules.may_repeat:
                     continue
-                decided, symbols = _fill(rules, region, deadline)
+                decided, exists, symbols = _fill(rules, region, deadline) if region.is_torus else windows.fill(region)
                 if not decided:
                     so_far = replace(so_far, reason=_SKIPPED)
                 elif not region.is_torus:
                     so_far = replace(so_far, window=region.size)
-                    if symbols is None:
+                    if not exists:
                         return replace(so_far, answer="impossible", reason=None)
-                elif symbols is None:
+                elif not exists:
                     so_far = replace(so_far, tiles_tried=so_far.tiles_tried + 1, largest_tile=region.size)
                 else:
                     assert rules.obeyed_by(symbols)
@@ -166,7 +190,8 @@ def _fill(rules: Rules, region: _Region, deadline: Deadline) -> _Filling:
         solution = solver.solve()
         if solution is None:
             return _Filling(decided=True)
-        return _Filling(True, tuple(tuple(encoding.symbol((r, c), solution) for c in columns) for r in rows))
+        symbols = tuple(tuple(encoding.symbol((r, c), solution) for c in columns) for r in rows)
+        return _Filling(decided=True, exists=True, symbols=symbols)
     deadline.spend()  # it was the effort that ran out, unless this raises
     return _Filling(decided=False)
 

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import chain, combinations, islice
 from math import comb
+from operator import neg
 from tempfile import TemporaryFile
 from typing import Any
 
@@ -89,16 +90,18 @@ class Encoder:
 
     def clauses(self, constraints: Iterable[Constraint]) -> Iterator[Clause]:
         """Clauses that some values of the auxiliary variables satisfy exactly when the constraints hold."""
+        return chain.from_iterable(self._groups(constraints))
+
+    def _groups(self, constraints: Iterable[Constraint]) -> Iterator[Iterable[Clause]]:
+        """The same in groups, so that no Python code runs for each of millions of clauses."""
         for literals, low, high, guard in constraints:
             enough_true = self._at_least(low, literals)
-            enough_false = self._at_least(len(literals) - high, [-literal for literal in literals])
+            enough_false = self._at_least(len(literals) - high, tuple(map(neg, literals)))
             if guard:
-                unless = tuple([-literal for literal in guard])
-                for disjunction in chain(enough_true, enough_false):
-                    yield (*unless, *disjunction)
+                yield map(tuple(map(neg, guard)).__add__, map(tuple, chain(enough_true, enough_false)))
             else:
-                yield from enough_true
-                yield from enough_false
+                yield enough_true
+                yield enough_false
 
     def _at_least(self, count: int, literals: Sequence[int]) -> Iterable[Clause]:
         if count <= 0:

@@ -45,15 +45,28 @@ class SymbolEncoding:
 
     def constraints(self, deadline: Deadline, plane: Plane | None = None) -> Iterator[Constraint]:
         """Without `plane` the cells are a gadget, and no symbol lies past its edge."""
+        return self._constraints(self.cells, deadline, plane)
+
+    def _constraints(self, cells: Iterable[Cell], deadline: Deadline, plane: Plane | None) -> Iterator[Constraint]:
         asked_by: defaultdict[tuple[str, int], list[str]] = defaultdict(list)  # by a symbol and a count of it
         for symbol, row in self.rules.counts.items():
             for entry in row.items():
                 asked_by[entry].append(symbol)
-        for cell in self.cells:
+        for cell in cells:
             yield from self._at(cell, asked_by, plane)
             deadline.spend(len(asked_by))
         for pattern in self.rules.forbidden():
             yield from self._avoid(pattern, plane)
+        if plane and plane.torus and not (self.rules.given or self.rules.unlike):
+            yield from self._earliest_first()
+
+    def _earliest_first(self) -> Iterator[Constraint]:
+        """No cell has an earlier symbol than the first. Where nothing pins a tile down, some shift of it is so."""
+        first, *others = self.cells
+        so_far = []
+        for symbol in self.rules.symbols:
+            so_far.append(self.holds(first, symbol))
+            yield from (clause([-self.holds(cell, symbol), *so_far]) for cell in others)
 
     def _at(self, cell: Cell, asked_by: dict[tuple[str, int], list[str]], plane: Plane | None) -> Iterator[Constraint]:
         given, around = self.rules.given, GAME.neighbours(cell)
@@ -72,14 +85,38 @@ class SymbolEncoding:
             return
         yield exactly(1, (self.holds(cell, symbol) for symbol in self.order))
         for (symbol, count), askers in asked_by.items():
-            guards: list[Guard] = [(self.holds(cell, asker),) for asker in askers]
-            if plane and len(guards) > 1:  # many symbols ask the same, so it is said once
+            asking = [self.holds(cell, asker) for asker in askers]
+            if plane and len(asking) > 1:  # many symbols ask the same, so it is said once
                 helper = plane.fresh()
-                yield from (exactly(1, [helper], guard) for guard in guards)
-                guards = [(helper,)]
-            yield from surrounded(symbol, count, guards)
+                yield exactly(0, asking, (-helper,))
+                asking = [helper]
+            yield from surrounded(symbol, count, [(literal,) for literal in asking])
 
     def _avoid(self, pattern: Pattern, plane: Plane | None) -> Iterator[Constraint]:
         cells = [(plane.wrap(cell) if plane else cell, symbol) for cell, symbol in pattern.items()]
         if all(cell in self.cells and self.rules.given.get(cell, symbol) == symbol for cell, symbol in cells):
             yield clause(-self.holds(cell, symbol) for cell, symbol in cells if cell in self.blanks)
+
+
+class GrowingWindow(SymbolEncoding):
+    """A window of the plane that keeps its variables as it grows. What a smaller one says is true of a larger."""
+
+    def __init__(self, rules: Rules, fresh: Callable[[], int]) -> None:
+        super().__init__(rules, ())
+        self._fresh = fresh
+        self._choices: dict[Cell, dict[str, int]] = {}
+
+    def holds(self, cell: Cell, symbol: str) -> int:
+        return self._choices[cell][symbol]
+
+    def grown(self, cells: Iterable[Cell], deadline: Deadline) -> Iterator[Constraint]:
+        """Take in these cells, and give what is then to be said: of the new ones, and of those that see them."""
+        new = [cell for cell in cells if cell not in self.cells]
+        self.cells |= dict.fromkeys(new)
+        for cell in new:
+            if cell not in self.rules.given:
+                self.blanks[cell] = len(self.blanks) + 1
+                self._choices[cell] = {symbol: self._fresh() for symbol in self.order}
+        self.variables = len(self.blanks) * len(self.order)
+        changed = {near for cell in new for near in (cell, *GAME.neighbours(cell)) if near in self.cells}
+        return self._constraints(sorted(changed), deadline, Plane(self._fresh))

@@ -9,7 +9,7 @@ from gadgets.plane import Machine, machine_tiles
 from tests.oracle import neighbours
 from tests.samples import CATALOG, boards, gadget_of
 from verify import loads
-from verify.infinite.extension import _Region
+from verify.infinite.extension import _fill, _Region, _Windows
 from verify.logic.constraints import Problem, clause, exactly
 from verify.logic.solver import Solver
 from verify.runtime.deadline import Deadline
@@ -42,6 +42,41 @@ def test_answers_agree_with_brute_force_on_small_tiles(random):
     result = verify.plane(loads(f"symbols: [A, B]\nrules: {counts}\n{block(board)}"), reach=2)
     assert result.answer == "extends" or not any(map(fits, tiles))
     assert result.answer != "extends" or fits(result.tile)
+
+
+@settings(max_examples=30)
+@given(st.randoms(use_true_random=True))
+def test_windows_that_share_a_solver_agree_with_each_alone(random):
+    counts = {x: {y: random.randint(0, 4) for y in random.sample("ABC", 2)} for x in "ABC"}
+    board = [[random.choice("ABC??") for _ in range(2)] for _ in range(2)]
+    rules = loads(f"symbols: [A, B, C]\nrules: {counts}\n{block(board)}").rules
+    windows = _Windows(rules, Deadline())
+    for margin in (0, 1, 2):
+        window = _Region((2 + 2 * margin, 2 + 2 * margin), is_torus=False, margin=margin)
+        assert windows.fill(window).exists == _fill(rules, window, Deadline()).exists
+
+
+def test_a_window_that_is_not_easy_gets_a_solver_of_its_own(monkeypatch):
+    monkeypatch.setattr("verify.infinite.extension._QUICK_STEPS", 1)
+    found = verify.plane(loads("symbols: [A]\nrules: {A: {A: 7}}\nboard: A\n"))
+    assert (found.answer, found.window) == ("impossible", (3, 3))
+
+
+@settings(max_examples=40)
+@given(st.randoms(use_true_random=True))
+def test_a_tile_that_may_be_shifted_is_still_found(random):
+    tile = [random.choices("ABC", k=3) for _ in range(2)]
+    seen = {x: [] for x in "ABC"}
+    for r, c in product(range(2), range(3)):
+        seen[tile[r][c]].append([tile[i % 2][j % 3] for i, j in neighbours("square", (r, c))])
+    never = dict.fromkeys("ABC", 0)
+    counts = {  # all that is true of this tile, with no other symbol allowed
+        x: {y: rings[0].count(y) for y in "ABC" if len({ring.count(y) for ring in rings}) == 1} if rings else never
+        for x, rings in seen.items()
+    }
+    rules = loads(f"symbols: [A, B, C]\nrules: {counts}\nboard: '?'\n").rules
+    found = _fill(rules, _Region((2, 3), is_torus=True), Deadline())
+    assert found.exists and obeys(found.symbols, counts)
 
 
 def test_the_three_answers(cli, write):
