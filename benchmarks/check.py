@@ -26,7 +26,7 @@ def main():
         with tempfile.TemporaryDirectory() as folder:
             files = write_gadgets(folder, with_wire)
             gate = files[AND_GATE]
-            report(f"one gadget, {what}", *side_by_side([*OURS, gate], [*BASELINE, gate]), "2.5 x at most")
+            report(f"one gadget, {what}", *side_by_side([*OURS, gate], [*BASELINE, gate]), "1.4 x at most")
             target = "1.3 x, 150 MB at most" if with_wire else "2 x, 150 MB at most"
             report(f"500 gadgets, {what}", *side_by_side([*OURS, folder], [*BASELINE, *files]), target)
 

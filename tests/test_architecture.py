@@ -103,7 +103,6 @@ def test_no_two_classes_share_a_name():
             for node in nodes(path):
                 if isinstance(node, ast.ClassDef):
                     homes[node.name].append(path.as_posix())
-    assert len(homes.pop("Draft")) <= 2  # the one exception: the editor's, and the compiler's plan without rows
     assert {name: paths for name, paths in homes.items() if len(paths) > 1} == {}
 
 

@@ -6,18 +6,17 @@ ports, and all of them keep clear of each other. The rest is blank space.
 """
 
 from collections import ChainMap
-from collections.abc import Collection, Container, Mapping
+from collections.abc import Collection, Mapping
 from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from gadgets.compiler.jobs import DIRECTION, OUTWARD, TruthTable
-from gadgets.game.board import MINE
 from gadgets.game.grid import Cell, plus, rectangle
 from gadgets.layout.figure import Box, Figure, Port, opposite
 from gadgets.layout.router import End, Footprint, Opening, Route, Router, Stencil
 from gadgets.layout.stock import Assignment, Stock
 from gadgets.model.formula import Spend
-from gadgets.tiling.tile import Pitch, Tile
+from gadgets.tiling.tile import Pitch, Tile, blank_space
 
 _ROUTE_BITS = 150_000_000  # routes from one port, times the cells of the box: this bounds time and memory
 
@@ -75,18 +74,10 @@ class Room:
         cells = dict(drawn.cells)
         theirs = {cell: kind for stub in stubs for cell, kind in stub.neighbours.cells.items()}
         borrowed = {cell: kind for cell, kind in theirs.items() if self.box.holds(cell) and cell not in cells}
-        cells |= self._blank_space(cells, borrowed)
+        cells |= blank_space(self.lattice, self.box, cells, borrowed)
         ports = {side: Port(self.pitch.port(side, self.span, along[side]), DIRECTION[side]) for side in routes}
         rows = frozenset(tuple(int(getattr(row, side)) for side in ports) for row in job)
         return Tile(Figure(self.lattice, cells, ports, rows, drawn.pieces), self.pitch, self.span, along, borrowed)
-
-    def _blank_space(self, drawn: Mapping[Cell, int], borrowed: Container[Cell]) -> dict[Cell, int]:
-        """A clue for each cell of the box that is left over, which counts the known mines that it sees."""
-        variant, on_board = self.lattice.variant, self.lattice.on_board
-        mines = {on_board(cell) for cell, kind in drawn.items() if kind == MINE}
-        totals = {cell: variant.total(cell, mines) for mine in mines for cell in variant.seen_by(mine)}
-        left_over = [cell for cell in self.cells if cell not in drawn and cell not in borrowed]
-        return {cell: variant.some_clue(on_board(cell), totals.get(on_board(cell), 0)) for cell in left_over}
 
     def _reached(self, core: Figure, use: Assignment, along: Mapping[str, int]) -> dict[Cell, dict[str, Route]]:
         """Each shift of the gadget after which a route arrives at every port, with those routes by their sides."""
