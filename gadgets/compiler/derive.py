@@ -69,10 +69,14 @@ def _schematics_with(job: TruthTable, settled: Collection[TruthTable]) -> Iterat
                 yield ((first, second),)
             if _in_series(first, second, "bottom"):
                 yield (first,), (second,)
-    for schematic in _constructions():
-        jobs = jobs_in(schematic)
-        if job in jobs and all(one in settled for one in jobs):
+    for schematic in _constructions_with(job):
+        if all(one in settled for one in jobs_in(schematic)):
             yield schematic
+
+
+@cache
+def _constructions_with(job: TruthTable) -> list[Schematic]:
+    return [schematic for schematic in _constructions() if job in jobs_in(schematic)]
 
 
 @cache
@@ -80,6 +84,7 @@ def _ports(job: TruthTable) -> frozenset[str]:
     return frozenset(sides_of(job))
 
 
+@cache
 def _in_series(first: TruthTable, second: TruthTable, side: str) -> bool:
     """Whether the first can feed the second at this side, with no other side of the pair left with two ports."""
     facing = tables.FACING[side]

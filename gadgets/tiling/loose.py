@@ -28,7 +28,7 @@ def from_stock(stock: Stock, spend: Spend) -> Tiling | None:
     boxer = boxing.boxer_for(stock, spend)
     if boxer is None:
         raise NoRoom(f"no tile of up to {boxing.LARGEST_PITCH} cells each way was found for the wire and its bends")
-    return Tiling(plain_blank(stock.wire.lattice, boxer.pitch), _blocks(boxer), boxed=True)
+    return Tiling(plain_blank(stock.wire.lattice, boxer.pitch), _blocks(boxer))
 
 
 def _blocks(boxer: boxing.Boxer) -> dict[Role, Block]:

@@ -49,7 +49,6 @@ class Tiling(NamedTuple):
 
     blank: Tile
     slots: Mapping[Role, Block]
-    boxed: bool = False  # whether a search boxed loose gadgets to make it
 
     @property
     def tiles(self) -> list[Tile]:
