@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 LOWEST = $(VENV)-lowest
-TESTS ?= -n auto
+TESTS ?= -n auto --dist worksteal
 
 .PHONY: verify test test-lowest lint reports generated
 
@@ -10,7 +10,7 @@ verify: $(VENV)/.product
 	$(BIN)/verify-gadgets catalog/
 
 test: $(VENV)/.test
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q $(TESTS)
 
 # uv picks the lowest version of each dependency that pyproject.toml allows.
 test-lowest:
@@ -38,6 +38,12 @@ $(VENV)/.product: pyproject.toml
 	$(BIN)/python -m compileall -q gadgets verify
 	touch $@
 
-$(VENV)/.test $(VENV)/.lint $(VENV)/.browser: $(VENV)/.%: $(VENV)/.product
+# One install in place of four. Most modules are never imported, so each is compiled only when it is.
+$(VENV)/.all: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install -q --disable-pip-version-check --no-compile -e ".[test,lint,browser]"
+	touch $(VENV)/.product $(VENV)/.test $(VENV)/.lint $@
+
+$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: $(VENV)/.product
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e ".[$*]"
 	touch $@

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from typing import NamedTuple
@@ -10,6 +11,11 @@ from verify.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
+gc.set_threshold(50_000, 20, 100)  # as the command does: solving makes millions of tuples and hardly any cycles
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests last to the end, so no search for cycles need visit them
 
 
 class Ran(NamedTuple):

@@ -2,6 +2,7 @@
 
 import json
 import signal
+from functools import cache
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -10,7 +11,7 @@ import yaml
 from hypothesis import strategies as st
 
 from tests.oracle import Oracle, Rule, Window, neighbours
-from verify import loads
+from verify import load, loads
 
 ROOT = Path(__file__).parent.parent
 CATALOG = ROOT / "catalog"
@@ -29,6 +30,12 @@ claim: y = ~x
 """
 # The first 1 may have its mine on either side. The second has only the star.
 SAFE_STAR = "board: |\n  * 1 [x] . . 1 *\nports: {x: in}\nclaim: ~x\nrequire: [deducible]\n"
+
+
+@cache
+def catalog():
+    """Each gadget of the catalog by its path, read once for all tests."""
+    return {path: load(path) for path in sorted(CATALOG.rglob("*.yaml"))}
 
 
 def hear_ctrl_c():

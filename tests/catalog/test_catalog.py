@@ -1,5 +1,6 @@
 """The catalog against published values and against a plain enumerator."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -7,28 +8,25 @@ import yaml
 
 import verify
 from tests.oracle import Oracle, neighbours
-from tests.samples import CATALOG, oracle_of
+from tests.samples import CATALOG, catalog, oracle_of
+from tests.verify.exporter.test_written_gadgets import assert_export_has_the_verdict
 from verify.checks import PROPERTIES, passes
 from verify.checks.subject import Subject
 from verify.runtime.deadline import Deadline
 
-FILES = sorted(CATALOG.rglob("*.yaml"))
-SMALL = [
-    path
-    for path in FILES
-    if "plane" not in path.parts[len(CATALOG.parts) :] and len(verify.load(path).board.covered) <= 60
-]
+SMALL = [path for path, gadget in catalog().items() if gadget.ordinary and len(gadget.board.covered) <= 60]
 
 
 def named(path):
     return str(path.relative_to(CATALOG))
 
 
-@pytest.mark.parametrize("path", FILES, ids=named)
-def test_all_engines_prove_it_and_it_says_where_it_is_from(path):
+@pytest.mark.parametrize("path", catalog(), ids=named)
+def test_all_engines_prove_it_and_it_says_where_it_is_from_and_its_export_has_its_verdict(path, tmp_path):
     [verdict] = verify.check(path, engine="all", strict=True).gadgets
     assert verdict.status == ("known-failure" if "table-2" in path.name else "pass")
     assert verdict.gadget.description and verdict.gadget.source.cite and verdict.gadget.source.fidelity
+    assert_export_has_the_verdict(verdict, tmp_path)
 
 
 # Solutions, then parsimonious, balanced, deducible and silent, from a separate enumeration of the published figures.
@@ -51,17 +49,20 @@ def test_published_figures(name, solutions, flags):
 
 @pytest.mark.parametrize("path", SMALL, ids=named)
 def test_every_single_clue_change_is_judged_as_the_enumerator_judges_it(path):
-    gadget = replace(verify.load(path), wire=None, require=(), table=None, known_failures={})
+    gadget = replace(catalog()[path], wire=None, require=(), table=None, known_failures={})
     original = oracle_of(verify.export(gadget, "yaml"))
     wanted = original.table().keys()
-    for (r, c), shown in original.clues.items():
-        for number in set(range(len(neighbours(original.grid, (r, c))) + 1)) - {shown}:
-            original.clues[r, c] = number
-            table = original.table()
-            subject = Subject(replace(gadget, board=gadget.board.changed({(r, c): number})), "auto", Deadline())
+    for cell, shown in original.clues.items():
+        # One enumeration without the clue serves every number that is put in its place.
+        without = original.solutions(clues=original.clues.keys() - {cell})
+        shows = {mines: original.may_show(cell, mines) for mines in without}
+        for number in set(range(len(neighbours(original.grid, cell)) + 1)) - {shown}:
+            solutions = [mines for mines in shows if number in shows[mines]]
+            table = dict(Counter(map(original.row, solutions)))
+            labels_hold = all(len(seen) == 1 for mines in solutions for seen in original.label_values(mines).values())
+            subject = Subject(replace(gadget, board=gadget.board.changed({cell: number})), "auto", Deadline())
             assert subject.table() == table
-            assert passes(subject) == (table.keys() == wanted and original.labels_hold())
-        original.clues[r, c] = shown
+            assert passes(subject) == (table.keys() == wanted and labels_hold)
 
 
 def test_lees_table_2_has_one_impossible_row_and_lacks_two():

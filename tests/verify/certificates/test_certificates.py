@@ -29,8 +29,9 @@ def folder(tmp_path_factory):
 def test_the_catalog_rechecks_with_the_script_alone(folder, cli, write):
     script, files = write(cli("recheck", "--script").out, "recheck.py"), sorted(folder.rglob("*.json"))
     done = subprocess.run([sys.executable, "-I", "-S", script, *files], capture_output=True, text=True, check=True)
-    assert done.stdout.count(": valid: claim, sealed") == len(files) == len(verify.recheck(folder))
-    assert not any(one.not_covered for one in verify.recheck(folder))
+    rechecked = verify.recheck(folder)
+    assert done.stdout.count(": valid: claim, sealed") == len(files) == len(rechecked)
+    assert not any(one.not_covered for one in rechecked)
     assert (folder / "square" / "kaye" / "xor.json") in files
     bad = write(files[0].read_text().replace('"claim": "', '"claim": "~'), "bad.json")
     assert subprocess.run([sys.executable, "-I", "-S", script, bad], capture_output=True).returncode == 1

@@ -9,7 +9,7 @@ from pysat.formula import CNF
 from pysat.solvers import Minisat22
 
 import verify
-from tests.samples import CATALOG, NOT, boards, gadget_of
+from tests.samples import NOT, boards, catalog, gadget_of
 from verify import loads
 from verify.runtime.output import OutputFile
 
@@ -51,9 +51,9 @@ def test_figure_5_has_kayes_number_of_inputs(grid, inputs):
     assert f"p cnf {inputs} " in verify.export(loads(f"grid: {grid}\nboard: |\n" + "  ? ? ?\n" * 3), "figure5")
 
 
-@pytest.mark.parametrize("path", sorted(CATALOG.rglob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", catalog(), ids=lambda path: path.stem)
 def test_yaml_reads_back_as_the_same_gadget(path):
-    gadget = verify.load(path)
+    gadget = catalog()[path]
     flat = loads(verify.export(gadget, "yaml"))
     for field in ("name", "title", "description", "source", "board", "labels", "ports", "require", "known_failures"):
         assert getattr(flat, field) == getattr(gadget, field)

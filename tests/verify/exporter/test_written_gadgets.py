@@ -14,9 +14,20 @@ WIRE = (DATA / "faults" / "plain-wire.yaml").read_text()
 KAYE = CATALOG / "square" / "kaye"
 
 
+def summary(verdict):
+    return verdict.status, [(finding.check, finding.known) for finding in verdict.findings], verdict.properties
+
+
 def outcome(gadget):
     (verdict,) = verify.check(gadget).gadgets
-    return verdict.status, [(finding.check, finding.known) for finding in verdict.findings], verdict.properties
+    return summary(verdict)
+
+
+def assert_export_has_the_verdict(verdict, folder):
+    text = verify.export(verdict.gadget, "yaml")
+    flat = verify.loads(text, file=str(folder / "flat.yaml"))
+    assert outcome(flat) == summary(verdict), verdict.file
+    assert verify.dumps(flat) == verify.dumps(verdict.gadget) == text
 
 
 def readable(path):
@@ -26,15 +37,12 @@ def readable(path):
         return None
 
 
-@pytest.mark.parametrize("folder", [CATALOG, DATA], ids=lambda folder: folder.name)
-def test_an_export_has_the_verdict_of_its_source(folder, tmp_path):
-    gadgets = list(filter(None, map(readable, sorted(folder.rglob("*.yaml")))))
+def test_an_export_has_the_verdict_of_its_source(tmp_path):
+    """tests/catalog/ does the same for each gadget that it proves."""
+    gadgets = list(filter(None, map(readable, sorted(DATA.rglob("*.yaml")))))
     assert any(gadget.wire for gadget in gadgets)
     for gadget in gadgets:
-        text = verify.export(gadget, "yaml")
-        flat = verify.loads(text, file=str(tmp_path / "flat.yaml"))
-        assert outcome(flat) == outcome(gadget), gadget.file
-        assert verify.dumps(flat) == verify.dumps(gadget) == text
+        assert_export_has_the_verdict(*verify.check(gadget).gadgets, tmp_path)
 
 
 def test_a_wire_that_does_not_plug_in_fails_in_another_folder(cli, write, tmp_path):

@@ -74,8 +74,9 @@ def test_the_call_for_pytest(write):
 
 def test_the_schema_accepts_the_catalog_and_knows_every_key():
     jsonschema.Draft7Validator.check_schema(SCHEMA)
+    validator = jsonschema.Draft7Validator(SCHEMA)
     for path in CATALOG.rglob("*.yaml"):
-        jsonschema.validate(yaml.safe_load(path.read_text(encoding="utf-8")), SCHEMA)
+        validator.validate(yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader))
     assert set(SCHEMA["properties"]) == set(KEYS)
     assert set(SCHEMA["definitions"]["check"]["enum"]) == set(CHECKS), "run `make generated`"
 

@@ -18,8 +18,12 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_the_committed_report_is_fresh_and_small():
+def test_the_committed_report_is_fresh():
+    """.ci/run leaves this out, and makes the same comparison with the installed wheel."""
     assert verify.report("catalog:", output=ROOT / "reports", check=True).stale == (), "run `make generated`"
+
+
+def test_the_committed_report_is_small():
     assert sum(map(len, contents(ROOT / "reports").values())) < 5_000_000
 
 
@@ -28,6 +32,11 @@ def test_the_content_is_the_same_for_every_engine_and_number_of_jobs(tmp_path):
     verify.report(*paths, output=tmp_path)
     for options in ({"engine": "z3"}, {"engine": "sat"}, {"jobs": 2}):
         assert verify.report(*paths, output=tmp_path, check=True, **options).stale == ()
+
+
+def test_the_catalog_gives_the_same_content_by_its_name_and_by_its_path(tmp_path):
+    verify.report(CATALOG / "square" / "ctf", output=tmp_path)
+    assert verify.report("catalog:square/ctf", output=tmp_path, check=True).stale == ()
 
 
 @pytest.mark.parametrize("engine", ["auto", "sat"])
