@@ -47,16 +47,26 @@ def test_published_figures(name, solutions, flags):
     assert "".join("ny"[verdict.properties[name]] for name in PROPERTIES[1:5]) == flags
 
 
+def telling(numbers, possible, turn):
+    """For the many tiles of found kits: the numbers that leave a solution, those next to them, and one more in turn."""
+    near = {number + step for number in possible for step in (-1, 0, 1)}
+    far = sorted(numbers - near)
+    return numbers & near | ({far[turn % len(far)]} if far else set())
+
+
 @pytest.mark.parametrize("path", SMALL, ids=named)
-def test_every_single_clue_change_is_judged_as_the_enumerator_judges_it(path):
+def test_a_change_of_any_clue_is_judged_as_the_enumerator_judges_it(path):
     gadget = replace(catalog()[path], wire=None, require=(), table=None, known_failures={})
     original = oracle_of(verify.export(gadget, "yaml"))
     wanted = original.table().keys()
-    for cell, shown in original.clues.items():
+    for turn, (cell, shown) in enumerate(original.clues.items()):
         # One enumeration without the clue serves every number that is put in its place.
         without = original.solutions(clues=original.clues.keys() - {cell})
         shows = {mines: original.may_show(cell, mines) for mines in without}
-        for number in set(range(len(neighbours(original.grid, cell)) + 1)) - {shown}:
+        numbers = set(range(len(neighbours(original.grid, cell)) + 1))
+        if "design --kit" in gadget.source.cite:
+            numbers = telling(numbers, possible=set().union(*shows.values()), turn=turn)
+        for number in numbers - {shown}:
             solutions = [mines for mines in shows if number in shows[mines]]
             table = dict(Counter(map(original.row, solutions)))
             labels_hold = all(len(seen) == 1 for mines in solutions for seen in original.label_values(mines).values())
