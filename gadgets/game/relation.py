@@ -84,11 +84,12 @@ class Relation:
             already = sum(compress(self.weights, known))
             weights = tuple(weight for weight, mine in zip(self.weights, known, strict=True) if mine is None)
             return Relation.of_totals(weights, [total - already for total in self.totals])
-        places = [place for place, mine in enumerate(known) if mine is None]
-        open_columns = dict(zip(places, columns(len(places)), strict=True))
-        everything = every_pattern(len(places))
-        values = [open_columns.get(place, everything if mine else 0) for place, mine in enumerate(known)]
-        return Relation.of_table(self._evaluated(values, everything), len(places))
+        table, cells = self.allowed, len(known)
+        for place, mine in reversed(list(enumerate(known))):
+            if mine is not None:
+                table = _cofactor(table, cells, place, mine)
+                cells -= 1
+        return Relation.of_table(table, cells)
 
     @property
     def always_holds(self) -> bool:
@@ -123,6 +124,17 @@ def columns(cells: int) -> Sequence[Table]:
     return tables
 
 
+def _cofactor(table: Table, cells: int, place: int, mine: bool) -> Table:
+    """The table of the other cells, once the one at this place is known."""
+    column = columns(cells)
+    with_mine = table & column[place]
+    table = with_mine >> (1 << place) if mine else table ^ with_mine
+    for later in range(place + 1, cells):  # each moves down one place
+        with_mine = table & column[later]
+        table = table ^ with_mine | with_mine >> (1 << later - 1)
+    return table
+
+
 @lru_cache(32)
 def tables_by_total(weights: tuple[int, ...]) -> dict[int, Table]:
     """For each total that these weights can make, the table of the patterns that have it."""
@@ -142,6 +154,7 @@ def clauses_of_table(table: Table, cells: int) -> Sequence[Clause]:
     return clauses
 
 
+@lru_cache(4096)  # the same part of a table recurs, within a relation and among those that `given` makes of it
 def _cover(must: Table, may: Table, width: int) -> tuple[list[Clause], Table]:
     """Clauses that rule out all the patterns of `must` and only those of `may`, and the ones that they do rule out.
 

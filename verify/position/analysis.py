@@ -24,6 +24,7 @@ from verify.logic.constraints import (
 )
 from verify.logic.encoding import problem_of
 from verify.logic.simplify import simplify
+from verify.position.backbone import backbone
 from verify.runtime.deadline import Deadline, Undecided
 
 if TYPE_CHECKING:
@@ -98,6 +99,7 @@ class Classes:
 
 _HUGE_COUNTER = 2_000  # covered cells
 _MOMENT, _MOMENT_EACH = 30_000, 100  # steps, and more for each constraint
+_SEARCHED, _SEARCH_STEPS = 1_000, 1_000_000  # covered cells and steps, for SAT before any merging or counting
 _SUMMED = 20_000  # covered cells, for a total as a SAT constraint
 
 
@@ -115,15 +117,25 @@ class Analysis:
     """
 
     def __init__(self, board: Board, total: int | None, deadline: Deadline, problem: Problem | None = None) -> None:
-        problem = problem or problem_of(board)
+        self._problem = problem or problem_of(board)
+        self._cells = len(board.covered)
         self.deadline = deadline
         self.hidden = None if total is None else total - board.kinds.count(MINE)
-        self._classes = Classes(problem, len(board.covered), deadline)
-        self.reduced = self._classes.problem
         self._counted: Totals | Undecided | None = None  # a failure is kept too, since it costs as much as a success
+        # Windows tie all covered cells into one region, which is far slower to count than to search.
+        self._searches_first = bool(board.variant.window_rules) and self._cells <= _SEARCHED
+
+    @property
+    def reduced(self) -> Problem:
+        """The problem over classes."""
+        return self._classes.problem
 
     def solution(self, counting: bool = False) -> Solution | None:
         """One solution, or None. With `counting`, counts will be wanted anyway, so they are used."""
+        if self._searches_first and not counting:
+            with self.deadline.attempt(_SEARCH_STEPS):
+                found = self._plain_solver.solve()
+                return found and frozenset([variable for variable in found if variable <= self._cells])
         if counting:
             classes = self._counted_solution()
         else:
@@ -158,18 +170,35 @@ class Analysis:
 
     def certain(self) -> dict[int, bool]:
         """The variables that are the same in every solution, with their values. The position must be consistent."""
+        if self._searches_first and self._counted is None:
+            with self.deadline.attempt(_SEARCH_STEPS):
+                return {abs(one): one > 0 for one in backbone(self._plain_solver, range(1, self._cells + 1))}
         use_counts = self.hidden is not None or self._counted is not None
-        backbone = self._counted_backbone() if use_counts and self._can_count() else set(self._backbone())
+        true = self._counted_backbone() if use_counts and self._can_count() else set(self._backbone())
         return {
-            variable: literal in backbone
+            variable: literal in true
             for variable, literal in enumerate(self._classes.literals, 1)
-            if literal in backbone or -literal in backbone
+            if literal in true or -literal in true
         }
 
     def extremes(self) -> tuple[int, int]:
         """The fewest and the most mines on covered cells that the clues allow. Any total will do, but it needs one."""
         assert self.hidden is not None
         return self._totals().extremes()
+
+    @cached_property
+    def _classes(self) -> Classes:
+        return Classes(self._problem, self._cells, self.deadline)
+
+    @cached_property
+    def _plain_solver(self) -> "Solver":
+        """One whose first variables are the cells, and not their classes."""
+        from verify.logic.solver import Solver  # noqa: PLC0415 (slow to import)
+
+        solver = Solver(self._problem, self.deadline, chatty=True)  # on these it took half of CaDiCaL's time
+        if self.hidden is not None:
+            solver.add([exactly(self.hidden, range(1, self._cells + 1))])
+        return solver
 
     @property
     def _counted_weights(self) -> dict[int, tuple[int, int]] | None:
@@ -262,8 +291,6 @@ class Analysis:
 
     def _backbone(self) -> Sequence[int]:
         """The literals of classes that hold in every solution."""
-        from verify.position.backbone import backbone  # noqa: PLC0415 (slow to import)
-
         # Only a total can decide a class that no constraint names.
         classes = sorted(self._classes.constrained) if self.hidden is None else range(1, self.reduced.variables + 1)
         return backbone(self._solver, classes)

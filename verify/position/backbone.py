@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from gadgets.game.relation import Relation, columns
 from verify.logic.constraints import Problem, clause, holds
 from verify.logic.simplify import simplify
-from verify.logic.solver import Solver
 from verify.runtime.deadline import Deadline
 
+if TYPE_CHECKING:
+    from verify.logic.solver import Solver
 
-def backbone(solver: Solver, variables: Iterable[int]) -> list[int]:
+
+def backbone(solver: "Solver", variables: Iterable[int]) -> list[int]:
     """The literals of these variables that hold in every solution. There must be a solution."""
     first = solver.solve()
     assert first is not None
@@ -30,6 +33,8 @@ def backbone(solver: Solver, variables: Iterable[int]) -> list[int]:
 
 def certain_in(problem: Problem, deadline: Deadline) -> dict[int, bool]:
     """The variables that are the same in every solution, with their values. There must be a solution."""
+    from verify.logic.solver import Solver  # noqa: PLC0415 (slow to import)
+
     reduced, literal, _ = simplify(problem, deadline)
     solver = Solver(reduced, deadline, chatty=True)
     true = set(backbone(solver, range(1, reduced.variables + 1)))

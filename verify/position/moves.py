@@ -1,10 +1,11 @@
 """The easiest certain moves of a position, with their reasons, and the safest guess where there is none."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations, product
+from math import prod
 from operator import mul
 
 from gadgets.game.board import COVERED, MINE, Board
@@ -13,14 +14,15 @@ from gadgets.game.variant import Window
 from verify.answers.results import Record
 from verify.logic.constraints import Constraint, Problem, renumbered, variables_of
 from verify.logic.encoding import Condition, conditions_of
-from verify.logic.solver import Solver
 from verify.logic.unsatisfiable_subsets import Conflict
 from verify.position.analysis import Analysis
+from verify.position.backbone import certain_in
 from verify.position.reasons import BRIEF_STEPS, Reason, reason
 from verify.runtime.deadline import Deadline
 
 Values = Mapping[int, bool]  # of some variables
 _Weights = tuple[int, ...]  # what a variable adds to each of some constraints when it turns true
+_FEW_WAYS = 2_000  # to set the variables of two constraints, which are then tried one by one
 
 
 @dataclass(frozen=True)
@@ -41,18 +43,22 @@ def easiest_moves(board: Board, total: int | None, deadline: Deadline) -> list[M
     The kinds are: one clue, the total alone, two clues, more clues, and clues with the total. Moves may overlap.
     """
     conditions = _Conditions(board, deadline)
-    if moves := conditions.moves([(condition,) for condition in conditions.says]):
+    if moves := list(conditions.moves((condition,) for condition in conditions.says)):
         return moves
     hidden = None if total is None else total - board.kinds.count(MINE)
     if board.covered and hidden in (0, len(board.covered)):
         values = dict.fromkeys(range(1, len(board.covered) + 1), hidden != 0)
         return [_move(board, values, Reason(needs_total=True, minimal=True))]
-    if moves := conditions.moves(conditions.pairs()):
+    for move in conditions.moves(conditions.pairs()):
+        moves.append(move)
+        if move.safe:  # pairs are many, and nothing is better than a move that opens a cell
+            break
+    if moves:
         return moves
-    for used_total in dict.fromkeys([None, total]):
-        if certain := Analysis(board, used_total, deadline).certain():
-            explained = conditions.shortest_proof(certain, used_total)
-            return [explained or conditions.move_by_all(certain, used_total)]
+    if conditions.certain:
+        return [conditions.shortest_proof(conditions.certain, None) or conditions.move_by_all(conditions.certain, None)]
+    if total is not None and (certain := Analysis(board, total, deadline).certain()):
+        return [conditions.shortest_proof(certain, total) or conditions.move_by_all(certain, total)]
     return []
 
 
@@ -79,16 +85,32 @@ class _Conditions:
         """The pairs that share a cell."""
         return list(dict.fromkeys(pair for _, near in sorted(self.naming.items()) for pair in combinations(near, 2)))
 
-    def moves(self, groups: Sequence[Sequence[Condition]]) -> list[Move]:
+    @cached_property
+    def certain(self) -> Values:
+        """What all of them decide together, without the total."""
+        return Analysis(self.board, None, self.deadline).certain()
+
+    @cached_property
+    def _naming_certain(self) -> set[Condition]:
+        return {condition for variable in self.certain for condition in self.naming[variable]}
+
+    def moves(self, groups: Iterable[Sequence[Condition]]) -> Iterator[Move]:
         """A move for each of these small groups that decides a cell by itself."""
-        moves = []
         for group in groups:
             self.deadline.spend(10)
-            constraints = [one for condition in group for one in self.says[condition]]
-            forced = _forced(constraints) if len(constraints) <= 2 else _forced_by_solver(constraints, self.deadline)
+            forced = self._decided_by(group)
             if values := {variable: forced[variable] for variable in forced if variable <= len(self.board.covered)}:
-                moves.append(_move(self.board, values, self._reason(group)._replace(minimal=True)))
-        return moves
+                yield _move(self.board, values, self._reason(group)._replace(minimal=True))
+
+    def _decided_by(self, group: Sequence[Condition]) -> Values:
+        constraints = [one for condition in group for one in self.says[condition]]
+        if len(constraints) <= 2 and (forced := _forced(constraints)) is not None:
+            return forced
+        if self._naming_certain.isdisjoint(group):  # one question about the board saves one about nearly every group
+            return {}
+        names = variables_of(constraints)
+        certain = certain_in(renumbered(constraints, names), self.deadline)
+        return {names[variable - 1]: value for variable, value in certain.items()}
 
     def shortest_proof(self, certain: Values, total: int | None) -> Move | None:
         """The move with the shortest of the reasons that a brief search finds for these cells, if it finds any."""
@@ -124,18 +146,11 @@ def _move(board: Board, values: Values, why: Reason) -> Move:
     return Move(safe, mines, why.clues, why.windows, why.needs_total, why.minimal)
 
 
-def _forced_by_solver(constraints: Sequence[Constraint], deadline: Deadline) -> Values:
-    names = variables_of(constraints)
-    solver = Solver(renumbered(constraints, names), deadline)
-    some = solver.solve([])
-    if some is None:
-        return {}
-    values = {variable: variable in some for variable in range(1, len(names) + 1)}
-    return {names[at - 1]: value for at, value in values.items() if not solver.satisfiable([-at if value else at])}
+def _forced(constraints: Sequence[Constraint]) -> Values | None:
+    """The variables that one or two constraints decide; or None if there are too many ways to try.
 
-
-def _forced(constraints: Sequence[Constraint]) -> Values:
-    """The variables that one or two constraints decide. A game asks this too often to start a solver each time."""
+    A game asks this too often to start a solver each time.
+    """
     weights: dict[int, list[int]] = defaultdict(lambda: [0] * len(constraints))
     bounds = []
     for number, (literals, low, high, _) in enumerate(constraints):
@@ -144,6 +159,8 @@ def _forced(constraints: Sequence[Constraint]) -> Values:
         for literal in literals:
             weights[abs(literal)][number] += 1 if literal > 0 else -1
     sizes = Counter(map(tuple, weights.values()))
+    if prod([size + 1 for size in sizes.values()]) > _FEW_WAYS:
+        return None
     decided = _decided(tuple(sorted(sizes.items())), tuple(bounds))
     return {variable: decided[tuple(own)] for variable, own in weights.items() if tuple(own) in decided}
 

@@ -7,7 +7,7 @@ import pytest
 
 import verify
 from tests.oracle import Oracle
-from tests.samples import GAMES, variant_boards
+from tests.samples import EVERY_GAME, variant_boards
 from tests.verify.position.test_variants import position_of
 from verify.runtime.deadline import Undecided
 
@@ -70,7 +70,7 @@ def test_every_kind_of_hint_in_the_classic_game():
     assert kinds >= {"guess", (1, False), (2, False), (3, False), (1, True), (3, True)}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_hints_under_the_variants(game):
     random, kinds = Random(game), set()
     for oracle in variant_boards(game, 20, most_covered=7):

@@ -5,21 +5,21 @@ from random import Random
 import pytest
 
 import verify
-from tests.samples import GAMES, gadget_of, variant_boards
+from tests.samples import EVERY_GAME, GAMES, gadget_of, variant_boards
 
 
 def position_of(oracle):
-    if oracle.own_steps:
+    if oracle.own_steps or oracle.rule.keys:
         return gadget_of(oracle)
     rows = [["?" if (r, c) in oracle.covered else t for c, t in enumerate(row)] for r, row in enumerate(oracle.rows)]
     text = "".join(" ".join([*row, "."]) + "\n" for row in rows) + ". .\n"
     return verify.loads_position(text, grid=oracle.grid, variant=oracle.variant, legend=".=.")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_counts_odds_and_certain_cells(game):
     random, outcomes = Random(game), set()
-    for oracle in variant_boards(game, 40):
+    for oracle in variant_boards(game, 40 if game in (*GAMES, "rule") else 15):
         position, everything = position_of(oracle), list(oracle.solutions())
         for total in (None, len(oracle.stars) + random.randint(0, len(oracle.covered))):
             solutions = [mines for mines in everything if total in (None, len(mines) + len(oracle.stars))]
@@ -39,9 +39,51 @@ def test_counts_odds_and_certain_cells(game):
     assert outcomes >= {(True, True), (False, True), (False, False)}
 
 
+@pytest.mark.parametrize("game", EVERY_GAME)
+def test_proofs_and_conflicts_hold_and_have_nothing_to_spare(game):
+    random, checked = Random(game), 0
+    for oracle in variant_boards(game, 12, most_covered=7):
+        cell = random.choice(oracle.covered)
+        total = random.choice([None, len(oracle.stars) + random.randint(0, len(oracle.covered))])
+        result = verify.solve(position_of(oracle), mines=total, why=cell, explain=True)
+
+        def values(clues=None, windows=None, total=total, oracle=oracle, cell=cell):
+            solutions = oracle.solutions(clues, windows=windows)
+            return {cell in mines for mines in solutions if total in (None, len(mines) + len(oracle.stars))}
+
+        expected = {None: set(), "safe": {False}, "mine": {True}, "open": {False, True}}[result.why]
+        assert values() == expected
+        if result.why == "open":
+            continue
+        clues, windows = set(result.clues), {frozenset(window.cells) for window in result.windows}
+        used = total if result.needs_total else None
+        assert result.minimal and values(clues, windows, used) == expected
+        assert all(values(clues - {clue}, windows, used) != expected for clue in clues)
+        assert all(values(clues, windows - {window}, used) != expected for window in windows)
+        checked += 1
+    assert checked
+
+
+def test_reasons_show_the_number_of_a_clue(cli, write):
+    def said(text, *options):
+        return cli("solve", write(text, "p.txt"), "--variant", "wall", *options).out
+
+    position = "* * *\n? 113 ?\n? ? ?"
+    assert "by the 113 at [1, 1]" in said(position, "--hint")
+    assert "[2, 1] is safe, by the 113 at [1, 1]" in said(position, "--why", "2,1")
+    assert "in conflict: the 113 at [1, 1]" in said("* * *\n* 113 ?\n? ? ?")
+
+
+@pytest.mark.parametrize("game", ["quad", "triplet", "dual", "in-triplet"])
+def test_counting_takes_over_where_the_search_gives_up(game, monkeypatch):
+    monkeypatch.setattr("verify.position.analysis._SEARCH_STEPS", 0)
+    test_counts_odds_and_certain_cells(game)
+
+
 @pytest.mark.parametrize("game", ["liar", "negation", "quad", "triplet", "mix"])
 def test_a_total_is_met_by_search_where_counting_fails(game, monkeypatch):
     monkeypatch.setattr("verify.position.analysis.Analysis._can_count", lambda self: False)
+    monkeypatch.setattr("verify.position.analysis._SEARCH_STEPS", 0)
     monkeypatch.setattr("verify.counting.regions.WAYS", -(10**9))
     monkeypatch.setattr("verify.counting.regions._SMALL", 0)
     for oracle in variant_boards(game, 30):
