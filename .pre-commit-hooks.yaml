@@ -3,6 +3,6 @@
   description: Prove the Minesweeper gadgets and kits that a commit changes
   entry: verify-gadgets check --strict --
   language: python
-  files: \.(ya?ml|kit)$
+  files: \.(ya?ml|kit|rule)$
   exclude: (^|/)\.
   require_serial: true

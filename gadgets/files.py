@@ -112,21 +112,29 @@ def find_files(path: str, what: str = "gadget", suffixes: tuple[str, ...] = SUFF
     return found
 
 
-def read_text(path: str, stream: bool = False, kit: bool = False) -> str:
+def is_rule(path: object) -> bool:
+    """Whether this is the path of a rule file."""
+    return isinstance(path, str | os.PathLike) and os.fspath(path).lower().endswith(RULE_SUFFIX)
+
+
+def read_text(path: str, stream: bool = False, kit: bool = False, rule: bool = False) -> str:
     """A file's text, whichever Unicode encoding and line ending it was saved with.
 
     With `stream`, the file may also be gzipped, or a pipe, or `-` for standard input; and a stray byte, as in a
-    comment, becomes U+FFFD. A `.kit` file is refused unless a `kit` is wanted.
+    comment, becomes U+FFFD. A `.kit` file is refused unless a `kit` is wanted, and likewise a `rule`.
     """
-    return text_of(read_bytes(path, stream, kit), path, stream)
+    return text_of(read_bytes(path, stream, kit, rule), path, stream)
 
 
-def read_bytes(path: str, stream: bool = False, kit: bool = False) -> bytes:
+def read_bytes(path: str, stream: bool = False, kit: bool = False, rule: bool = False) -> bytes:
     """The bytes of a file that `read_text` would take."""
     if "\n" in path and not os.path.exists(path):
         raise InputError("this is the text of a file, where its path is needed: read it with `verify.loads` first")
     if path.lower().endswith(KIT_SUFFIX) and not kit:
         raise InputError("this is a kit, which only `theorem`, `check`, `report` and `compile --kit` take", Place(path))
+    if is_rule(path) and not rule:
+        advice = "name it in `--variant` or `variant`, or see it with `show`, which in Python is `show_rule`"
+        raise InputError(f"this is a rule, and has no board: {advice}", Place(path))
     try:
         where: str | int = 0 if stream and path == "-" else locate(path)
         if where == 0:
@@ -183,6 +191,7 @@ def _decode(data: bytes, path: str, errors: str) -> str:
 _PROMISES = {
     "a gadget file": (".yaml", ".yml"),
     "a kit": (".kit",),
+    "a rule": (".rule",),
     "JSON": (".json",),
     "a table": (".csv", ".tsv", ".xls", ".xlsx", ".ods"),
     "TeX": (".tex", ".tikz"),

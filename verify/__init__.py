@@ -48,6 +48,8 @@ if TYPE_CHECKING:
     from verify.position.solve import solve as solve
     from verify.prover.show import Behaviour as Behaviour
     from verify.prover.show import show as show
+    from verify.prover.show_rule import Description as Description
+    from verify.prover.show_rule import show_rule as show_rule
     from verify.prover.verdict import Run as Run
     from verify.prover.verdict import Verdict as Verdict
     from verify.reports.report import Report as Report

@@ -18,7 +18,7 @@ class _Face(NamedTuple):
 
     look: Look
     mine: Look  # laid over it where a solution has a mine; empty unless the cell is covered
-    kind: int
+    says: str
     label: Label | None
 
 
@@ -33,7 +33,8 @@ def scene_json(board: Board, labels: Mapping[Cell, Label], chances: Mapping[Cell
     faces: dict[_Face, int] = {}
     cells = [[-1] * board.columns for _ in range(board.rows)]
     for (row, column), look in looks.items():
-        face = _Face(look, mines.get((row, column), ()), board[row, column], labels.get((row, column)))
+        says = _WORDS.get(board[row, column]) or f"clue {board.token((row, column))}"
+        face = _Face(look, mines.get((row, column), ()), says, labels.get((row, column)))
         cells[row][column] = faces.setdefault(face, len(faces))
     return {
         "grid": _grid(board.grid),
@@ -60,7 +61,7 @@ def _grid(grid: Grid) -> Json:
 
 
 def _face(face: _Face) -> Json:
-    described: Json = {"look": _look(face.look), "says": _WORDS.get(face.kind, f"clue {face.kind}")}
+    described: Json = {"look": _look(face.look), "says": face.says}
     if face.mine:
         described["mine"] = _look(face.mine)
     if face.label:

@@ -52,7 +52,9 @@ def _remedy(problem: str, text: str, number: int) -> str | None:
         return "a comment cannot stand between the rows of a board"
     if re.search(r"(?mi)^board *: *\| *\n\S", text) or re.search(r"(?mi)^board *: *(?![ |])", text):
         return "write `board: |` and indent the rows below it"
-    if re.match(r"(?i)\s*(claim *:|- )", line):
+    if re.match(r"(?i)[\s-]*cells *: *[^ |]", line) or (before and re.fullmatch(r"(?i)[\s-]*cells *: *", before[-1])):
+        return "write `cells: |` and indent the rows below it"
+    if re.match(r"(?i)\s*((claim|holds|\d+) *:|- )", line):
         return "put the formula in quotes"
     return None
 
@@ -189,7 +191,8 @@ def _freely_indented(text: str) -> str:
             lines.append(re.sub(r"^\t", "  ", line))  # any further tab may stand for an empty cell
         else:
             in_block = False
-            lines.append(re.sub(r"^[\t ]+", lambda indent: indent[0].expandtabs(2), line))
+            spaced = re.sub(r"^[\t ]+", lambda indent: indent[0].expandtabs(2), line)
+            lines.append(re.sub(r"(?i)^([ -]*cells *: *\|)(?!\S)", r"\g<1>1", spaced))  # a rule's picture
     return "\n".join(lines)
 
 

@@ -11,10 +11,11 @@ from math import dist
 from typing import Any, NamedTuple
 
 from gadgets import files, limits
-from gadgets.errors import InputError, quote, visible
+from gadgets.errors import InputError, printable, quote
 from gadgets.formats.claim import is_keyword, read_formula
 from gadgets.formats.document import Node, parse
-from gadgets.game.grid import GRIDS, SQUARE, Cell, Grid, Symmetry, plus
+from gadgets.formats.notation import EVEN_ROWS_SHIFTED, even_rows_shifted
+from gadgets.game.grid import GRIDS, HEX, SQUARE, Cell, Grid, Symmetry, plus
 from gadgets.game.label import read_label
 from gadgets.game.relation import Relation, Table, columns, every_pattern, tables_by_total
 from gadgets.game.rule import RUNS, Adjustment, Rule, Values, mixed, steps_from
@@ -39,7 +40,7 @@ def rule_names() -> list[str]:
 def named_rule(name: str) -> Rule:
     """One of those. Its file may give it the name of another, for which it is then a second name."""
     file = f"{_FOLDER}{name}{files.RULE_SUFFIX}"
-    nodes = parse(files.read_text(file), file).fields("a rule", KEYS)
+    nodes = parse(files.read_text(file, rule=True), file).fields("a rule", KEYS)
     if "name" in nodes:
         return named_rule(nodes["name"].text("a name"))
     return _rule(nodes, Origin(name, _title(nodes)))
@@ -47,7 +48,9 @@ def named_rule(name: str) -> Rule:
 
 def load_rule(path: str) -> Rule:
     """The rule in a file."""
-    return read_rule(parse(files.read_text(path), path), files.stem(path))
+    if path.startswith(_FOLDER) and (name := path[len(_FOLDER) : -len(files.RULE_SUFFIX)]) in rule_names():
+        return named_rule(name)
+    return read_rule(parse(files.read_text(path, rule=True), path), files.stem(path))
 
 
 def read_rule(node: Node, name: str = "own") -> Rule:
@@ -55,8 +58,10 @@ def read_rule(node: Node, name: str = "own") -> Rule:
     nodes = node.fields("a rule", KEYS)
     if "name" in nodes:
         name = nodes["name"].text("the name").strip().removesuffix(files.RULE_SUFFIX)
-    name = re.sub(r"[^A-Za-z0-9-]+", "-", name)[:40] + files.RULE_SUFFIX
-    keys = {"name": name} | {key: _plain(value) for key, value in nodes.items() if key not in ("name", "format")}
+        if len(nodes) == 1 and name in rule_names():  # a second name, as in the catalog
+            return named_rule(name)
+    name = (re.sub(r"[^A-Za-z0-9-]+", "-", name)[:40].strip("-") or "own") + files.RULE_SUFFIX
+    keys = {"name": name} | {key: plain(value) for key, value in nodes.items() if key not in ("name", "format")}
     rule = _rule(nodes, Origin(name, _title(nodes), json.dumps(keys)))
     if not (rule.steps or rule.changes_clue or rule.windows or rule.has_hidden_cells):
         raise node.error("this rule changes nothing: give it a `clue` or `windows`")
@@ -67,14 +72,15 @@ def read_rule(node: Node, name: str = "own") -> Rule:
     return rule
 
 
-def _plain(node: Node) -> Any:
+def plain(node: Node) -> Any:
+    """What a node holds, as text, lists and dictionaries."""
     if isinstance(node.value, dict):
-        return {key: _plain(value) for key, (_, value) in node.value.items()}
-    return node.value if isinstance(node.value, str) else list(map(_plain, node.value))
+        return {key: plain(value) for key, (_, value) in node.value.items()}
+    return node.value if isinstance(node.value, str) else list(map(plain, node.value))
 
 
 def _title(nodes: Mapping[str, Node]) -> str:
-    title = visible(" ".join(nodes["title"].text("the title").split())) if "title" in nodes else ""
+    title = printable(" ".join(nodes["title"].text("the title").split())) if "title" in nodes else ""
     if len(title) > limits.RULE_TITLE:
         raise nodes["title"].error(f"the title is longer than the limit of {limits.RULE_TITLE} characters")
     return title or "a rule with no title"
@@ -151,6 +157,8 @@ def _picture(node: Node, grid: Grid | None) -> _Picture:
         if len(line.split()) != len(rows[0][1].split()):  # it may be that a row's first cells were left out
             message = "this row has not as many cells as the first: write `.` for each cell that does not matter"
             raise InputError(message, node.place_of(number, 0))
+    if grid is HEX and even_rows_shifted([line for _, line in rows]):
+        raise InputError(EVEN_ROWS_SHIFTED, node.place_of(rows[0][0], 0))
     return picture
 
 
@@ -164,6 +172,8 @@ def _with_clue(rule: Rule, node: Node) -> Rule:
         at_most=_integer(nodes["at-most"], "`at-most`", 0, most) if "at-most" in nodes else None,
         off_by=tuple(sorted(set(errors))),
     )
+    if not errors:
+        raise nodes["off-by"].error("`off-by` is empty: list what may be added, as in `[-1, 1]`")
     rule = rule._replace(adjustment=adjustment)
     if "reads" in nodes and (reads := nodes["reads"].word("thing to read", ["sum", *RUNS])) != "sum":
         if other := next((key for key in ("cells", "shows", "dark") if key in nodes), None):

@@ -1,5 +1,6 @@
 """Reading `grid`, `variant`, `neighbours` and `clues`, from a file or from options."""
 
+import json
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from gadgets import files, limits
 from gadgets.errors import InputError, quote, unknown
-from gadgets.formats.document import Node
+from gadgets.formats.document import Node, parse
 from gadgets.game.grid import GRIDS, SQUARE, Cell, Grid
 from gadgets.game.variant import Origin, Variant, classic
 
@@ -52,11 +53,41 @@ def read_variant(nodes: Mapping[str, Node], inherited: Variant | None = None) ->
     return variant
 
 
-def variant_of(grid: Grid, names: Names | None, clues: Numbers | None) -> Variant:
-    """The game that the options `--variant` and `--clues` ask for. A name may be the path of a rule file."""
+def own_rules(nodes: Mapping[str, Node]) -> list[object]:
+    """The paths and the rules that are written out under `variant`, as the file has them."""
+    from gadgets.formats.rule_file import plain  # noqa: PLC0415 (the classic game needs no reader)
+
+    own: list[object] = []
+    for item in map(plain, nodes["variant"].each() if "variant" in nodes else []):
+        own += filter(files.is_rule, _names_in(item)) if isinstance(item, str) else [item]
+    return own
+
+
+def variant_of(grid: Grid | None, names: Names | None, clues: Numbers | None) -> Variant:
+    """The game that the options `--variant` and `--clues` ask for. With no grid, its rules choose one."""
     texts = [names] if isinstance(names, str | os.PathLike) else names or ()
-    rules = [_rule(name) for text in texts for name in _names_in(os.fspath(text))]
-    return with_clues(_mixed(grid, rules), clues)
+    rules = [rule for text in texts for rule in _rules_of_option(text)]
+    return with_clues(_mixed(grid or next((rule.grid for rule in rules if rule.grid), SQUARE), rules), clues)
+
+
+def variant_option(variant: Variant) -> str:
+    """The value of `--variant` that asks for these rules in any folder. So it spells out those that have no name."""
+    rules = variant.file_keys()["variant"]
+    if all(isinstance(rule, str) for rule in rules):
+        return ",".join(rules)
+    for rule in rules:
+        if isinstance(rule, dict):
+            rule.pop("title", None)
+    return json.dumps(rules)
+
+
+def _rules_of_option(text: files.StrPath) -> "list[Rule]":
+    """Names and paths with commas between them, or a list as under the key `variant`."""
+    if not isinstance(text, str):
+        return [_rule(os.fspath(text))]
+    if text.lstrip().startswith(("[", "{")) and not files.is_rule(text):
+        return [rule for node in parse(text, "--variant").each() for rule in _rules_in(node)]
+    return list(map(_rule, _names_in(text)))
 
 
 def with_clues(variant: Variant, clues: Numbers | None) -> Variant:
@@ -86,14 +117,10 @@ def words(names: str | Iterable[str]) -> list[str]:
     return text.lower().replace(",", " ").split()
 
 
-def _is_path(name: str) -> bool:
-    return name.lower().endswith(files.RULE_SUFFIX)
-
-
 def _names_in(text: str) -> list[str]:
     """A path keeps its capitals and its spaces."""
     parts = [part.strip() for part in text.split(",")]
-    return [name for part in parts for name in ([part] if _is_path(part) else words(part))]
+    return [name for part in parts for name in ([part] if files.is_rule(part) else words(part))]
 
 
 def _rules_in(node: Node) -> "list[Rule]":
@@ -104,13 +131,18 @@ def _rules_in(node: Node) -> "list[Rule]":
     names = _names_in(node.text("a variant's name"))
     if absolute := next(filter(os.path.isabs, names), None):
         raise node.error(f"the rule: {quote(absolute)} must be a relative or `catalog:` path")
-    return [_rule(files.beside(node.file, name) if _is_path(name) else name) for name in names]
+    try:
+        return [_rule(files.beside(node.file, name) if files.is_rule(name) else name) for name in names]
+    except InputError as error:
+        if error.place and error.line is None:  # the file could not be read, so the path is the likely mistake
+            raise node.error(f"the rule: {error}") from None
+        raise
 
 
 def _rule(name: str) -> "Rule":
     from gadgets.formats.rule_file import load_rule, named_rule, rule_names  # noqa: PLC0415 (as above)
 
-    if _is_path(name):
+    if files.is_rule(name):
         return load_rule(name)
     if name in _NOT_LOCAL:
         raise InputError(f"{quote(name)} is not a local rule, as {_NOT_LOCAL[name]}; only local rules can be checked")

@@ -132,7 +132,7 @@ def _values(grid: Grid, rules: Sequence[Rule]) -> tuple[Steps, tuple[Values, Val
             return steps, rule.values
         if rule.runs:
             steps = steps_from(grid, (0, 0), steps[0])
-            values = _run_values(grid, steps[0], RUNS[rule.runs])
+            values = run_values(grid, steps[0], RUNS[rule.runs])
             return steps, (values, values)
     own = next((rule.weights for rule in rules if rule.weights), (1,) * len(steps[0]))
     factor = prod(rule.dark for rule in rules)
@@ -147,7 +147,9 @@ def _values(grid: Grid, rules: Sequence[Rule]) -> tuple[Steps, tuple[Values, Val
     return steps, (light, dark)
 
 
-def _run_values(grid: Grid, cells: Sequence[Cell], read: Callable[[Sequence[int]], int]) -> Values:
+def run_values(grid: Grid, cells: Sequence[Cell], read: Callable[[Sequence[int]], int]) -> Values:
+    """What a clue at (0, 0) reads from the runs of mines in the ring of these cells."""
+
     def angle(place: int) -> float:
         (x, y), (centre_x, centre_y) = grid.centre(cells[place]), grid.centre((0, 0))
         return atan2(y - centre_y, x - centre_x)

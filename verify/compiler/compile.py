@@ -4,6 +4,7 @@ The kits that `compile` uses when it is given none.
 """
 
 import os
+import shlex
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -22,6 +23,7 @@ from gadgets.formats.dimacs import looks_like_dimacs, read_dimacs
 from gadgets.formats.document import Node
 from gadgets.formats.dump import dump
 from gadgets.formats.notation import CHARACTERS
+from gadgets.formats.variant_keys import variant_option
 from gadgets.game.board import Board
 from gadgets.game.grid import SQUARE, Cell, where
 from gadgets.game.label import Label
@@ -323,7 +325,7 @@ def _variant_options(variant: Variant) -> str:
     """The options that ask for this game. There are none for `neighbours`."""
     words = [] if variant.grid is SQUARE else ["--grid", variant.grid.name]
     if variant.names:
-        words += ["--variant", ",".join(variant.names)]
+        words += ["--variant", variant_option(variant)]
     if variant.clues is not None:
         words += ["--clues", ",".join(map(str, variant.file_keys()["clues"]))]
-    return " ".join(words)
+    return shlex.join(words)

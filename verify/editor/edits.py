@@ -15,7 +15,7 @@ from gadgets.errors import InputError, listed, quote
 from gadgets.formats import notation
 from gadgets.formats.claim import is_keyword
 from gadgets.formats.fields import read_source
-from gadgets.formats.variant_keys import read_variant
+from gadgets.formats.variant_keys import own_rules, read_variant
 from gadgets.game.board import BLANK, CLUES, COVERED, MINE, NUMBER, OUTSIDE, Board
 from gadgets.game.grid import GRIDS, Cell, plus, rectangle, where
 from gadgets.game.label import Label, read_label
@@ -37,7 +37,7 @@ def renumbered(before: Gadget, after: Gadget, origin: Callable[[Cell], Cell | No
     for cell in after.board.cells(after.board.where(*CLUES)):
         total = variant.total(cell, mines)
         old = origin(cell)
-        if old is None:
+        if old is None or not (same_rule or (old_variant.is_sum and variant.is_sum)):  # the totals are not comparable
             numbers[cell] = max(_shown(after, cell, total))
             continue
         counted = old_variant.total(old, old_mines)
@@ -253,19 +253,25 @@ def mirror(outline: FileOutline) -> Edited:
 
 
 def set_game(outline: FileOutline, grid: str, names: Sequence[str], renumber: bool) -> Edited:
-    """Put the same cells on another grid, or under other variants."""
+    """Put the same cells on another grid, or under other named rules. Rules of the file's own stay."""
     before = read_drawing(outline)
-    keys = {"grid": choose("grid", grid, GRIDS), "variant": list(names) or None}
+    own = own_rules(outline.nodes)
+    keys = {"grid": choose("grid", grid, GRIDS), "variant": [*own, *names] or None}
     variant = read_variant(FileOutline(outline.with_values(keys), outline.file).nodes)
     after = replace(before, board=Board.from_rows(variant, list(map(before.board.row, range(before.board.rows)))))
     if renumber:
         after = renumbered(before, after, lambda cell: cell)
     known = set(notation.known_tokens(variant, blanks=True).values())
+    if not renumber:  # a kind may stand for another number now
+        known = {kind for kind in known if variant.tokens[kind] == before.board.variant.tokens[kind]}
     if strange := [(cell, kind) for cell, kind in after.board.drawn() if kind not in known]:
         what = "so large a clue" if strange[0][1] in CLUES else "a hidden cell"
         raise InputError(f"{variant} cannot have {what}: change {listed(where(cell) for cell, _ in strange)} first")
     note = "The `wire` must be of the same game: change or remove it in the text." if "wire" in outline.nodes else ""
-    return Edited(with_drawing(outline, after), note)
+    text = with_drawing(outline, after)
+    if own and variant.names != before.board.variant.names:  # `with_drawing` has written them out
+        text = FileOutline(text, outline.file).with_values({"variant": keys["variant"]})
+    return Edited(text, note)
 
 
 def set_claim(outline: FileOutline, claim: str) -> Edited:

@@ -53,5 +53,8 @@ def flattened(text: str, file: str) -> str:
     board = gadget.board
     check_size(board.rows, board.columns)
     values: dict[str, object] = {"grid": board.grid.name, **board.variant.file_keys()}
+    outline = FileOutline(text, file)
+    if "variant" in outline.nodes:  # a path stays a path
+        values.pop("variant", None)
     values |= {"board": notation.write_board(board, gadget.labels), "seams": list(gadget.seams) or None}
-    return FileOutline(text, file).with_values(values | dict.fromkeys(_BUILDING_KEYS))
+    return outline.with_values(values | dict.fromkeys(_BUILDING_KEYS))

@@ -7,6 +7,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from gadgets.draw.description import described
 from gadgets.draw.scene import scene
 from gadgets.draw.tikz import escaped, stamped
 from gadgets.game.variant import ONLY_SHOWN, Variant
@@ -29,8 +30,8 @@ def paper(theorem: Theorem, certificates: Mapping[str, Mapping[str, Any]]) -> di
     gadgets = [verdict.gadget for verdict in theorem.gadgets if verdict.gadget and verdict.file in theorem.used]
     figures = {f"figures/gadget-{number}.tex": _figure(gadget) for number, gadget in enumerate(gadgets, 1)}
     figures |= {f"figures/tile-{number}.tex": _figure(tile.gadget) for number, tile in enumerate(tiles)}
-    described = [(tile, certificates[tile_file(number)], _held(tile, gadgets)) for number, tile in enumerate(tiles)]
-    text = text_of(theorem, tiles[0].figure.lattice.variant, certificates[THEOREM], gadgets, described)
+    certified = [(tile, certificates[tile_file(number)], _held(tile, gadgets)) for number, tile in enumerate(tiles)]
+    text = text_of(theorem, tiles[0].figure.lattice.variant, certificates[THEOREM], gadgets, certified)
     return {name: _MARK + content for name, content in ({PAPER: text + "\n"} | figures).items()}
 
 
@@ -48,7 +49,8 @@ def text_of(
         left_out=theorem.uncertified,
         proof=proof_of(claimed),
         fit=fit,
-        rules=[_prose(line.partition(": ")[2]) for line in variant.meanings[: len(variant.origins)]],
+        rules=[_prose(origin.title) for origin in variant.origins if origin.text is None],
+        passages=described(variant) if any(origin.text for origin in variant.origins) else [],
         gadgets=gadgets,
         tiles=tiles,
         variant=variant,
@@ -94,4 +96,5 @@ def _template() -> Any:
         undefined=StrictUndefined,
     )
     environment.filters |= {"code": _code, "basename": basename, "sentence": sentence, "tex": tex}
+    environment.filters |= {"prose": _prose, "escaped": escaped, "stamped": stamped}
     return environment.get_template("theorem.tex")

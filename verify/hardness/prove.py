@@ -9,6 +9,7 @@ from gadgets.errors import InputError, Place
 from gadgets.files import StrPath, read_text, suffix_of
 from gadgets.formats.kit_file import TILING_SUFFIX, KitFile, StoredTiling, read_kit
 from gadgets.formats.tiling_file import tiling_text
+from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
 from verify.answers.results import Finding
 from verify.checks.loading import GadgetSource, as_gadget, load
@@ -38,6 +39,7 @@ def prove_kit(
         if gadget.claim is None:
             raise InputError(gadget.no_statement, gadget.place_of("ports"))
     variant = game_of(gadgets)
+    gadgets = [_under(variant, gadget) for gadget in gadgets]
     verdicts: list[Verdict] = []
     try:
         with deadline.enforced():
@@ -49,6 +51,14 @@ def prove_kit(
             return decide(variant, verdicts, deadline)  # which then needs no time
         finding = Finding(check="time-limit", message=f"not decided: {why}", undecided=True)
         return unproved(variant, verdicts, "undecided", finding)
+
+
+def _under(variant: Variant, gadget: Gadget) -> Gadget:
+    """The gadget, with this name for its game. One rule may have several, as a file and its copy do."""
+    wire, bend = (carrier and _under(variant, carrier) for carrier in (gadget.wire, gadget.bend))
+    if gadget.board.variant.origins == variant.origins and wire is gadget.wire and bend is gadget.bend:
+        return gadget
+    return replace(gadget, board=replace(gadget.board, variant=variant), wire=wire, bend=bend)
 
 
 def _held_to(theorem: Theorem, required: Mapping[str, Place]) -> Theorem:

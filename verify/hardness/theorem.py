@@ -224,10 +224,11 @@ def _stranger_finding(wire: Figure, figure: Figure, port: str) -> Finding:
 
 
 def game_of(gadgets: Sequence[Gadget]) -> Variant:
-    """The one variant that a kit's gadgets must share."""
+    """The one variant that a kit's gadgets must share, by the name that the first gives it."""
     first = gadgets[0]
     for gadget in gadgets:
-        if gadget.board.variant != first.board.variant:
+        own = gadget.board.variant
+        if not own.has_rules_of(first.board.variant) or own.clues != first.board.variant.clues:
             message = f"a kit has one grid and one variant, but this is on {gadget.board.variant}, and {first.file}"
             raise InputError(f"{message} on {first.board.variant}", gadget.place_of("grid"))
     return first.board.variant

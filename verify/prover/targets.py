@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from gadgets.errors import InputError, Place
-from gadgets.files import KIT_SUFFIX, SUFFIXES, find_files, locate
+from gadgets.files import KIT_SUFFIX, SUFFIXES, find_files, is_rule, locate
 from gadgets.model.gadget import Gadget
 from verify.checks.loading import GadgetSource, as_gadget
 from verify.prover.verdict import Run, Verdict
@@ -28,17 +28,34 @@ def is_kit(target: "Target | KitFile") -> bool:
 class Targets:
     """The gadgets under some paths, each once and in a fixed order, and then the kits.
 
-    A kit that is named is always among them; one in a folder or a run only `with_kits`.
+    A kit that is named is always among them; one in a folder or a run only `with_kits`. `with_rules`, a rule file that
+    is named is read, and is among them only if it has a mistake. One in a folder is read by the gadgets that name it.
     """
 
-    def __init__(self, sources: Sequence[GadgetSource], with_kits: bool = False) -> None:
+    def __init__(self, sources: Sequence[GadgetSource], with_kits: bool = False, with_rules: bool = False) -> None:
         if not sources:
             raise InputError("name a gadget file or a folder")
         named = list(_named(sources, with_kits))
+        self.rule_files: list[str] = []
+        if with_rules:
+            named = list(self._without_sound_rules(named))
         self.given = [one if isinstance(one, str) else one.file or "" for one in named]
         suffixes = (*SUFFIXES, KIT_SUFFIX) if with_kits else SUFFIXES
         self.all = sorted(_targets(named, suffixes), key=is_kit)
         self.files = [target if isinstance(target, str) else target.file or "" for target in self.all]
+
+    def _without_sound_rules(self, named: Iterable[Target]) -> Iterator[Target]:
+        for one in named:
+            if not (isinstance(one, str) and is_rule(one)) or os.path.isdir(one):
+                yield one
+                continue
+            from gadgets.formats.rule_file import load_rule  # noqa: PLC0415 (slow to import)
+
+            try:
+                load_rule(one)
+                self.rule_files.append(one)
+            except InputError as error:
+                yield error
 
     def mirrored(self) -> list[str]:
         """For each gadget, its path within an output folder."""

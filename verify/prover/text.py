@@ -135,4 +135,6 @@ def summary(run: Run) -> str:
     words = WORDS | {"known-failure": "failing as known", "error": "unusable"}
     parts = [f"{counts[status]:,} {word}" for status, word in words.items() if counts[status]]
     removed = [printable(f"removed {file}, whose gadget has changed or gone") for file in run.removed]
-    return "\n".join([*removed, f"{counted(len(run.verdicts), 'file')}: {', '.join(parts)}"])
+    rules = [printable(f"{file}: a well-formed rule, which claims nothing") for file in run.rule_files]
+    total = f"{counted(len(run.verdicts), 'file')}: {', '.join(parts)}" if parts else "no gadget was checked"
+    return "\n".join([*removed, *rules, total])

@@ -73,6 +73,7 @@ class Run(Result):
     gadgets: tuple[Verdict, ...]  # a verdict for each gadget file
     theorems: tuple[KitVerdict, ...] = ()  # a verdict for each kit file
     removed: tuple[str, ...] = ()  # certificates of earlier runs, whose gadgets have changed or gone
+    rule_files: tuple[str, ...] = ()  # those that were named and have no mistake; any other is among the `gadgets`
 
     @staticmethod
     def of(verdicts: Sequence[Verdict]) -> "Run":
@@ -95,7 +96,7 @@ class Run(Result):
     @property
     def status(self) -> str:
         """The worst among the files: pass, undecided, fail or error. A run with no file is an error."""
-        return worst(verdict.status for verdict in self.verdicts)
+        return worst([*(verdict.status for verdict in self.verdicts), *("pass" for _ in self.rule_files)])
 
     def _repr_html_(self) -> str:
         """How Jupyter draws it."""

@@ -67,6 +67,8 @@ draft.addEventListener("state", () => {
   byId("claim").rows = Math.min(6, byId("claim").value.split("\n").length);
   for (const box of all("#properties input")) box.checked = box.disabled || keys?.require.includes(box.value);
   for (const box of all("#variants input")) box.checked = drawing?.variants.includes(box.value);
+  const own = drawing?.variants.filter((name) => name.endsWith(".rule")) ?? [];
+  byId("own-rules").textContent = own.length ? `Also ${own.join(", ")}: change that in the text.` : "";
   byId("grid").value = drawing?.grid ?? "";
   showPorts(drawing?.ports ?? []);
 });
