@@ -62,6 +62,8 @@ def read_rule(node: Node, name: str = "own") -> Rule:
             return named_rule(name)
     name = (re.sub(r"[^A-Za-z0-9-]+", "-", name)[:40].strip("-") or "own") + files.RULE_SUFFIX
     keys = {"name": name} | {key: plain(value) for key, value in nodes.items() if key not in ("name", "format")}
+    if "title" in keys:
+        keys["title"] = _title(nodes)  # as it is safe to print
     rule = _rule(nodes, Origin(name, _title(nodes), json.dumps(keys)))
     if not (rule.steps or rule.changes_clue or rule.windows or rule.has_hidden_cells):
         raise node.error("this rule changes nothing: give it a `clue` or `windows`")

@@ -16,7 +16,7 @@ from gadgets.game.grid import GRIDS, Cell
 COMMANDS = {
     "check": "prove gadget files and folders; the word `check` may be left out",
     "theorem": "decide whether a set of gadgets proves Minesweeper hard",
-    "show": "draw a gadget with its truth table and simplest formula",
+    "show": "draw a gadget with its truth table and simplest formula, or describe a rule",
     "edit": "draw a gadget in the browser, and see it proved as you draw",
     "export": "write a gadget in another format",
     "report": "write truth-table reports in Markdown and HTML",
@@ -166,7 +166,9 @@ def _theorem(parser: ArgumentParser) -> None:
 def _show(parser: ArgumentParser) -> None:
     from verify.engines import ENGINES
 
-    parser.add_argument("file", metavar="FILE", help="a gadget file, or a bare drawing")
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a gadget file, a bare drawing, or a .rule file")
+    parser.add_argument("--variant", metavar="NAMES", help="describe these rules together, in place of FILE")
+    parser.add_argument("--grid", choices=GRIDS, type=str.lower, help="the grid, for a rule that suits any")
     parser.add_argument("--solutions", action="store_true", help="list every consistent assignment")
     parser.add_argument("--engine", choices=ENGINES, default="auto", help="the method that finds the solutions")
     _add_time_limit(parser)

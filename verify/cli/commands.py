@@ -12,7 +12,7 @@ from contextlib import nullcontext
 import verify
 from gadgets.draw.text import draw
 from gadgets.errors import InputError, Place, counted, listed, printable, visible
-from gadgets.files import SUFFIXES, locate, read_text, refuse_misleading_name
+from gadgets.files import SUFFIXES, is_rule, locate, read_text, refuse_misleading_name
 from gadgets.game.board import Board
 from gadgets.game.grid import Cell, where
 from verify.answers.results import YES
@@ -91,11 +91,29 @@ def theorem(args: Namespace, progress: Progress) -> int:
 
 
 def show(args: Namespace, progress: Progress) -> int:
-    """Print what the gadget does, and return the exit status."""
+    """Print what the gadget does or the rule says, and return the exit status."""
     from verify.prover.show import behaviour_lines
 
+    if (args.file is None) == (args.variant is None):
+        raise InputError("give either a FILE, or --variant with the rules to describe")
+    if args.file is None or is_rule(args.file):
+        return _show_rule(args, progress)
+    if args.grid:
+        raise InputError("--grid is for a rule: a gadget file names its own")
     result = verify.show(args.file, solutions=args.solutions, engine=args.engine, time_limit=args.time_limit)
     return progress.answer(args.format, result, lambda: behaviour_lines(result, use_colour()))
+
+
+def _show_rule(args: Namespace, progress: Progress) -> int:
+    from pathlib import PurePath
+
+    from verify.prover.show_rule import description_lines
+
+    if args.solutions:
+        raise InputError("a rule has no solutions to list: leave out --solutions")
+    rules = args.variant if args.file is None else PurePath(args.file)  # so that a comma does not split it
+    result = verify.show_rule(rules, grid=args.grid, time_limit=args.time_limit)
+    return progress.answer(args.format, result, lambda: description_lines(result))
 
 
 def edit(args: Namespace, progress: Progress) -> int:

@@ -14,9 +14,10 @@ from tests.samples import ROOT
 from verify.editor import edits, questions, starts
 from verify.editor.outline import FileOutline
 
-TITLE = r"<script>x</script> \input{x} ##[error] ::error::x \e[31m [a](b)"
-RULE = f'title: "{TITLE.replace(chr(92) + "i", chr(92) * 2 + "i")}"\nclue: {{reads: run-lengths}}\n'
-BOARD = "board: |\n  [x] . *\n  . {} .\n  * . [y]\nports: {{x: in, y: out}}\nclaim: x & y\n"
+RULE = r"""title: "<script>x</script> \\input{x} ##[error] ::error::x \e[31m [a](b)"
+clue: {reads: run-lengths}
+"""
+BOARD = "board: |\n  * . * . * * *\n  . {} . . * ? *\n  * . * . * * *\nclaim: true\n"
 COMMANDS = {  # with what each must print or write
     "show g.yaml --solutions": "1111",
     "check g.yaml --engine all --certificates out": '"1111"',
@@ -29,12 +30,12 @@ COMMANDS = {  # with what each must print or write
     "export g.yaml --to yaml": "1111",
     "export g.yaml --to svg": ">1111<",
     "export g.yaml --to tikz": "$1111$",
-    "export g.yaml --to png -o out.png": "variant: ",
+    "export g.yaml --to png -o out.png": "IHDR",
     "export g.yaml --to cnf": "c Variant",
     "export g.yaml --to figure5": "c Variant",
     "export g.yaml --to smt2": "; Variant",
     "export g.yaml --to latex": "% Variant",
-    "export g.yaml --to csv": "1,1,1",
+    "export g.yaml --to csv": "solutions\n2",
     "report g.yaml wrong.yaml -o out": "clue 1111",
 }
 
@@ -121,3 +122,25 @@ def test_a_rule_file_is_no_board(cli, variant):
     for words in (["solve"], ["theorem"], ["export", "--to", "svg"]):
         ran = cli(*words, "My Rules/runs.rule")
         assert ran.status == 2 and "this is a rule" in ran.err
+
+
+def test_show_takes_a_file_or_a_mix(cli, variant):
+    by_option = cli("show", "--variant", f"{variant},unary")
+    assert "1111" in by_option.out and not re.search(r"\x1b|##\[|::error", by_option.out)
+    path = "catalog:rules/wall.rule" if variant == "wall" else variant
+    assert cli("show", path, "--format", "json").json == verify.show_rule(variant).to_json()
+    for words in ([], [path, "--variant", "liar"], [path, "--solutions"], ["g.yaml", "--grid", "hex"]):
+        assert cli("show", *words).status == 2
+
+
+def test_a_part_and_a_wire_may_name_the_rule_in_another_way(write):
+    wire = re.sub(r"(?m)^variant:.*", "variant: own.rule", (ROOT / "catalog/variants/cross/wire.yaml").read_text())
+    write(CROSS, "parts/own.rule")
+    write(wire, "parts/wire.yaml")
+    write(CROSS, "copy.rule")
+    parts = "parts: {a: parts/wire.yaml, b: 'catalog:variants/cross/wire.yaml'}\njoins: [x -> a -> b -> y]\n"
+    text = f"variant: copy.rule\nwire: parts/wire.yaml\n{parts}ports: {{x: in, y: out}}\nclaim: x = y\n"
+    verify.assert_proved(write(text))
+    write(CROSS + "  at-most: 7\n", "copy.rule")
+    with pytest.raises(verify.InputError, match="the parts or the wire are on"):
+        verify.load(write(text))
