@@ -24,7 +24,7 @@ _RUNS = {
 }
 
 
-class Diagram(NamedTuple):
+class Illustration(NamedTuple):
     """A few cells, each with a label or else safe or a mine."""
 
     board: Board
@@ -44,7 +44,7 @@ class Passage(NamedTuple):
     """Some sentences, the picture that they speak of, and the formulas or cases that they introduce."""
 
     words: str
-    diagram: Diagram | None = None
+    diagram: Illustration | None = None
     cases: tuple[str, ...] = ()
 
 
@@ -66,7 +66,7 @@ def described(variant: Variant) -> list[Passage]:
     return [*passages, Passage(" ".join(notes))]
 
 
-def pattern_diagram(variant: Variant, mines: Sequence[bool]) -> Diagram:
+def pattern_diagram(variant: Variant, mines: Sequence[bool]) -> Illustration:
     """A clue, with mines on these of the cells that it sees."""
     steps = variant.steps[0]
     return _diagram(variant.grid, dict.fromkeys(steps, ""), list(compress(steps, mines)))
@@ -84,50 +84,50 @@ def either(numbers: Iterable[int]) -> str:
     return f"{', '.join(first)} or {last}" if first else last
 
 
-def _diagram(grid: Grid, words: Mapping[Cell, str], mines: Sequence[Cell] | None = None) -> Diagram:
+def _diagram(grid: Grid, words: Mapping[Cell, str], mines: Sequence[Cell] | None = None) -> Illustration:
     """Covered cells with these words, around (0, 0). That is a clue, unless it is one of them."""
     every = {_CENTRE: "@", **words}
     moved = dict(zip(every, grid.at_top_left(list(map(grid.point, every))), strict=True))
     board = Board.from_cells(classic(grid), {moved[cell]: COVERED if cell in words else 0 for cell in every})
     labels = {moved[cell]: Label(word) for cell, word in every.items() if word}
-    return Diagram(board, labels, None if mines is None else tuple(moved[cell] for cell in mines))
+    return Illustration(board, labels, None if mines is None else tuple(moved[cell] for cell in mines))
 
 
 def _clue(variant: Variant, subject: str, shows: Shows) -> Passage:
     grid, steps = variant.grid, variant.steps[0]
     by_number = dict(sorted((variant.number(kind), relation) for kind, relation in shows.items() if relation.allowed))
     sees = f"{subject}, drawn as @, sees {'this cell' if len(steps) == 1 else f'these {len(steps)} cells'}."
-    for reading in _readings(variant, shows[variant.numbers[0]]):
-        values = {number: _made_of(relation, reading.values) for number, relation in by_number.items()}
-        if values == {value: [value] for value in reading.values}:
-            return Passage(f"{sees} {reading.terms}It shows {reading.words}.", reading.diagram)
+    for quantity in _quantities(variant, shows[variant.numbers[0]]):
+        values = {number: _made_of(relation, quantity.values) for number, relation in by_number.items()}
+        if values == {value: [value] for value in quantity.values}:
+            return Passage(f"{sees} {quantity.terms}It shows {quantity.words}.", quantity.diagram)
         if all(values.values()):
             cases = tuple(f"{number} for a value of {either(own)}" for number, own in values.items())
-            return Passage(f"{sees} {reading.terms}Its value is {reading.words}. It shows:", reading.diagram, cases)
+            return Passage(f"{sees} {quantity.terms}Its value is {quantity.words}. It shows:", quantity.diagram, cases)
     cases = tuple(f"{number} if {_formula(relation)}" for number, relation in by_number.items())
     diagram = _diagram(grid, dict(zip(steps, ascii_lowercase, strict=False)))
     return Passage(f"{sees} A letter is true where there is a mine. It shows:", diagram, cases)
 
 
-class _Reading(NamedTuple):
+class _Quantity(NamedTuple):
     """A value that can be put in words, and on which a clue may depend."""
 
     words: str
     values: Values
-    diagram: Diagram
+    diagram: Illustration
     terms: str = ""  # a sentence that the words need
 
 
-def _readings(variant: Variant, some: Relation) -> Iterator[_Reading]:
+def _quantities(variant: Variant, some: Relation) -> Iterator[_Quantity]:
     grid, steps = variant.grid, variant.steps[0]
     if some.is_sum:
         values = {total: Relation.of_totals(some.weights, [total]) for total in (some | ~some).totals}
         diagram = _diagram(grid, dict(zip(steps, map(str, some.weights), strict=True)))
-        yield _Reading(f"{_total(some)} there", values, diagram)
+        yield _Quantity(f"{_total(some)} there", values, diagram)
     elif set(steps) == set(grid.adjacent[0]):
         diagram = _diagram(grid, dict.fromkeys(steps, ""))
         for name, read in RUNS.items():
-            yield _Reading(_RUNS[name], run_values(grid, steps, read), diagram, f"{_RUN} ")
+            yield _Quantity(_RUNS[name], run_values(grid, steps, read), diagram, f"{_RUN} ")
 
 
 def _total(relation: Relation) -> str:
