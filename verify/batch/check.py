@@ -143,12 +143,14 @@ def check(
     """
     if disproofs and certificates is None:
         raise InputError("disproofs are certificates, so name a folder for them with --certificates")
-    batch = Targets(paths, with_kits=True)
+    batch = Targets(paths, with_kits=True, with_rules=True)
     task: Task[str] = Task(engines(engine), Deadline(time_limit).seconds, strict)
     folder = None
     if certificates is not None:
         from verify.certificates.folder import CertificateFolder  # noqa: PLC0415 (slow to import)
 
+        if not batch.all:
+            raise InputError("no certificate is written: a rule claims nothing", Place(batch.rule_files[0]))
         outputs = zip(batch.mirrored(), batch.files, strict=True)
         owners = [(path, file) for path, file in outputs if file not in batch.absent and not is_kit(file)]
         folder = CertificateFolder(certificates, owners)
@@ -158,7 +160,7 @@ def check(
         verdicts.append(folder.add(verdict, certificate) if folder else verdict)
         if progress:
             progress(verdicts[-1], len(verdicts), len(batch.all))
-    run = Run.of(verdicts)
+    run = replace(Run.of(verdicts), rule_files=tuple(batch.rule_files))
     if folder:
         folder.write()
         run = replace(run, removed=folder.removed)

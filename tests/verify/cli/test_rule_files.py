@@ -144,3 +144,14 @@ def test_a_part_and_a_wire_may_name_the_rule_in_another_way(write):
     write(CROSS + "  at-most: 7\n", "copy.rule")
     with pytest.raises(verify.InputError, match="the parts or the wire are on"):
         verify.load(write(text))
+
+
+def test_check_reads_a_rule_file_that_is_named(cli, write, variant):
+    alone = cli("check", "--strict", "--", "My Rules/runs.rule")
+    assert alone.status == 0 and "no gadget was checked" in alone.out and "proved" not in alone.out
+    assert cli("check", "My Rules/runs.rule", "--certificates", "out").status == 2
+    assert cli("check", "My Rules").status == 2
+    assert cli("check", "wrong.yaml", "My Rules/runs.rule").status == 1
+    write("title: x\nclue: {modulo: 1}\n", "bad.rule")
+    ran = cli("check", "g.yaml", "bad.rule", "--format", "github")
+    assert ran.status == 2 and re.search(r"::error file=\S*bad.rule,line=2,", ran.out)
