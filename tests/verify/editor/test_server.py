@@ -167,6 +167,17 @@ def test_a_verdict_is_outdated_when_a_file_that_the_draft_names_changes(client, 
     assert verdict_after(path.unlink) == "error"
 
 
+def test_a_verdict_is_outdated_when_the_rule_file_changes(client, file):
+    rule = file.with_name("mine.rule")
+    rule.write_text("clue: {at-most: 7}")
+    client.post("do/set_text", text=f"variant: mine.rule\n{NOT}")
+    assert client.post("ask/verdict", with_scene=False)[1]["status"] == "pass"
+    old = client.state["revision"]
+    rule.write_text("clue: {off-by: [0, 1]}")
+    assert client.request("revision")[1]["revision"] > old
+    assert client.post("ask/verdict", with_scene=False)[1]["status"] == "fail"
+
+
 def test_a_file_that_was_too_long_to_read_again_is_not_overwritten_unasked(client, file):
     theirs = "#" * 2**20 + "\n" + NOT
     file.write_text(theirs)
