@@ -19,10 +19,6 @@ CHARACTERS = "".join(TOKENS.get(kind, " ")[0] for kind in range(256)).encode()  
 _OTHER_SPELLINGS = dict.fromkeys("●⬤∗", MINE) | {"": OUTSIDE}
 _OTHER = 255  # a token that must be a label
 _WIDEST = 5  # characters that a column of a hex board is padded to
-EVEN_ROWS_SHIFTED = (
-    "the indentation shows the even rows shifted, but on the hex grid the odd rows (1, 3, ...) sit half a "
-    "cell to the right: add a row of `.` on top, or indent the odd rows"
-)
 
 Spans = list[tuple[int, int]]  # where each of the first tokens of a line starts and ends
 
@@ -97,11 +93,15 @@ def refusal(token: str, variant: Variant) -> str:
 
 def refuse_shifted(table: Table) -> None:
     """Raise if a hex board was drawn with its even rows shifted, since it would be read as another board."""
-    if table.separator is None and even_rows_shifted(table.lines):
-        raise InputError(EVEN_ROWS_SHIFTED, table.place_of((0, 0)))
+    if table.separator is None and _even_rows_shifted(table.lines):
+        raise InputError(
+            "the indentation shows the even rows shifted, but on the hex grid the odd rows (1, 3, ...) sit half a "
+            "cell to the right: add a row of `.` on top, or indent the odd rows",
+            table.place_of((0, 0)),
+        )
 
 
-def even_rows_shifted(lines: list[str]) -> bool:
+def _even_rows_shifted(lines: list[str]) -> bool:
     """Each pair of an even and an odd row votes for the one that is indented further. A tie counts as a shift."""
     spans = {
         row: [token.span() for token in islice(re.finditer(r"\S+", line.expandtabs()), 8)]

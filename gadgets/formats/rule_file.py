@@ -14,7 +14,8 @@ from gadgets import files, limits
 from gadgets.errors import InputError, printable, quote
 from gadgets.formats.claim import is_keyword, read_formula
 from gadgets.formats.document import Node, parse
-from gadgets.formats.notation import EVEN_ROWS_SHIFTED, even_rows_shifted
+from gadgets.formats.notation import refuse_shifted
+from gadgets.formats.table import read_table, with_gaps
 from gadgets.game.grid import GRIDS, HEX, SQUARE, Cell, Grid, Symmetry, plus
 from gadgets.game.label import read_label
 from gadgets.game.relation import Relation, Table, columns, every_pattern, tables_by_total
@@ -26,7 +27,7 @@ KEYS = ("format", "name", "title", "grid", "clue", "windows", "hidden")
 CLUE_KEYS = ("cells", "shows", "dark", "reads", "absolute", "modulo", "at-most", "off-by")
 WINDOW_KEYS = ("cells", "at", "holds", "turned")
 _FOLDER = f"{files.CATALOG}rules/"
-_CENTRE, _IGNORED, _DARK = "@", ".", "dark"
+_CENTRE, _IGNORED, _DARK = "@", (".", ""), "dark"
 _COLOUR_WEIGHTS = [(1, 1), (1, 2), (2, 1), (1, -1), (1, -2), (2, -1)]  # tried in turn, to see a sum in a table
 
 
@@ -146,21 +147,24 @@ class _Picture(NamedTuple):
 def _picture(node: Node, grid: Grid | None) -> _Picture:
     if grid is None:
         raise node.error("a picture is for one grid: name it under `grid`")
+    table = read_table(node, "cells", staggered=grid is HEX)
+    for row, length in enumerate(table.lengths):
+        if length != table.lengths[0]:  # it may be that a row's first cells were left out
+            message = "this row has not as many cells as the first: write `.` for each cell that does not matter"
+            raise InputError(message, table.place_of((row, 0)))
+    if not any("." in words for words in table):  # then white space may be what stands for the other cells
+        table = with_gaps(table, staggered=grid is HEX)
+    if grid is HEX:
+        refuse_shifted(table)
     picture = _Picture(grid, {}, {})
-    rows = [(number, line) for number, line in enumerate(node.block("cells").split("\n")) if line.strip()]
-    for row, (number, line) in enumerate(rows):
-        for column, token in enumerate(re.finditer(r"\S+", line)):
-            if token[0] != _IGNORED:
-                _, at_line, at_column = node.place_of(number, token.start())
-                picture.words[row, column] = token[0]
-                picture.nodes[row, column] = Node(token[0], node.file, node.source, at_line or 1, at_column or 1)
+    for row, words in enumerate(table):
+        for column, word in enumerate(words):
+            if word not in _IGNORED:
+                _, line, offset = table.place_of((row, column))
+                picture.words[row, column] = word
+                picture.nodes[row, column] = Node(word, node.file, node.source, line or 1, offset or 1)
             if len(picture.words) > limits.NEIGHBOURS + 1:
                 raise node.error(f"the picture has more than the limit of {limits.NEIGHBOURS} cells beside its centre")
-        if len(line.split()) != len(rows[0][1].split()):  # it may be that a row's first cells were left out
-            message = "this row has not as many cells as the first: write `.` for each cell that does not matter"
-            raise InputError(message, node.place_of(number, 0))
-    if grid is HEX and even_rows_shifted([line for _, line in rows]):
-        raise InputError(EVEN_ROWS_SHIFTED, node.place_of(rows[0][0], 0))
     return picture
 
 
