@@ -21,6 +21,7 @@ from gadgets.layout.figure import Figure, Port
 from gadgets.layout.stock import is_carrier, wires
 from gadgets.model.gadget import Piece
 from gadgets.tiling.blocks import Block, Placed
+from gadgets.tiling.fit import with_cells_cleared
 from gadgets.tiling.tile import Pitch, Tile, blank_space
 from gadgets.tiling.tiling import Tiling
 
@@ -172,7 +173,8 @@ class _TilingReader:
             for side, place in along.items()
         }
         rows = frozenset([_row(item, len(ports)) for item in items(nodes, "table")] if ports else [()])
-        return Tile(Figure(lattice, cells, ports, rows, tuple(pieces)), self._pitch, span, along, borrowed)
+        figure = Figure(lattice, cells, ports, rows, tuple(pieces))
+        return with_cells_cleared(Tile(figure, self._pitch, span, along, borrowed))
 
     def _piece(self, node: Node) -> tuple[Piece, dict[Cell, int]]:
         nodes = _fields(node, "a piece", ["turns", "shift"], ["gadget", "period", "mirrored", "without"])

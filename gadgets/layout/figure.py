@@ -112,6 +112,7 @@ class Figure:
     ports: Mapping[str, Port]
     rows: frozenset[Row]
     pieces: tuple[Piece, ...]  # the gadgets that it is made of
+    cleared: frozenset[Cell] = frozenset()  # in a tile, cells that it does not draw and that its windows need safe
 
     @staticmethod
     def of(gadget: Gadget, rows: Iterable[Row] = ()) -> "Figure":
@@ -168,9 +169,10 @@ class Figure:
 
     @cached_property
     def safe(self) -> frozenset[Cell]:
-        """The cells that it needs to be safe: its clues, and whatever they see that it does not draw."""
+        """The cells that it needs to be safe: its clues, what they see that it does not draw, and those `cleared`."""
         clues = [cell for cell, kind in self.cells.items() if kind in CLUES]
-        return frozenset([*clues, *(near for cell in clues for near in self.lattice.neighbours(cell))]) - self.unsafe
+        seen = [near for cell in clues for near in self.lattice.neighbours(cell)]
+        return self.cleared.union(clues, seen) - self.unsafe
 
     def names(self, direction: str) -> list[str]:
         """Its ports of one direction."""

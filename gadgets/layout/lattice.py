@@ -10,7 +10,7 @@ from itertools import product
 from typing import NamedTuple
 
 from gadgets.game.board import Board
-from gadgets.game.grid import SQUARE, Cell, Grid, Point, Symmetry, minus, plus
+from gadgets.game.grid import SQUARE, TRIANGLE, Cell, Grid, Point, Symmetry, minus, plus
 from gadgets.game.variant import CORNER, Variant, Window, classic
 
 Vectors = frozenset[Point]  # between the centres of cells, in the grid's own points, which turn alike everywhere
@@ -74,6 +74,11 @@ class Lattice:
             for row, column in cells
             for top, left in [corner[row % 2, column % 2]]
         ]
+
+    def transposed(self, cell: Cell) -> Cell:
+        """Where the mirror in a rectangle's diagonal takes a cell. A rhombus is two triangles of a row."""
+        row, column = cell
+        return (column // 2, 2 * row + column % 2) if self.grid is TRIANGLE else (column, row)
 
     def shift_onto_board(self, cells: Collection[Cell]) -> Cell:
         """A shift that keeps the rule, after which these cells lie near the top left of a board."""

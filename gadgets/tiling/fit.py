@@ -1,11 +1,12 @@
 """Every way in which two tiles can meet. If each clue says there what it said in its tile, any layout is clean.
 
-A tile says something about the cells beyond its rectangle: it draws some, and its clues see others, which must be safe.
-Each such cell lies in one neighbour, so it is enough to compare tiles two at a time. Under a mine rule, each window is
-settled by the one tile that it is reckoned from.
+A tile says something about the cells beyond its rectangle: it draws some, and its clues and windows need others to be
+safe. Each such cell lies in one neighbour, so it is enough to compare tiles two at a time. Under a mine rule, each
+window is settled by the one tile that it is reckoned from.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -150,6 +151,8 @@ def _disturbance(meeting: Meeting, cell: Cell) -> str | None:
     drawn = tile.figure.cells.get(cell)
     if drawn is None:
         if found in (MINE, COVERED):
+            if cell in tile.figure.cleared:
+                return f"one of its windows has the marked `{tokens[found]}`, where it needs a safe cell"
             return f"one of its clues sees the marked `{tokens[found]}`, where it was proved to see a safe cell"
         return None
     if drawn != found:
@@ -194,23 +197,39 @@ def _nearest_port(tile: Tile, cell: Cell) -> str:
     return min(ports, key=lambda side: max(map(abs, minus(ports[side].cell, cell))), default="left")
 
 
+def with_cells_cleared(tile: Tile) -> Tile:
+    """The tile, asking that the rest of each of its open windows be safe. `misfit` checks that of its neighbours."""
+    cells = frozenset([cell for window in _open_windows(tile) for cell in window.cells])
+    if cleared := cells.difference(tile.figure.cells, tile.picture):
+        return replace(tile, figure=replace(tile.figure, cleared=cleared))
+    return tile
+
+
 def _loose_window(tile: Tile) -> Window | None:
-    """A window that it does not draw whole, and that the cells which it knows do not satisfy by themselves."""
+    """An open window that can fail in a layout. One that holds at edges was proved, with the rest of it safe."""
+    figure, rules = tile.figure, tile.figure.lattice.variant.window_rules
+    for window in _open_windows(tile):
+        is_proved = rules[window.rule].at_edges and window.centre in figure.cells
+        if not (is_proved and all(cell in figure.cells or cell in figure.safe for cell in window.cells)):
+            return window
+    return None
+
+
+def _open_windows(tile: Tile) -> Iterator[Window]:
+    """Those of its windows that it does not draw whole, and that the cells which it knows do not satisfy alone."""
     figure, variant = tile.figure, tile.figure.lattice.variant
     if not variant.window_rules:
-        return None
+        return
     drawn = dict.fromkeys(figure.safe, 0) | dict(figure.cells)
     known = drawn | tile.picture
     for cell in {**tile.picture, **figure.cells}:
         for window in figure.lattice.windows(cell):
-            # The tile was proved with such a window, and with nothing but safe cells beyond those that it draws.
             at_edge = variant.window_rules[window.rule].at_edges and cell in figure.cells
             if (at_edge or cell in tile.picture) and not all(other in figure.cells for other in window.cells):
                 kinds = [(drawn if at_edge else known).get(other, COVERED) for other in window.cells]
                 mines = tuple(None if kind == COVERED else kind == MINE for kind in kinds)
                 if not variant.window_relation(window).given(mines).always_holds:
-                    return window
-    return None
+                    yield window
 
 
 def relies_on_its_edge(tile: Tile) -> bool:

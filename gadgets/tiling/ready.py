@@ -14,6 +14,7 @@ from gadgets.game.board import CLUES
 from gadgets.game.grid import TRIANGLE, Cell, minus, rectangle
 from gadgets.layout.figure import Box, Figure
 from gadgets.layout.lattice import Lattice
+from gadgets.tiling.fit import with_cells_cleared
 from gadgets.tiling.tile import Pitch, Tile
 
 
@@ -48,14 +49,21 @@ def ready_tiles(figure: Figure, pitch: Pitch) -> Iterator[Tile]:
         pitch.columns + 2 * reach
     ):
         return
-    for turned in figure.orientations:
+    for turned in sorted(figure.orientations, key=lambda turned: not _keeps_seams(figure, turned)):
         for sides in permutations(SIDES, len(figure.ports)):
             shift = _shift_onto(turned, sides, pitch)
             if shift is None:
                 continue
             placed = turned.shifted(shift)
             if _fills(placed, pitch):
-                yield Tile(replace(placed, ports=dict(zip(sides, placed.ports.values(), strict=True))), pitch)
+                ports = dict(zip(sides, placed.ports.values(), strict=True))
+                yield with_cells_cleared(Tile(replace(placed, ports=ports), pitch))
+
+
+def _keeps_seams(figure: Figure, turned: Figure) -> bool:
+    """Whether it lies as drawn, or mirrored in the diagonal. Any other way may turn a seam end for end."""
+    mirrored = map(figure.lattice.transposed, figure.cells)
+    return turned is figure or len(set(map(minus, turned.cells, mirrored))) == 1
 
 
 def _shift_onto(figure: Figure, sides: Sequence[str], pitch: Pitch) -> Cell | None:

@@ -1496,6 +1496,9 @@ class Tile:
         for r, c in cells if game.window_rules else ():
             centre = origin[0] + r, origin[1] + c - game.upright((origin[0] + r, 0))[1]  # on its board
             self.windows += [((r, c), one._replace(cells=list(map(moved, one.cells)))) for one in game.windows(centre)]
+        unsettled = [one for centre, one in self.windows if self.is_open(centre, one)]
+        self.cleared = {cell for one in unsettled for cell in one.cells} - cells.keys() - self.seen
+        self.seen |= self.cleared  # these must be safe too
         own = [variable for cell, variable in board.variable.items() if moved(cell) in self.picture]
         self.balanced = len({row.count("1") for row in gadget.values(own)}) <= 1
 
@@ -1503,6 +1506,12 @@ class Tile:
         """What is known of some cells in any layout, if all tiles fit. `stars` is the sign for a known mine."""
         tokens = (self.drawn.get(c) or self.borrowed.get(c) or ("-" if c in self.seen else "?") for c in cells)
         return "".join(map(sign_of, tokens)).replace("1", stars)
+
+    def is_open(self, centre: Cell, window: Window) -> bool:
+        """Whether it answers for this window, does not draw it whole, and knows too little to say that it holds."""
+        if centre not in (self.drawn if window.at_edges else self.picture) or self.drawn.keys() >= set(window.cells):
+            return False
+        return not eq(*window.holds.given(self.known(window.cells)))
 
     def compared(self, window: Window, stars: str = "1") -> tuple[Patterns, Patterns]:
         """The patterns that a window allows in a layout, and those it allowed when all beyond the tile was safe."""
@@ -1564,7 +1573,8 @@ def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell) -> None:
         return found
 
     for cell in tile.seen:
-        need(all(one.shows(cell) not in ("*", "?") for one in at(cell)), f"a clue sees {cell}, which may be a mine")
+        cause = "it leaves the window open at" if cell in tile.cleared else "a clue sees"
+        need(all(one.shows(cell) not in ("*", "?") for one in at(cell)), f"{cause} {cell}, which may be a mine")
     for cell, token in tile.drawn.items():
         for one in at(cell):
             need(one.shows(cell) == token, f"a neighbour shows something else at {cell}")
@@ -1587,7 +1597,7 @@ def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell) -> None:
         if window.at_edges:  # each tile that draws the centre was proved with it, and some tile does
             is_closed = centre not in tile.drawn or eq(*tile.compared(window))
         else:  # it was proved without this one, and answers for those with a centre in its rectangle
-            is_closed = centre not in tile.picture or eq(*window.holds.given(tile.known(window.cells)))
+            is_closed = not tile.is_open(centre, window)
         need(is_closed, f"it leaves the window at {centre} open")
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from gadgets.layout.figure import Figure
-from gadgets.tiling.fit import misfit
+from gadgets.tiling.fit import misfit, with_cells_cleared
 from gadgets.tiling.tile import Pitch, Tile
 from tests.oracle import Oracle, Rule, Window
 from tests.samples import gadget_of, random_rule
@@ -19,6 +19,7 @@ from verify.runtime.deadline import Deadline
 def by_theorem(oracle):
     """None if copies of this tile do not fit together, and else whether a layout of them needs no flags."""
     tile = Tile(Figure.of(gadget_of(oracle), [()]), Pitch(len(oracle.rows), len(oracle.rows[0]), 0, 0))
+    tile = with_cells_cleared(tile)
     return None if misfit([tile], lambda _: None) else ProvedTile(tile, Deadline()).has("deducible")
 
 
@@ -40,10 +41,12 @@ def random_tile(random, game):
     names = ["hidden"] if rule else [game, "hidden"]
     mines = dict.fromkeys(random.sample(list(product(range(4), repeat=2)), random.randint(0, 1)), "*")
     mines |= {cell: random.choice("?*-") for cell in random.sample(list(product((1, 2), repeat=2)), 2)}
+    if random.random() < 0.3:  # two cells that may meet across the edge
+        mines |= {(1, 0): "?", (random.randint(1, 2), 3): "?"}
     return Oracle([[mines.get((r, c), "-") for c in range(4)] for r in range(4)], variant=names, rule=rule)
 
 
-@pytest.mark.parametrize("game", ["dual", "in-triplet", "unary", "horizontal", "rule"])
+@pytest.mark.parametrize("game", ["dual", "in-triplet", "unary", "horizontal", "anti-knight", "rule"])
 def test_tiles_that_are_said_to_fit_keep_their_solutions_in_a_layout(game):
     random, outcomes = Random(game), Counter()
     for _ in range(80 if game == "rule" else 25):
