@@ -98,7 +98,7 @@ class Candidates:
 
     def candidate(self, solution: Solution) -> Candidate:
         """The candidate that a solution of the solver stands for."""
-        flags = _cells_where(self.flag, solution)
+        flags = cells_where(self.flag, solution)
         kinds = {}
         for cell in self.blanks:
             if holds(self.clue[cell], solution):
@@ -108,7 +108,7 @@ class Candidates:
             else:
                 kinds[cell] = MINE if cell in flags else COVERED
         gadget = self.spec.filled(self.spec.board.changed(kinds))
-        return Candidate(gadget, [flags | _cells_where(mine, solution) for mine in self.copies])
+        return Candidate(gadget, [flags | cells_where(mine, solution) for mine in self.copies])
 
     def same_number(self, cell: Cell, board: Board) -> list[int]:
         """Literals that all hold exactly when a blank has its number on that board, given the known mines there."""
@@ -213,7 +213,8 @@ class Candidates:
             self.clauses.equate(totals[0], total)
 
 
-def _cells_where(literals: Literals, solution: Solution) -> frozenset[Cell]:
+def cells_where(literals: Literals, solution: Solution) -> frozenset[Cell]:
+    """The cells whose literals hold."""
     return frozenset([cell for cell, literal in literals.items() if holds(literal, solution)])
 
 

@@ -9,15 +9,26 @@ number, and every copy of the mines must be a pattern that its number allows.
 """
 
 from collections.abc import Mapping, Sequence, Set
+from functools import lru_cache, reduce
 from itertools import product
+from operator import or_
 
 from gadgets.game.grid import Cell
-from gadgets.game.variant import Variant
+from gadgets.game.relation import Known, Relation
+from gadgets.game.variant import Variant, is_dark
 from verify.designer.clauses import FALSE, TRUE, ClauseBuilder, Unary, at_least, constant
 from verify.logic.constraints import Constraint, Solution, holds, how_many
 from verify.logic.encoding import terms_of
 
 Literals = Mapping[Cell, int]  # a literal for each drawn cell
+
+
+@lru_cache(1 << 14)
+def _changes_number(variant: Variant, dark: bool, after: Known) -> Relation:
+    """The patterns of a clue's other cells in which its number changes when these cells flip to these values."""
+    before = tuple(None if mine is None else not mine for mine in after)
+    kept = [relation.given(before).table & relation.given(after).table for relation in variant.shows[dark].values()]
+    return ~Relation.of_table(reduce(or_, kept), after.count(None))
 
 
 class ClueSums:
@@ -140,7 +151,7 @@ class ClueNumbers(ClueSums):
         key = cell, copy, difference if self._variant.is_sum else frozenset(seen.items())
         if key not in self._noticing:
             fails = self._sum_fails(cell, copy, difference) if self._variant.is_sum else self._fails(cell, copy, seen)
-            self._noticing[key] = self._clauses.only_if([[self._clue[cell]], *fails])
+            self._noticing[key] = FALSE if [] in fails else self._clauses.only_if([[self._clue[cell]], *fails])
         return self._noticing[key]
 
     def _sum_fails(self, cell: Cell, copy: int, difference: int) -> list[list[int]]:
@@ -155,6 +166,10 @@ class ClueNumbers(ClueSums):
 
     def _fails(self, cell: Cell, copy: int, changed: Literals) -> list[list[int]]:
         """The same for a clue that is no sum, once these cells are changed."""
+        if self._variant.has_one_number_for_a_sum:  # then the mines alone tell, in far fewer clauses
+            after = tuple(changed[near] == TRUE if near in changed else None for near in self._weights[cell])
+            others = [self._mines[copy].get(near, FALSE) for near in self._weights[cell] if near not in changed]
+            return self._clauses.meeting(_changes_number(self._variant, is_dark(cell), after), others)
         mines = [changed.get(near) or self._mines[copy].get(near, FALSE) for near in self._weights[cell]]
         return [
             [-literal, *rest]

@@ -15,7 +15,8 @@ from tests.compiled import CONTRADICTION, EVERY_JOB, assert_compiles
 from verify.certificates.evidence import ROWS
 from verify.designer.attempt import Attempt
 from verify.designer.kits.folder import KitFolder
-from verify.designer.kits.outline import DEFAULT_AIMS, JOBS, NOT_TILE, Aim, Seam, TileOutline
+from verify.designer.kits.jobs import DEFAULT_AIMS, JOBS, Aim
+from verify.designer.kits.outline import Seam, TileOutline
 from verify.designer.kits.seams import SeamAttempt
 from verify.runtime.deadline import Deadline
 
@@ -70,6 +71,41 @@ def test_a_search_that_was_stopped_goes_on_from_its_tiles(tmp_path):
     assert verify.design_kit(tmp_path, require=BOTH, jobs=1, progress=states.append).ok
     assert len(states[0].tiles) == 6
     assert verify.theorem(tmp_path).ok and "search.json" not in contents(tmp_path)
+
+
+def test_a_search_that_is_resumed_remembers_what_it_ruled_out_for_that_game_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr("verify.designer.kits.search.LARGEST", 4)
+
+    def first_state(**options):
+        states = []
+        verify.design_kit(tmp_path, jobs=1, progress=states.append, **{"clues": [0], "require": BOTH} | options)
+        return states[0]
+
+    assert first_state().ruled_out == ()
+    assert first_state().ruled_out == ("3x3", "4x4")
+    assert first_state(require="parsimonious").ruled_out == ()
+    assert first_state(clues=[8]).ruled_out == ()
+
+
+def test_the_result_comes_before_its_conditions(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("verify.designer.kits.search.LARGEST", 4)
+    ran = cli("design", "--kit", "--clues", "0", "--jobs", "1", "-o", tmp_path)
+    assert ran.out.startswith("none exists") and "these conditions" in ran.out
+
+
+def test_a_state_as_the_release_stored_it_is_resumed(tmp_path):
+    state = json.loads(stopped(tmp_path, 3)["search.json"])
+    released = {key: state[key] for key in ("about", "size", "fenced", "equal", "opposite", "mines")}
+    (tmp_path / "search.json").write_text(json.dumps(released), encoding="utf-8")
+    (tmp_path / ".kit-files").unlink()
+    assert (
+        len(
+            KitFolder(tmp_path, variant_of(GRIDS["square"], None, None), DEFAULT_AIMS[0].require)
+            .draft(Deadline(None))
+            .tiles
+        )
+        == 3
+    )
 
 
 @pytest.mark.parametrize(
@@ -175,7 +211,7 @@ def test_stored_tiles_with_useless_covered_cells_are_kept_and_get_their_bundle(w
     game, kit = variant_of(GRIDS["square"], None, [2]), copytree(weakest, tmp_path / "kit")
     folder = KitFolder(kit, game, ())
     draft = folder.draft(Deadline(None))
-    spec = draft.outline.spec(JOBS["blank"][0], draft.seam, ())
+    spec = draft.outline.spec(JOBS["blank"][0], draft.seams, ())
     useless = dict.fromkeys(spec.board.cells(spec.board.where(BLANK)), COVERED)
     tiles = draft.tiles | {"blank": spec.filled(spec.board.changed(useless))}
     assert 2 ** len(useless) > ROWS
@@ -205,37 +241,38 @@ def test_where_no_clue_can_see_a_mine_there_is_no_kit(tmp_path, monkeypatch):
 
 
 def every_seam(outline):
-    others = [cell for cell in outline.band if cell != outline.port]
+    others = [cell for cell in outline.bands["left"] if cell != outline.port]
     for kinds in product([*Seam._fields, "safe"], repeat=len(others)):
         kind_of = dict(zip(others, kinds, strict=True)) | {outline.port: "equal"}
         yield Seam(*(frozenset(cell for cell in kind_of if kind_of[cell] == field) for field in Seam._fields))
 
 
-def has_not_tile(outline, seam, require):
-    spec = outline.spec(NOT_TILE, seam, require)
-    outcome = Attempt(spec, None, None, "0", EFFORT, (), None).run()
+def has_tile(outline, job, seam, require):
+    outcome = Attempt(outline.spec(job, {"left": seam}, require), None, None, "0", EFFORT, (), None).run()
     assert outcome.board or outcome.impossible
     return not outcome.impossible
 
 
 @pytest.mark.parametrize(
-    ("grid", "names", "size", "fenced", "require"),
+    ("grid", "names", "size", "fenced", "require", "job"),
     [
-        ("square", "liar", 3, False, BOTH),
-        ("square", "negation", 3, False, BOTH),
-        ("square", "orthogonal", 4, True, "parsimonious"),
-        ("square", "multiple", 4, True, "parsimonious"),
-        ("square", "quad", 4, True, "parsimonious"),
-        ("hex", "liar", 4, False, BOTH),
+        ("square", "liar", 3, False, BOTH, "crossing"),
+        ("square", "liar", 4, False, BOTH, "crossing"),
+        ("square", "negation", 3, False, BOTH, "not"),
+        ("square", "orthogonal", 4, True, "parsimonious", "not"),
+        ("square", "multiple", 4, True, "parsimonious", "not"),
+        ("square", "quad", 4, True, "parsimonious", "not"),
+        ("hex", "liar", 4, False, BOTH, "not"),
     ],
 )
-def test_the_search_for_seams_finds_exactly_those_that_have_a_not_tile(grid, names, size, fenced, require):
+def test_the_search_for_seams_finds_exactly_those_that_have_a_tile(grid, names, size, fenced, require, job):
     outline, require = TileOutline(variant_of(GRIDS[grid], names, None), size, fenced), tuple(require.split(","))
     found = []
-    while not (outcome := SeamAttempt(outline, require, tuple(found), "0", EFFORT, None).run()).impossible:
-        assert outcome.seam and outcome.seam not in found
-        found.append(outcome.seam)
-    assert found and set(found) == {seam for seam in every_seam(outline) if has_not_tile(outline, seam, require)}
+    while not (outcome := SeamAttempt(outline, JOBS[job], require, tuple(found), "0", EFFORT, None).run()).impossible:
+        assert outcome.seams and outcome.seams not in found
+        found.append(outcome.seams)
+    possible = {seam for seam in every_seam(outline) if any(has_tile(outline, one, seam, require) for one in JOBS[job])}
+    assert found and {seams["left"] for seams in found} == possible
 
 
 @pytest.mark.parametrize(

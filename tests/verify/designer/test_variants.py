@@ -1,12 +1,16 @@
 """`design` under each variant, against trying every way to fill the blanks."""
 
-from itertools import product
+import json
+from itertools import combinations, product
 from random import Random
 
 import pytest
 
 import verify
-from tests.samples import claim_for, oracle_of
+from gadgets.game.board import BLANK
+from tests import samples
+from tests.oracle import Oracle
+from tests.samples import claim_for, gadget_of, oracle_of, random_rule
 
 # The numbers that each game can show. Hidden cells wall the blanks in, so that the blanks alone decide.
 GAMES = {
@@ -93,3 +97,38 @@ def test_the_minimum_is_that_of_brute_force_under_any_mix_of_rules(seed):
     if right:
         added = len(result.gadget.board.covered) - len(spec.board.covered)
         assert added == min(cells.count("?") for cells in right)
+
+
+def filled(rows, tokens):
+    rest = iter(tokens)
+    return [[next(rest) if token == "_" else token for token in row] for row in rows]
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_design_agrees_with_brute_force_under_patterns_and_windows(seed):
+    random = Random(seed)
+    name = random.choice([None, None, None, "partition", "longest-wall", "modulo", "dual", "in-triplet", "unary"])
+    rule, names = (None, ["hidden", name]) if name else (random_rule(random), ["hidden"])
+    inner = random.sample(["[x]", "[y]", "_", "_", random.choice("?*-"), random.choice("?-")], 6)
+    wall = [["-"] * 7] * 2
+    rows = [*wall, ["-", "-", *inner[:3], "-", "-"], ["-", "-", *inner[3:], "-", "-"], *wall]
+    ports, require = {"x": "in", "y": "out"}, random.choice(["parsimonious", "deducible"])
+
+    def oracle(board):
+        return Oracle(board, ports=ports, variant=names, rule=rule)
+
+    plain = gadget_of(oracle(filled(rows, "--")))
+    tokens = [*map(str, plain.board.variant.numbers), "?", "*", "-"]
+    fillings = [oracle(filled(rows, pair)) for pair in product(tokens, repeat=2)]
+    tables = [(set(one.table()), one) for one in fillings]
+    keys = f"variant: {json.dumps([*names, *([rule.keys] if rule else [])])}\nrequire: [{require}]\n"
+    every = [set(chosen) for size in (1, 2, 3) for chosen in combinations(product((0, 1), repeat=2), size)]
+    for wanted in (random.choice(tables)[0] or {(0, 0)}, random.choice(every)):
+        right = [one.rows for table, one in tables if table == wanted and one.holds(require) and one.holds("sealed")]
+        spec = verify.loads_spec(samples.text_of(rows, ports, claim_for("xy", sorted(wanted)), more=keys))
+        result = verify.design(spec, jobs=1)
+        assert result.status == ("found" if right else "none")
+        if right:
+            board = result.gadget.board
+            blanks = spec.board.cells(spec.board.where(BLANK))
+            assert filled(rows, map(board.token, blanks)) in right

@@ -15,7 +15,8 @@ from verify.certificates.recheck import Refused, TooLarge
 from verify.checks.loading import choose
 from verify.designer.finish import labelled, pinned, tidied
 from verify.designer.kits.folder import KitFolder
-from verify.designer.kits.outline import DEFAULT_AIMS, JOBS, Aim, conditions
+from verify.designer.kits.jobs import DEFAULT_AIMS, JOBS, Aim, Jobs
+from verify.designer.kits.outline import conditions, jobs_of
 from verify.designer.kits.search import LARGEST, KitSearch, PartialKit
 from verify.hardness.bundle import certificates
 from verify.hardness.prove import prove_kit
@@ -75,20 +76,23 @@ def design_kit(
     if not 1 <= seeds <= SEEDS:
         raise InputError(f"the number of seeds must be from 1 to {SEEDS:,}")
     folder, aims = _opened(output, game, (Aim(properties),) if properties else DEFAULT_AIMS)
-    state = KitDesign(status="undecided", conditions=conditions(game, aims[0].require, LARGEST))
+    state = KitDesign(
+        status="undecided", missing=tuple(jobs_of(game)), conditions=conditions(game, aims[0].require, LARGEST)
+    )
     if not properties and aims[0] != DEFAULT_AIMS[0]:
         state = replace(state, fallbacks=(f"the folder has tiles that were sought for {_shown(aims[0])} only",))
     try:
         with deadline.enforced(), Workers(jobs, scheduler) as workers:
-            if stored := _stored_kit(folder, aims[0], deadline):
+            if stored := _stored_kit(folder, jobs_of(game), aims[0], deadline):
                 return _found(state, folder, *stored)
             start = folder.draft(deadline)
             while True:
                 aim, *aims = aims
-                search = KitSearch(game, aim.require, deadline, start)
+                search = KitSearch(game, aim.require, deadline, start, folder.ruled_out(aim.require))
                 state = replace(state, conditions=conditions(game, aim.require, LARGEST))
                 for _ in search.run(str(seed), max(seeds, _SMALLEST_ROUND, workers.count), workers, aim.effort):
-                    state = _described(state, search)
+                    state = _described(state, search, jobs_of(game))
+                    folder.rule_out(aim.require, search.ruled_out_outlines)
                     if (best := search.best) and best.tiles:
                         folder.keep(best)
                     if progress:
@@ -118,7 +122,7 @@ def _opened(output: StrPath, game: Variant, aims: Sequence[Aim]) -> tuple[KitFol
 
 
 def _worth_trying(aims: Sequence[Aim], failed: Aim, search: KitSearch) -> Sequence[Aim]:
-    """A seam's NOT tile is always parsimonious, so to drop only that property would repeat a search that found none."""
+    """A seam's own tile is always parsimonious, so to drop only that property would repeat a search that found none."""
     if search.has_seam or (len(aims) == 1 and not search.is_ruled_out):  # the last aim goes on with no limit
         return aims
     return [aim for aim in aims if {*aim.require, "parsimonious"} != set(failed.require)]
@@ -137,23 +141,23 @@ def _given_up(aim: Aim, search: KitSearch) -> str:
     return f"no kit for {_shown(aim)} has the shape that the search considers"
 
 
-def _described(state: KitDesign, search: KitSearch) -> KitDesign:
+def _described(state: KitDesign, search: KitSearch, jobs: Jobs) -> KitDesign:
     best = search.best
     tiles = best.tiles if best else {}
     return replace(
         state,
         size=str(best.outline) if best else None,
-        tiles=tuple(name for name in JOBS if name in tiles),
-        missing=tuple(name for name in JOBS if name not in tiles),
+        tiles=tuple(name for name in jobs if name in tiles),
+        missing=tuple(name for name in jobs if name not in tiles),
         ruled_out=search.ruled_out,
         undecided=search.undecided,
     )
 
 
-def _stored_kit(folder: KitFolder, aim: Aim, deadline: Deadline) -> _Kit | None:
+def _stored_kit(folder: KitFolder, jobs: Jobs, aim: Aim, deadline: Deadline) -> _Kit | None:
     """The finished kit that the folder has. Its tiles change only if they have too many solutions for a bundle."""
     tiles = folder.tiles
-    if tiles.keys() != JOBS.keys() or not (theorem := _proof(tiles, aim, deadline)):
+    if tiles.keys() != jobs.keys() or not (theorem := _proof(tiles, aim, deadline)):
         return None
     if _has_bundle(theorem, deadline):
         return tiles, theorem
@@ -171,15 +175,17 @@ def _complete_kit(search: KitSearch, folder: KitFolder, aim: Aim, workers: Worke
 
 def _finished(draft: PartialKit, workers: Workers, deadline: Deadline) -> dict[str, Gadget]:
     """Its tiles, made fit to read."""
-    tasks = [(draft, name, deadline.clock_time()) for name in JOBS]
-    return dict(zip(JOBS, workers.run(_finished_tile, tasks, deadline, slow=len(tasks)), strict=True))
+    jobs = jobs_of(draft.outline.variant)
+    tasks = [(draft, name, deadline.clock_time()) for name in jobs]
+    return dict(zip(jobs, workers.run(_finished_tile, tasks, deadline, slow=len(tasks)), strict=True))
 
 
 def _finished_tile(task: tuple[PartialKit, str, float | None]) -> Gadget:
     draft, name, until = task
     tile, deadline = draft.tiles[name], Deadline.at(until)
-    spec = draft.outline.spec(JOBS[name][0], draft.seam, tile.require)  # the jobs of a group have one board
-    tile, game = pinned(tidied(tile, spec, deadline), deadline), draft.outline.variant
+    game = draft.outline.variant
+    spec = draft.outline.spec(jobs_of(game)[name][0], draft.seams, tile.require)  # the jobs of a group have one board
+    tile = pinned(tidied(tile, spec, deadline), deadline)
     description = f"The {name} tile of a kit of {draft.outline} tiles for {game}."
     if game.clues is not None:
         description += " Only the numbers that are shown are limited, and a covered safe cell may hold any."
@@ -224,13 +230,17 @@ def _found(state: KitDesign, folder: KitFolder, tiles: dict[str, Gadget], theore
     size = "{}x{}".format(*theorem.tile)
     undecided = tuple(other for other in state.undecided if other != size)
     return replace(
-        state, status="found", theorem=theorem, size=size, tiles=tuple(JOBS), missing=(), undecided=undecided
+        state, status="found", theorem=theorem, size=size, tiles=tuple(tiles), missing=(), undecided=undecided
     )
 
 
 def kit_lines(result: KitDesign, folder: str, colour: bool) -> list[str]:
     """What `design --kit` prints."""
     lines = []
+    if result.status == "none":
+        lines.append("none exists under the conditions below: the search was complete")
+    if result.reason:
+        lines.append(printable(f"undecided: {result.reason}"))
     if result.theorem is not None:
         lines += theorem_lines(folder, result.theorem, colour)
     elif result.tiles:
@@ -245,10 +255,6 @@ def kit_lines(result: KitDesign, folder: str, colour: bool) -> list[str]:
         lines.append(f"sizes that are ruled out: {listed(result.ruled_out, 100)}")
         lines.append("that holds only under these conditions:")
         lines += [f"  - {condition}" for condition in result.conditions]
-    if result.status == "none":
-        lines.append("none exists under them: the search was complete")
-    if result.reason:
-        lines.append(printable(f"undecided: {result.reason}"))
     return lines
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 from itertools import combinations
+from typing import Any
 
 from gadgets.errors import InputError, Place
 from gadgets.files import StrPath
@@ -13,7 +14,8 @@ from gadgets.model.gadget import Gadget
 from verify.checks import passes
 from verify.checks.loading import loads
 from verify.checks.subject import Subject
-from verify.designer.kits.outline import JOBS, Seam
+from verify.designer.kits.jobs import JOBS_BOTH_WAYS
+from verify.designer.kits.outline import Seam, TileOutline, jobs_of
 from verify.designer.kits.search import PartialKit, outlines
 from verify.runtime.deadline import Deadline
 from verify.runtime.output import OutputFolder
@@ -21,7 +23,7 @@ from verify.runtime.output import OutputFolder
 _MARK = "Written by verify-gadgets design --kit"
 _STATE = "search.json"
 _KIT = "theorem.kit"
-_TILES = {name: f"{name}.yaml" for name in JOBS}
+_TILES = {name: f"{name}.yaml" for name in JOBS_BOTH_WAYS}
 
 
 class KitFolder:
@@ -31,7 +33,11 @@ class KitFolder:
         self._folder = OutputFolder(root, ".kit-files", self._is_as_released)
         self._variant = variant
         self._require = require
-        self.tiles = {name: tile for name in JOBS if (tile := self._read(name))}  # as they were at the start
+        self._jobs = jobs_of(variant)
+        self._game = json.dumps([str(variant.grid), variant.file_keys()])
+        self._draft: PartialKit | None = None  # the one that is stored
+        self._ruled_out: dict[str, list[TileOutline]] = {}  # by the properties that were required, joined by commas
+        self.tiles = {name: tile for name in _TILES if (tile := self._read(name))}  # as they were at the start
 
     def _is_as_released(self, file: str, content: bytes) -> bool:
         """Whether a file of a search that kept no digests is still just what that search would write."""
@@ -70,21 +76,58 @@ class KitFolder:
         if content is None:
             return None
         try:
-            draft = _parse_state(content, self._variant)
-        except (ValueError, LookupError, TypeError, RecursionError):
+            draft = self._draft = self._parse_state(json.loads(content))
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise InputError("this file is damaged: remove it to start afresh", Place(self._path(_STATE))) from None
+        if draft is None:
+            return None
         for name, stored in self.tiles.items():
-            for job in JOBS[name]:
-                spec = draft.outline.spec(job, draft.seam, self._require)
+            for job in self._jobs.get(name, ()):
+                spec = draft.outline.spec(job, draft.seams, self._require)
                 if stored.statement == job.claim and _fills(stored.board, spec.board):
                     tile = spec.filled(stored.board)
                     if passes(Subject(tile, "auto", deadline)):
                         draft.tiles[name] = tile
         return draft
 
+    def _parse_state(self, state: dict[str, Any]) -> PartialKit | None:
+        """The draft that `_state_text` describes, without its tiles. What it rules out is noted."""
+        known = {(one.size, one.fenced): one for one in outlines(self._variant)}
+        if state.get("game") == self._game:
+            self._ruled_out = {aim: [known[tuple(one)] for one in own] for aim, own in state["ruled_out"].items()}
+        if "size" not in state or state.get("game", self._game) != self._game:
+            return None
+        outline = known[state["size"], state["fenced"]]
+        stored = {"left": state, "top": state.get("top", {})}
+        return PartialKit(outline, {side: _parse_seam(stored[side], outline, side) for side in outline.inputs})
+
+    def _state_text(self) -> str:
+        """What is ruled out, and the draft's outline and seams, whose cells are given by their places in the band."""
+        ruled_out = {aim: [[one.size, one.fenced] for one in own] for aim, own in self._ruled_out.items()}
+        state: dict[str, object] = {"about": _MARK, "game": self._game, "ruled_out": ruled_out}
+        if self._draft:
+            outline = self._draft.outline
+            seams = {
+                side: {field: sorted(map(outline.bands[side].index, cells)) for field, cells in seam._asdict().items()}
+                for side, seam in self._draft.seams.items()
+            }
+            state |= {"size": outline.size, "fenced": outline.fenced, **seams.pop("left"), **seams}
+        return json.dumps(state) + "\n"
+
+    def ruled_out(self, require: tuple[str, ...]) -> list[TileOutline]:
+        """The outlines that earlier searches ruled out for these properties. `draft` has read them."""
+        return self._ruled_out.get(",".join(require), [])
+
+    def rule_out(self, require: tuple[str, ...], ruled_out: list[TileOutline]) -> None:
+        """Store that these outlines have no kit with these properties."""
+        if ruled_out != self.ruled_out(require):
+            self._ruled_out[",".join(require)] = ruled_out
+            self._folder.update({_STATE: self._state_text()})
+
     def keep(self, draft: PartialKit) -> None:
         """Store an unfinished kit."""
-        self._folder.update({_KIT: None, _STATE: _state_text(draft), **_tile_files(draft.tiles)})
+        self._draft = draft
+        self._folder.update({_KIT: None, _STATE: self._state_text(), **_tile_files(draft.tiles)})
 
     def finish(self, tiles: dict[str, Gadget], statements: list[str]) -> None:
         """Store a kit that is proved, with a `.kit` file that names its tiles."""
@@ -93,7 +136,7 @@ class KitFolder:
             f"# {_MARK}",
             f"title: {json.dumps(f'Tiles for {self._variant}{limit}')}",
             "gadgets:",
-            *(f"  - {file}" for file in _TILES.values()),
+            *(f"  - {_TILES[name]}" for name in self._jobs),
             f"statements: [{', '.join(statements)}]",
         ]
         files = {} if tiles is self.tiles else _tile_files(tiles)
@@ -116,21 +159,11 @@ def _tile_text(tile: Gadget) -> str:
     return f"# {_MARK}\n{dump(tile)}"
 
 
-def _state_text(draft: PartialKit) -> str:
-    """Its outline and its seam, whose cells are given by their places in the band."""
-    outline = draft.outline
-    seam = {field: sorted(map(outline.band.index, cells)) for field, cells in draft.seam._asdict().items()}
-    return json.dumps({"about": _MARK, "size": outline.size, "fenced": outline.fenced, **seam}) + "\n"
-
-
-def _parse_state(content: bytes, variant: Variant) -> PartialKit:
-    """The draft that `_state_text` describes, without its tiles."""
-    state = json.loads(content)
-    outline = {(one.size, one.fenced): one for one in outlines(variant)}[state["size"], state["fenced"]]
-    seam = Seam(*(frozenset(outline.band[at] for at in state[field]) for field in Seam._fields))
+def _parse_seam(stored: dict[str, list[int]], outline: TileOutline, side: str) -> Seam:
+    seam = Seam(*(frozenset(outline.bands[side][at] for at in stored[field]) for field in Seam._fields))
     if outline.port not in seam.equal or any(one & other for one, other in combinations(seam, 2)):
         raise ValueError("not a seam")
-    return PartialKit(outline, seam)
+    return seam
 
 
 def _fills(board: Board, blanks: Board) -> bool:

@@ -1,95 +1,59 @@
-"""What is asked of the tiles of a kit: their jobs, their properties, and the outline that they share.
-
-All that the compiler uses is derived from tiles that do these jobs. Unless the user says otherwise, the search aims at
-the strongest kit first, and then at weaker ones.
+"""The outline that the tiles of a kit share.
 
 An outline is a border, and the seams at which wires cross it. The border hides the inside of one tile from the clues of
-the next. Only the seams are shared, so any tiles that have the outline fit each other. Cells are in the coordinates of
-`Lattice`.
+the next, and where a window of the next reaches further in, the cells there are clues too. Only the seams are shared,
+so any tiles that have the outline fit each other. Cells are in the coordinates of `Lattice`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from math import inf
+from functools import cache, cached_property
+from itertools import product
 from typing import NamedTuple
 
-from gadgets.compiler.jobs import DIRECTION
+from gadgets.compiler.jobs import DIRECTION, OUTWARD
 from gadgets.formats.claim import parse_formula
 from gadgets.game.board import BLANK, COVERED, MINE, NUMBER, OUTSIDE, Board
-from gadgets.game.grid import TRIANGLE, Cell, plus, rectangle
+from gadgets.game.grid import TRIANGLE, Cell, minus, plus, rectangle
 from gadgets.game.label import Label
-from gadgets.game.variant import Variant
+from gadgets.game.relation import Relation
+from gadgets.game.variant import CORNER, Variant, Window
 from gadgets.layout.lattice import Lattice, lattice_of
 from gadgets.model.gadget import Gadget
 from gadgets.model.spec import Spec
 from gadgets.tiling.ready import standard_pitch
 from gadgets.tiling.tile import Pitch
+from verify.designer.kits.jobs import JOBS, JOBS_BOTH_WAYS, Job, Jobs
 
-
-class Job(NamedTuple):
-    """What a tile is to do. Its ports are named for their sides."""
-
-    name: str
-    sides: tuple[str, ...]
-    claim: str
-
-
-def _either(name: str, sides: str, *claims: str) -> tuple[Job, ...]:
-    return tuple(Job(name, tuple(sides.split()), claim) for claim in claims)
-
-
-def _with_any_signs(right: str, bottom: str) -> list[str]:
-    signs = ("", ""), ("~", "~"), ("~", ""), ("", "~")
-    return [f"(right <-> {one}{right}) & (bottom <-> {other}{bottom})" for one, other in signs]
-
-
-_GATES = ("left & top", "left | top", "~(left & top)", "~(left | top)", "left & ~top", "left | ~top")
-[BLANK_TILE] = _either("blank", "", "true")
-[NOT_TILE] = _either("not", "left right", "right <-> ~left")
-# One job of each group will do. The cheapest come first, so that a seam that is a dead end costs little.
-_GROUPS = [
-    (BLANK_TILE,),
-    _either("source", "right", "true"),
-    _either("sink", "left", "true"),
-    _either("constant", "left", "left", "~left"),
-    _either("wire", "left right", "right <-> left"),
-    (NOT_TILE,),
-    _either("bend", "left bottom", "bottom <-> left", "bottom <-> ~left"),
-    _either("splitter", "left right bottom", *_with_any_signs("left", "left")),
-    _either("gate", "left top right", *(f"right <-> ({gate})" for gate in _GATES)),
-    _either("crossing", "left top right bottom", *_with_any_signs("left", "top")),
-]
-JOBS = {group[0].name: group for group in _GROUPS}
-
-
-class Aim(NamedTuple):
-    """The properties of every tile, and the effort after which the search gives them up, in undecided attempts."""
-
-    require: tuple[str, ...]
-    effort: float = inf
-
-
-# `without-flags` matters more than `counting`.
-DEFAULT_AIMS = (
-    Aim(("parsimonious", "deducible"), 100),
-    Aim(("deducible",), 50),
-    Aim(("parsimonious",), 50),
-    Aim(()),
-)
+_IS_MINE = {MINE: True, NUMBER: False}
 
 
 class Seam(NamedTuple):
-    """How the band at a tile's left side looks. Its other cells are safe."""
+    """How a band looks, as if it lay at a tile's left side. Its other cells are safe."""
 
     equal: frozenset[Cell]  # covered cells that hold a mine when the signal is true, the port among them
     opposite: frozenset[Cell]
     mines: frozenset[Cell]
 
 
+Seams = Mapping[str, Seam]  # for each of an outline's `inputs`
+
+
+@cache
+def can_mirror(variant: Variant) -> bool:
+    """Whether a tile that is mirrored in the diagonal keeps the rule, and so serves wires that run down."""
+    lattice = lattice_of(variant)
+    return variant.is_kept_by(lambda cell: lattice.on_board(lattice.transposed(lattice.from_board(cell))))
+
+
+def jobs_of(variant: Variant) -> Jobs:
+    """Those for which a kit of this game needs a tile."""
+    return JOBS if can_mirror(variant) else JOBS_BOTH_WAYS
+
+
 @dataclass(frozen=True)
 class TileOutline:
-    """Tiles of `size` rows, which look the same when mirrored in the diagonal."""
+    """Tiles of `size` rows, and as many columns of the grid."""
 
     variant: Variant
     size: int
@@ -118,17 +82,28 @@ class TileOutline:
         """Those of them that touch another tile."""
         return frozenset([cell for cell in self.own if not self.own.issuperset(self.lattice.touching(cell))])
 
+    @property
+    def inputs(self) -> tuple[str, ...]:
+        """The sides that have a seam of their own. The other sides repeat those."""
+        return ("left",) if can_mirror(self.variant) else ("left", "top")
+
+    def input_like(self, side: str) -> str:
+        """The one of them whose seam this side has."""
+        return self.inputs[0] if side in ("left", "right") else self.inputs[-1]
+
     @cached_property
-    def band(self) -> list[Cell]:
-        """Where a seam may lie: the cells near the left port that touch both tiles there, and no third one."""
+    def bands(self) -> dict[str, list[Cell]]:
+        """Where each seam may lie: the cells near the port that touch both tiles there, and no third one."""
+        return {side: list(self._band(side)) for side in self.inputs}
+
+    def _band(self, side: str) -> Iterator[Cell]:
         rows, columns, wire_row, _ = self.pitch
-        band = []
+        both = {(0, 0), OUTWARD[side]}
         for row in range(wire_row - _seam_rows(self.variant), wire_row + _seam_rows(self.variant) + 1):
             for column in range(-columns // 2, columns // 2):
-                touched = [(row, column), *self.lattice.touching((row, column))]
-                if {(down // rows, right // columns) for down, right in touched} == {(0, -1), (0, 0)}:
-                    band.append((row, column))
-        return band
+                cell = self.on_side(side, (row, column))
+                if {(down // rows, right // columns) for down, right in [cell, *self.lattice.touching(cell)]} == both:
+                    yield row, column
 
     @property
     def port(self) -> Cell:
@@ -139,16 +114,42 @@ class TileOutline:
     def is_possible(self) -> bool:
         """Whether such tiles can lie side by side, and have room for a port that touches no third tile."""
         shifts = (self.pitch.rows, 0), (0, self.pitch.columns)
-        if not all(map(self.lattice.allows, shifts)) or self.port not in self.band:
+        if not all(map(self.lattice.allows, shifts)) or not all(self.port in band for band in self.bands.values()):
             return False
-        return self.fenced or not _needs_mines(self.variant)  # where four borders of clues meet there is no mine
+        return all(
+            self._left_to_say(window, {}).allowed for cell in self.border for window in self.lattice.windows(cell)
+        )
+
+    def in_border(self, cell: Cell) -> bool | None:
+        """Whether the border has a mine at a cell of this tile or another, seams aside. None if it lies inside."""
+        return self.fenced if (cell[0] % self.pitch.rows, cell[1] % self.pitch.columns) in self.border else None
+
+    def _left_to_say(self, window: Window, at_seams: Mapping[Cell, int]) -> Relation:
+        """What a window says of its other cells, given the border and these kinds of cell."""
+        known = [_IS_MINE.get(at_seams[cell]) if cell in at_seams else self.in_border(cell) for cell in window.cells]
+        return self.variant.window_relation(window).given(tuple(known))
+
+    def windows_of_neighbours(self, at_seams: Container[Cell]) -> list[Window]:
+        """Those that reach inside the border, and that another tile must settle without knowing what lies there."""
+        rules = self.variant.window_rules
+        return [
+            window
+            for window in self._windows_inside
+            if window.centre not in self.own or (rules[window.rule].at_edges and window.centre in at_seams)
+        ]
+
+    @cached_property
+    def _windows_inside(self) -> list[Window]:
+        """Those that have a cell inside the border."""
+        inside = self.own - self.border
+        steps = {minus(cell, near) for cell in CORNER for one in self.lattice.windows(cell) for near in one.cells}
+        centres = sorted({plus(cell, step) for cell, step in product(inside, steps)})
+        return [one for centre in centres for one in self.lattice.windows(centre) if not inside.isdisjoint(one.cells)]
 
     def on_side(self, side: str, cell: Cell) -> Cell:
         """The cell that is to this side what the given cell is to the left side."""
-        row, column = plus(cell, (0, self.pitch.columns)) if DIRECTION[side] == "out" else cell
-        if side in ("left", "right"):
-            return row, column
-        return (column // 2, 2 * row + column % 2) if self.variant.grid is TRIANGLE else (column, row)
+        cell = plus(cell, (0, self.pitch.columns)) if DIRECTION[side] == "out" else cell
+        return cell if side in ("left", "right") else self.lattice.transposed(cell)
 
     def on_board(self, cell: Cell) -> Cell:
         """Where a cell lies on the board of a spec."""
@@ -160,24 +161,35 @@ class TileOutline:
             [*self.own, *(near for cell in self.border for near in self.lattice.touching(cell))]
         )
 
-    def spec(self, job: Job, seam: Seam, require: tuple[str, ...]) -> Spec:
+    def spec(self, job: Job, seams: Seams, require: tuple[str, ...]) -> Spec:
         """What to ask the designer for."""
-        kinds = dict.fromkeys(self.band, NUMBER) | dict.fromkeys(seam.mines, MINE)
-        kinds |= dict.fromkeys(seam.equal | seam.opposite, COVERED)
-        labels = {
-            self.on_side(side, cell): Label(side, cell in seam.opposite, port=cell == self.port)
-            for side in job.sides
-            for cell in seam.equal | seam.opposite
-        }
-        is_wide = len(seam.equal | seam.opposite | seam.mines) > 1 or self.fenced
-        return Spec(self.gadget(job, kinds, labels, require, is_wide))
+        kinds: dict[Cell, int] = {}
+        labels, wide = {}, []
+        for side in job.sides:
+            band, (equal, opposite, mines) = self.bands[self.input_like(side)], seams[self.input_like(side)]
+            own = dict.fromkeys(band, NUMBER) | dict.fromkeys(mines, MINE) | dict.fromkeys(equal | opposite, COVERED)
+            kinds |= {self.on_side(side, cell): kind for cell, kind in own.items()}
+            for cell in equal | opposite:
+                labels[self.on_side(side, cell)] = Label(side, cell in opposite, port=cell == self.port)
+            if len(equal | opposite | mines) > 1 or self.fenced:
+                wide.append(side)
+        return Spec(self.gadget(job, kinds, labels, require, tuple(wide)))
 
     def gadget(
-        self, job: Job, band: Mapping[Cell, int], labels: Mapping[Cell, Label], require: tuple[str, ...], is_wide: bool
+        self,
+        job: Job,
+        at_seams: Mapping[Cell, int],
+        labels: Mapping[Cell, Label],
+        require: tuple[str, ...],
+        wide: tuple[str, ...],
     ) -> Gadget:
-        """A tile with blanks inside, and with cells of these kinds in the band at each of the job's sides."""
-        at_seams = {self.on_side(side, cell): kind for side in job.sides for cell, kind in band.items()}
-        kinds = dict.fromkeys(self.own, BLANK) | dict.fromkeys(self.border, MINE if self.fenced else NUMBER)
+        """A tile with blanks inside, and with cells of these kinds in its bands. `wide` is its key `seams`."""
+        kinds = dict.fromkeys(self.own, BLANK)
+        for window in self.windows_of_neighbours(at_seams):
+            is_chosen = BLANK not in map(at_seams.get, window.cells)  # or else the search for a seam sees to it
+            if is_chosen and not self._left_to_say(window, at_seams).always_holds:
+                kinds |= dict.fromkeys(self.own.intersection(window.cells), NUMBER)
+        kinds |= dict.fromkeys(self.border, MINE if self.fenced else NUMBER)
         if self.fenced:  # a clue at a seam sees the fence of the next tile
             openings = self.own.intersection(at_seams)
             kinds |= {near: MINE for cell in openings for near in self.lattice.touching(cell) if near not in self.own}
@@ -190,7 +202,7 @@ class TileOutline:
             board=Board.from_cells(self.variant, {self.on_board(cell): kind for cell, kind in kinds.items()}),
             labels=dict(sorted((self.on_board(cell), label) for cell, label in labels.items())),
             ports=ports,
-            seams=job.sides if is_wide else (),
+            seams=wide,
             claim=parse_formula(job.claim),
             require=require,
         )
@@ -201,25 +213,29 @@ def _seam_rows(variant: Variant) -> int:
     return variant.reach[0] + 1
 
 
-def _needs_mines(variant: Variant) -> bool:
-    return any(not relation.allows(0) for rule in variant.window_rules for relation in rule.relations)
+def needs_mines(variant: Variant, window: Window) -> bool:
+    """Whether a window fails with no mine, and is left out of a tile that does not draw it whole."""
+    return not variant.window_rules[window.rule].at_edges and not variant.window_relation(window).allows(0)
 
 
 def conditions(variant: Variant, require: tuple[str, ...], largest: int) -> tuple[str, ...]:
     """What the search takes for granted. A size is ruled out only for kits that meet all of these."""
+    alike = "on all four sides" if can_mirror(variant) else "on opposite sides"
     lines = [
         f"the tiles are for {variant}, and have as many rows as columns of the grid, at most {largest}",
         "the cells that touch another tile are all clues or all known mines, except at a seam",
         f"a seam is the cells within {_seam_rows(variant)} rows of the middle of a side that touch both tiles there "
-        "and no third; it has a port at that middle, no hidden cell, and is alike on all four sides",
+        f"and no third; it has a port at that middle, no hidden cell, and is alike {alike}",
         "each tile alone ties all the covered cells of a seam to its port, and draws the mines in and beside the seam",
-        f"there is a tile for each of these jobs, as docs/kits.md defines them: {', '.join(JOBS)}",
+        f"there is a tile for each of these jobs, as docs/kits.md defines them: {', '.join(jobs_of(variant))}",
         f"every tile has these properties: {', '.join(('sealed', *require))}",
     ]
     if "parsimonious" not in require:
-        lines.append("the NOT tile is parsimonious")
+        lines.append("the NOT tile and the crossing are parsimonious")
     if variant.has_colours:
         lines.append("a shift by one tile keeps the rule")
-    if _needs_mines(variant):
+    if variant.window_rules:
+        lines.append("a window of the next tile that the border and the seam do not satisfy has only clues inside")
+    if any(needs_mines(variant, window) for cell in CORNER for window in variant.windows(cell)):
         lines.append("each block that needs a mine, and has a cell in a seam, holds a known mine")
     return tuple(lines)

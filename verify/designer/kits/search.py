@@ -5,17 +5,18 @@ result depends only on the seed and on how many attempts a round has.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
-from itertools import count, cycle
+from itertools import chain, count, cycle
 from math import inf
 from typing import NamedTuple
 
 from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
 from verify.designer.attempt import Attempt, Outcome
-from verify.designer.kits.outline import BLANK_TILE, JOBS, Job, Seam, TileOutline
+from verify.designer.kits.jobs import BLANK_TILE, JOBS, Job
+from verify.designer.kits.outline import Seams, TileOutline, jobs_of
 from verify.designer.kits.seams import SeamAttempt, SeamOutcome
 from verify.runtime.deadline import Deadline
 from verify.runtime.workers import Workers
@@ -38,10 +39,10 @@ _NEARLY_AS_CHEAP = 2  # outlines within this factor of the cheapest share a roun
 
 @dataclass(eq=False)
 class PartialKit:
-    """A seam, and the tiles that have been found for it."""
+    """The seams of an outline, and the tiles that have been found for them."""
 
     outline: TileOutline
-    seam: Seam
+    seams: Seams
     tiles: dict[str, Gadget] = field(default_factory=dict)  # by the name of the job
     impossible: set[Job] = field(default_factory=set)
     undecided: Counter[str] = field(default_factory=Counter)  # how many attempts, by the name of the job
@@ -50,12 +51,12 @@ class PartialKit:
     @property
     def is_complete(self) -> bool:
         """Whether it has every tile."""
-        return self.tiles.keys() == JOBS.keys()
+        return self.tiles.keys() == jobs_of(self.outline.variant).keys()
 
     @property
     def is_dead_end(self) -> bool:
         """Whether some tile is proved not to exist."""
-        return any(map(self.impossible.issuperset, JOBS.values()))
+        return any(map(self.impossible.issuperset, jobs_of(self.outline.variant).values()))
 
     @property
     def wasted(self) -> float:
@@ -66,7 +67,7 @@ class PartialKit:
     def jobs(self) -> Iterator[tuple[Job, int]]:
         """What to try next, each with the number of undecided attempts before it. The jobs of a group take turns."""
         for turn in count():
-            for name, group in JOBS.items():
+            for name, group in jobs_of(self.outline.variant).items():
                 if name not in self.tiles:
                     choices = [job for job in group if job not in self.impossible]
                     tries = self.undecided[name] + turn
@@ -78,10 +79,10 @@ class _Size:
     """An outline, and the seams that have been found for it."""
 
     outline: TileOutline
+    is_hopeless: bool  # it has no blank tile, or an earlier search ruled it out
     drafts: list[PartialKit] = field(default_factory=list)
     undecided: int = 0
-    exhausted: bool = False  # it has no other seam
-    has_no_blank: bool = False
+    exhausted: bool = False  # it has no other seams
 
     @property
     def wasted(self) -> float:
@@ -91,13 +92,13 @@ class _Size:
     @property
     def open_drafts(self) -> list[PartialKit]:
         """Those that may still become a kit."""
-        if self.has_no_blank:
+        if self.is_hopeless:
             return []
         return [draft for draft in self.drafts if not (draft.is_dead_end or draft.discarded)]
 
     @property
     def is_ruled_out(self) -> bool:
-        return self.has_no_blank or (self.exhausted and all(draft.is_dead_end for draft in self.drafts))
+        return self.is_hopeless or (self.exhausted and all(draft.is_dead_end for draft in self.drafts))
 
 
 class _Task(NamedTuple):
@@ -126,14 +127,20 @@ class KitSearch:
     """`best`, `ruled_out` and `undecided` say how far it has come."""
 
     def __init__(
-        self, variant: Variant, require: tuple[str, ...], deadline: Deadline, start: PartialKit | None
+        self,
+        variant: Variant,
+        require: tuple[str, ...],
+        deadline: Deadline,
+        start: PartialKit | None,
+        ruled_out: Collection[TileOutline],
     ) -> None:
-        """`start` is what an earlier search had found."""
+        """`start` and `ruled_out` are what an earlier search had found."""
         self._require = require
         self._deadline = deadline
-        self._sizes = [_Size(outline) for outline in outlines(variant)]
+        self._sizes = [_Size(outline, outline in ruled_out) for outline in outlines(variant)]
         self._tried: set[TileOutline] = set()
         self._start = start
+        self._is_resumed = bool(ruled_out)
         self._effort = 0.0  # spent so far
         if start:
             self._size_of(start).drafts.append(start)
@@ -147,6 +154,11 @@ class KitSearch:
         """Of the drafts that may still become a kit, the one with the most tiles."""
         drafts = [draft for size in self._sizes for draft in size.open_drafts]
         return max(drafts, key=lambda draft: len(draft.tiles), default=None)
+
+    @property
+    def ruled_out_outlines(self) -> list[TileOutline]:
+        """Those that are proved to have no kit."""
+        return [size.outline for size in self._sizes if size.is_ruled_out]
 
     @property
     def ruled_out(self) -> tuple[str, ...]:
@@ -168,8 +180,8 @@ class KitSearch:
 
     @property
     def has_seam(self) -> bool:
-        """Whether any seam has been found, even a dead end."""
-        return any(size.drafts for size in self._sizes)
+        """Whether any seam has been found, even a dead end. An earlier search may have found one."""
+        return self._is_resumed or any(size.drafts for size in self._sizes)
 
     @staticmethod
     def _names(sizes: list[_Size]) -> list[str]:
@@ -194,7 +206,7 @@ class KitSearch:
 
     def _round(self, seeds: list[str]) -> list[_Task]:
         """Attempts on the cheapest draft; or, if more seams are cheaper, on the cheapest outlines."""
-        sizes = [size for size in self._sizes if not (size.exhausted or size.has_no_blank)]
+        sizes = [size for size in self._sizes if not (size.exhausted or size.is_hopeless)]
         sizes.sort(key=self._price_of_seams)
         least = min(map(self._price_of_seams, sizes), default=inf)
         drafts = [draft for size in self._sizes for draft in size.open_drafts]
@@ -203,7 +215,8 @@ class KitSearch:
             jobs = draft.jobs()
             return [self._tile_task(draft, *next(jobs), seed) for seed in seeds]
         cheap = [size for size in sizes if self._price_of_seams(size) <= _NEARLY_AS_CHEAP * least]
-        return [self._seam_task(size, seed) for size, seed in zip(cycle(cheap), seeds)]
+        again = cycle([size for size in cheap if size.undecided])  # any other may be decided by one attempt
+        return [self._seam_task(size, seed) for size, seed in zip(chain(cheap, again), seeds, strict=False)]
 
     def _price_of_seams(self, size: _Size) -> float:
         return self._price(_NEW_LINE + size.wasted, size.outline)
@@ -220,13 +233,15 @@ class KitSearch:
         return cost * _DEARER**outline.size
 
     def _seam_task(self, size: _Size, seed: str) -> _Task:
-        known = tuple(draft.seam for draft in size.drafts)
+        known, until = tuple(draft.seams for draft in size.drafts), self._deadline.clock_time()
         effort = round(_EFFORT * _GROWTH**size.undecided)
-        return _Task(SeamAttempt(size.outline, self._require, known, seed, effort, self._deadline.clock_time()), size)
+        # A NOT tile soon rules a small size out, and in an easy game its seam will do. It has only one of two seams.
+        jobs = JOBS["crossing" if known or len(size.outline.inputs) > 1 else "not"]
+        return _Task(SeamAttempt(size.outline, jobs, self._require, known, seed, effort, until), size)
 
     def _tile_task(self, draft: PartialKit, job: Job, tries: int, seed: str) -> _Task:
         attempt = Attempt(
-            spec=draft.outline.spec(job, draft.seam, self._require),
+            spec=draft.outline.spec(job, draft.seams, self._require),
             original=None,
             max_cost=None,
             seed=seed,
@@ -240,15 +255,16 @@ class KitSearch:
     def _record(self, task: _Task, outcome: Outcome | SeamOutcome) -> None:
         attempt, size, draft, job = task
         self._tried.add(size.outline)
-        found = outcome.seam if isinstance(outcome, SeamOutcome) else outcome.board
+        found = outcome.seams if isinstance(outcome, SeamOutcome) else outcome.board
         self._effort += attempt.effort / _EFFORT if found is None and not outcome.impossible else _DECIDED
         if isinstance(outcome, SeamOutcome):
             if outcome.impossible:
                 size.exhausted = True
-            elif outcome.seam is None:
+            elif outcome.seams is None:
                 size.undecided += 1
-            elif all(outcome.seam != known.seam for known in size.drafts):
-                size.drafts.append(PartialKit(size.outline, outcome.seam))
+            elif all(outcome.seams != known.seams for known in size.drafts):
+                tiles = {outcome.tile.name: outcome.tile} if outcome.tile else {}
+                size.drafts.append(PartialKit(size.outline, outcome.seams, tiles))
             return
         assert draft and job and isinstance(attempt, Attempt)
         if outcome.board is not None:
@@ -258,6 +274,6 @@ class KitSearch:
         elif not outcome.impossible:
             draft.undecided[job.name] += 1
         elif job == BLANK_TILE:
-            size.has_no_blank = True
+            size.is_hopeless = True
         else:
             draft.impossible.add(job)
