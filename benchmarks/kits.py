@@ -10,6 +10,8 @@ import tempfile
 from benchmarks.measure import OURS, once, report
 
 RULES = ("knight", "cross", "orthogonal", "liar", "multiple", "negation", "triplet", "quad")
+RULES += ("anti-knight", "horizontal", "longest-wall", "modulo", "partition", "unary", "wall")
+WITH_FLAGS = ("anti-knight", "modulo", "partition", "unary", "wall")  # their kits in the catalog are not deducible
 GAMES = {
     "classic": [],
     "ones": ["--clues", "1"],
@@ -21,12 +23,13 @@ GAMES = {
 def main():
     for name in sys.argv[1:] or GAMES:
         with tempfile.TemporaryDirectory() as folder:
-            options = [*GAMES[name], "--require", "parsimonious,deducible", "--jobs", "2", "--format", "json"]
+            require = "parsimonious" if name in WITH_FLAGS else "parsimonious,deducible"
+            options = [*GAMES[name], "--require", require, "--jobs", "2", "--format", "json"]
             search = once([*OURS, "design", "--kit", "-o", folder, *options])
             proof = once([*OURS, "theorem", folder])
         found = json.loads(search.output)
         what = f"{name}, {found['size']}, {search.cpu_seconds:.0f} s of CPU, ruled out {found['ruled_out']}"
-        report(what, search, proof, "60 s at most on two cores" if name == "classic" else "")
+        report(what, search, proof, "60 s at most on two cores" if name == "classic" else "120 s at most on two cores")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,8 @@
 import pytest
 
 import verify
-from tests.compiled import CONTRADICTION, EVERY_JOB, Game, assert_compiles, classic, random_formulas
+from tests.compiled import CONTRADICTION, EVERY_JOB, Formula, Game, assert_compiles, classic, random_formulas
+from tests.oracle import Oracle
 
 
 def seeing(*steps):
@@ -35,6 +36,20 @@ def test_boards_have_the_models_of_their_formulas_and_the_bundle_rechecks(name, 
     theorem = verify.theorem(f"catalog:{name}", output=tmp_path)
     assert theorem.statements["counting"] and theorem.statements["without-flags"]
     assert_compiles(theorem, [CONTRADICTION, EVERY_JOB, *random_formulas(3, seed=name)], GAMES[name])
+    assert verify.recheck(tmp_path).ok
+
+
+# The oracle visits every cell of a board, so one small formula stands for all.
+SMALL = Formula(3, [[1, -2, 3], [-1, -3], [2]])
+WITHOUT_FLAGS = ["horizontal", "longest-wall"]
+WITH_FLAGS = ["anti-knight", "modulo", "partition", "unary", "wall"]
+
+
+@pytest.mark.parametrize("rule", WITHOUT_FLAGS + WITH_FLAGS)
+def test_boards_agree_with_the_oracle_and_the_bundle_rechecks(rule, tmp_path):
+    theorem = verify.theorem(f"catalog:variants/{rule}", output=tmp_path)
+    assert theorem.statements["counting"] and theorem.statements["without-flags"] == (rule in WITHOUT_FLAGS)
+    assert_compiles(theorem, [SMALL], Oracle([], variant=rule))
     assert verify.recheck(tmp_path).ok
 
 

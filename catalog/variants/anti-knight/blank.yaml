@@ -1,0 +1,22 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: blank
+description: The blank tile of a kit of 9x9 tiles for the square grid (anti-knight).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [anti-knight]
+board: |
+  . . . . . . . . . .
+  . 0 0 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0 0 0
+claim: 'true'
+require: [parsimonious]

@@ -1,0 +1,25 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: crossing
+description: The crossing tile of a kit of 9x9 tiles for the square grid (anti-knight).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [anti-knight]
+board: |
+  .      . .     *    .    [top]    .    * .     .       .
+  .      0 1     1    2    1        2    1 1     0       .
+  .      1 0     0    1    top'     1    0 1     1       .
+  *      1 0     0    1    top      1    ? ?     *       .
+  .      2 1     1    ?    ?        2    ? left' 2       .
+  [left] 1 left' left ?    ?        ?    ? ?     [right] .
+  .      2 1     1    2    ?        3    2 left' 2       .
+  *      1 0     ?    ?    ?        2    ? ?     *       .
+  .      1 1     ?    top' ?        top' ? ?     1       .
+  .      0 1     *    2    [bottom] 2    * 1     0       .
+  .      . .     .    .    .        .    . .     .       .
+ports: {left: in, top: in, right: out, bottom: out}
+seams: [left, top, right, bottom]
+claim: (right <-> left) & (bottom <-> top)
+require: [parsimonious]

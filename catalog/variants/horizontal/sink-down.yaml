@@ -1,0 +1,22 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: sink-down
+description: The sink-down tile of a kit of 7x7 tiles for the square grid (horizontal).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [horizontal]
+board: |
+  . . . . [top] .    . .
+  . 0 1 * 2     2    * 1
+  . 0 1 1 ?     top' ? 1
+  . 0 0 0 ?     ?    ? 0
+  . 0 0 0 0     0    0 0
+  . 0 0 0 0     0    0 0
+  . 0 0 0 0     0    0 0
+  . 0 0 0 0     0    0 0
+ports: {top: in}
+seams: [top]
+claim: 'true'
+require: [parsimonious, deducible]

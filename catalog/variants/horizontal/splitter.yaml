@@ -1,0 +1,23 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: splitter
+description: The splitter tile of a kit of 7x7 tiles for the square grid (horizontal).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [horizontal]
+board: |
+  .      . .     . .        . .     .       .
+  .      1 1     0 0        0 0     1       .
+  .      * 2     0 0        0 0     2       *
+  .      * ?     1 ?        1 1     3       *
+  [left] 2 left' 1 left     1 left' [right] .
+  .      2 ?     ? 1        ? 1     2       .
+  .      * 1     1 left'    1 0     1       *
+  .      1 2     2 [bottom] 2 1     2       .
+  .      . .     * .        . *     .       .
+ports: {left: in, right: out, bottom: out}
+seams: [left, right, bottom]
+claim: (right <-> left) & (bottom <-> left)
+require: [parsimonious, deducible]

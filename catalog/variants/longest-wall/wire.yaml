@@ -1,0 +1,22 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: wire
+description: The wire tile of a kit of 7x7 tiles for the square grid (longest-wall).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [longest-wall]
+board: |
+  .      .     . .    .     .     .    .       .
+  .      0     1 1    1     0     0    0       .
+  .      1     ? *    ?     1     1    1       .
+  .      *     4 left 4     *     2    2       *
+  [left] left' * *    *     left' left [right] right'
+  *      2     3 left left' *     *    *       .
+  .      1     ? 1    ?     ?     3    2       .
+  .      0     0 0    0     0     0    0       .
+ports: {left: in, right: out}
+seams: [left, right]
+claim: right <-> left
+require: [parsimonious, deducible]

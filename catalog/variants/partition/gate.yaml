@@ -1,0 +1,21 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: gate
+description: The gate tile of a kit of 6x6 tiles for the square grid (partition).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [partition]
+board: |
+  .      * . * [top]  * *       .
+  *      * * 3 *      * *       *
+  .      * ? * ?      * 2       *
+  *      3 * 3 *      ? *       .
+  [left] * ? * right' 3 [right] *
+  *      * 1 * *      1 *       *
+  *      * * * *      * *       *
+ports: {left: in, top: in, right: out}
+seams: [left, top, right]
+claim: right <-> (~(left & top))
+require: [parsimonious]

@@ -1,0 +1,21 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: not
+description: The not tile of a kit of 6x6 tiles for the square grid (partition).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [partition]
+board: |
+  .      . .     . .    . .       .
+  *      * *     * *    * *       *
+  .      * *     1 *    * 1       *
+  *      2 left' 3 left * *       .
+  [left] * *     2 *    2 [right] *
+  *      * 1     3 2    2 *       *
+  *      * *     * *    * *       *
+ports: {left: in, right: out}
+seams: [left, right]
+claim: right <-> ~left
+require: [parsimonious]

@@ -1,0 +1,22 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: splitter
+description: The splitter tile of a kit of 6x6 tiles for the square grid (partition).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [partition]
+board: |
+  .      . .     .    .        . .       .
+  *      * *     *    *        * *       *
+  .      * left' left left'    * 2       *
+  *      3 left  4    left     3 *       .
+  [left] * left' left left'    * [right] *
+  *      * *     3    2        * *       *
+  *      * 2     *    [bottom] * *       *
+  .      * *     .    *        * *       .
+ports: {left: in, right: out, bottom: out}
+seams: [left, right, bottom]
+claim: (right <-> left) & (bottom <-> left)
+require: [parsimonious]

@@ -1,0 +1,21 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: wire
+description: The wire tile of a kit of 6x6 tiles for the square grid (partition).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [partition]
+board: |
+  .      . .     .     .     . .       .
+  *      * *     *     *     * *       *
+  .      * *     1     *     2 2       *
+  *      2 left' left' left' 2 *       .
+  [left] * left' 1     *     * [right] *
+  *      * 1     2     left' 1 *       *
+  *      * *     *     *     * *       *
+ports: {left: in, right: out}
+seams: [left, right]
+claim: right <-> left
+require: [parsimonious]

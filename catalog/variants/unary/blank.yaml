@@ -1,0 +1,20 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: blank
+description: The blank tile of a kit of 7x7 tiles for the square grid (unary).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [unary]
+board: |
+  . . . . . . . .
+  . 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0
+claim: 'true'
+require: [parsimonious]

@@ -1,0 +1,22 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: not
+description: The not tile of a kit of 7x7 tiles for the square grid (unary).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [unary]
+board: |
+  .      . .     .     .     . .    .       .
+  .      1 1     1     1     1 1    0       .
+  .      2 *     2     2     * 1    1       .
+  .      * 3     left  left' 2 2    2       *
+  [left] 2 3     left' 3     2 left [right] .
+  .      2 left' left  3     * 2    2       .
+  .      * 2     2     *     2 1    1       *
+  .      1 1     1     1     1 0    1       .
+ports: {left: in, right: out}
+seams: [left, right]
+claim: right <-> ~left
+require: [parsimonious]

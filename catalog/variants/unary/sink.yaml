@@ -1,0 +1,22 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: sink
+description: The sink tile of a kit of 7x7 tiles for the square grid (unary).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [unary]
+board: |
+  .      . .     .    . . . .
+  .      0 0     0    0 0 0 0
+  .      1 1     0    0 0 0 0
+  .      * 1     0    0 0 0 0
+  [left] 2 2     1    ? 0 0 0
+  .      2 left' left ? 0 0 0
+  .      * 2     1    ? 0 0 0
+  .      1 1     0    0 0 0 0
+ports: {left: in}
+seams: [left]
+claim: 'true'
+require: [parsimonious]
