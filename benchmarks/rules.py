@@ -8,6 +8,7 @@ Times are CPU time within one process, so start-up is left out. Each is the sum 
 import json
 import sys
 import tempfile
+from functools import cache
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -18,8 +19,11 @@ from pysat.solvers import Minisat22
 import verify
 from benchmarks import plain_rules
 from benchmarks.measure import ROOT
+from gadgets.formats.position import read_position
+from gadgets.formats.variant_keys import variant_of
+from gadgets.game.grid import SQUARE
 
-BOARDS = 6
+BOARDS = 8
 SIZES = (8, 10)
 NAMED = sorted(path.stem for path in (ROOT / "catalog" / "rules").glob("*.rule"))
 
@@ -48,9 +52,15 @@ def position(rule, size, seed):
     return "".join(" ".join(row) + "\n" for row in rows), len(mines)
 
 
+@cache
+def game(rule):
+    """A rule is read once, as a part of the start-up."""
+    return variant_of(SQUARE, rule, None)
+
+
 def ours(text, rule, total, infer):
-    """What `plain_rules.solve` gives."""
-    result = verify.solve(verify.loads_position(text, variant=rule, mines=total), infer=infer)
+    """What `plain_rules.solve` gives. `rule` is a name or a path."""
+    result = verify.solve(read_position(text, "position", game(rule), None), mines=total, infer=infer)
     return [set(result.safe), set(result.forced)] if infer else set(result.mines)
 
 
@@ -59,7 +69,8 @@ def compare(boards, infer, one, other):
     seconds = [0.0, 0.0]
     for number, (text, total) in enumerate(boards):
         answers = []
-        for side, (solve, rule) in enumerate((one, other)):
+        for side in (0, 1) if number % 2 else (1, 0):  # the second may gain from what the first has cached
+            solve, rule = (one, other)[side]
             start = process_time()
             answers.append(solve(text, rule, total, infer))
             seconds[side] += process_time() - start if number else 0
@@ -69,8 +80,11 @@ def compare(boards, infer, one, other):
 
 def row(title, rule, one, other):
     """Print the ratios for a solution and for `--infer`, at each size."""
-    boards = [[position(rule, size, seed) for seed in range(BOARDS + 1)] for size in SIZES]
-    print(f"{title:22}", *(compare(own, infer, one, other) for own in boards for infer in (False, True)), sep=" | ")
+    ratios = []
+    for size, infer in product(SIZES, (False, True)):
+        boards = [position(rule, size, f"{infer} {number}") for number in range(BOARDS + 1)]
+        ratios.append(compare(boards, infer, one, other))
+    print(f"{title:22}", *ratios, sep=" | ")
 
 
 def written_out(folder, rule):
@@ -78,7 +92,7 @@ def written_out(folder, rule):
     names = dict(zip(plain_rules.SEES.get(rule, plain_rules.RING), "abcdefgh", strict=True)) | {(0, 0): "@"}
     cells = "".join(" ".join(names.get((i, j), ".") for j in range(-2, 3)) + "\n" for i in range(-2, 3))
     counts = {"liar": lambda number: {number - 1, number + 1} & set(range(9))}.get(rule, lambda number: {number})
-    shows = {n: " | ".join(f"exactly({k}, a, b, c, d, e, f, g, h)" for k in counts(n)) for n in range(10) if n < 9}
+    shows = {n: " | ".join(f"exactly({k}, a, b, c, d, e, f, g, h)" for k in counts(n)) for n in range(9)}
     if rule == "liar":
         shows[9] = "exactly(8, a, b, c, d, e, f, g, h)"
     path = Path(folder, f"own-{rule}.rule")

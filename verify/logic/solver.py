@@ -95,6 +95,9 @@ class Encoder:
     def _groups(self, constraints: Iterable[Constraint]) -> Iterator[Iterable[Clause]]:
         """The same in groups, so that no Python code runs for each of millions of clauses."""
         for literals, low, high, guard in constraints:
+            if low == 1 and high == len(literals) and not guard:  # a clause already, as most of a wide window's are
+                yield (literals,)
+                continue
             enough_true = self._at_least(low, literals)
             enough_false = self._at_least(len(literals) - high, tuple(map(neg, literals)))
             if guard:
