@@ -101,8 +101,10 @@ def _drawn_rows(source: PositionText) -> str | None:
 
 def _check(table: Table, known: Mapping[str, int], variant: Variant) -> None:
     """Raise unless the table is a rectangle of known signs."""
-    if not 0 < len(table) * table.width <= limits.LAYOUT_CELLS:
-        raise table.node.error(f"a layout has from 1 to {limits.LAYOUT_CELLS:,} cells")
+    if not table.width:
+        raise table.node.error("the layout is empty")
+    if len(table) * table.width > limits.LAYOUT_CELLS:
+        raise table.node.error(f"a layout has at most {limits.LAYOUT_CELLS:,} cells")
     for row, signs in enumerate(table):
         if unknown := set(signs).difference(known):
             column = min(map(signs.index, unknown))

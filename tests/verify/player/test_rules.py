@@ -141,6 +141,7 @@ def test_answers(cli, write, text, options, status, words):
         ("--\n--\n##", ["--variant", "horizontal"], 3, "break the rule in the window from [2, 0] to [2, 1]"),
         ("--\n-#", ["--variant", "dual"], 2, "`dual`"),
         ("###\n-113-\n#-#", ["--variant", "wall"], 2, "put spaces between the cells"),
+        ("", [], 1, "is empty"),
         ("- -\n9 -", [], 2, "there is no clue `9`"),
         ("--\n-x", [], 2, "`x` is no sign of a layout"),
         ("    0 1\n0 | - -\n2 | - -", [], 3, "row 1 is missing"),
