@@ -81,7 +81,7 @@ def report(
     written = {file.name: file.content for file in files}
     contents: dict[str, str | None] = dict.fromkeys(filter(folder.is_ours, folder.sources)) | written
     stale = [name for name, content in contents.items() if folder.differs(name, content)]
-    if stale:
+    if stale and written.keys() != folder.sources.keys():  # a file comes or goes, so the list of them is stale too
         stale.append(MANIFEST)
     if not check:
         folder.reserve((file.name, file.owner) for file in files)
