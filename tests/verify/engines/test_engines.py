@@ -109,7 +109,7 @@ def test_a_plain_engine_gives_up_on_too_many_solutions(monkeypatch):
     ("limits", "text"),
     [
         ({"counting.bdd.NODES": 64}, xor_chain(40)),
-        ({"counting.tables._GROUPS": 1}, xor_chain(3)),
+        ({"counting.diagram._GROUPS": 1}, xor_chain(3)),
         ({"counting.sweep.WIDTH": 0, "engines.search.ROWS": 1}, NOT.replace("y = ~x", "x & ~y")),
         ({"counting.sweep.WIDTH": 0, "engines.search.ROWS": 1}, NOT.replace("y = ~x", "~x & y")),
     ],
