@@ -11,7 +11,7 @@ from benchmarks.measure import OURS, once, report
 
 RULES = ("knight", "cross", "orthogonal", "liar", "multiple", "negation", "triplet", "quad")
 RULES += ("anti-knight", "horizontal", "longest-wall", "modulo", "partition", "unary", "wall")
-WITH_FLAGS = ("anti-knight", "modulo", "partition", "unary", "wall")  # their kits in the catalog are not deducible
+WITH_FLAGS = ("modulo", "partition", "wall")  # their kits in the catalog are not deducible
 GAMES = {
     "classic": [],
     "ones": ["--clues", "1"],

@@ -41,8 +41,8 @@ def test_boards_have_the_models_of_their_formulas_and_the_bundle_rechecks(name, 
 
 # The oracle visits every cell of a board, so one small formula stands for all.
 SMALL = Formula(3, [[1, -2, 3], [-1, -3], [2]])
-WITHOUT_FLAGS = ["horizontal", "longest-wall"]
-WITH_FLAGS = ["anti-knight", "modulo", "partition", "unary", "wall"]
+WITHOUT_FLAGS = ["anti-knight", "horizontal", "longest-wall", "unary"]
+WITH_FLAGS = ["modulo", "partition", "wall"]
 
 
 @pytest.mark.parametrize("rule", WITHOUT_FLAGS + WITH_FLAGS)

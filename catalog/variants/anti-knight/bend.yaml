@@ -8,18 +8,17 @@ source:
 grid: square
 variant: [anti-knight]
 board: |
-  .      . .     .    .     .        .     .    . .
-  .      0 0     0    0     0        0     0    0 0
-  .      1 0     0    0     0        0     0    0 0
-  *      1 0     0    0     0        0     0    0 0
-  .      2 1     1    1     ?        ?     1    1 0
-  [left] 1 left' left 1     left'    2     *    ? 0
-  .      2 1     1    1     ?        2     left ? 0
-  *      1 0     ?    ?     ?        1     1    ? 0
-  .      1 1     ?    left' ?        left' ?    1 0
-  .      0 1     *    2     [bottom] 2     *    1 0
-  .      . .     .    .     .        .     .    . .
+  .      . .     .    . .        .    .    . .
+  .      1 1     1    0 0        0    0    0 0
+  .      2 *     ?    1 1        2    ?    1 0
+  .      2 *     left 1 left'    left *    1 0
+  .      2 2     2    1 1        2    ?    1 0
+  [left] 1 left' 1    ? 0        1    1    1 0
+  .      2 2     left ? 0        ?    *    ? 0
+  .      1 *     ?    1 ?        2    left ? 0
+  .      1 1     1    1 left'    ?    ?    ? 0
+  .      0 0     0    1 [bottom] 1    0    0 0
+  .      . .     .    . .        .    .    . .
 ports: {left: in, bottom: out}
-seams: [left, bottom]
 claim: bottom <-> left
-require: [parsimonious]
+require: [parsimonious, deducible]

@@ -19,4 +19,4 @@ board: |
   . 0 0 0 0 0 0 0 0 0
   . 0 0 0 0 0 0 0 0 0
 claim: 'true'
-require: [parsimonious]
+require: [parsimonious, deducible]

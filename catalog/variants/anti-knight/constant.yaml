@@ -10,15 +10,14 @@ variant: [anti-knight]
 board: |
   .      . . . . . . . . .
   .      0 0 0 0 0 0 0 0 0
+  .      0 0 0 0 0 0 0 0 0
+  .      0 0 0 0 0 0 0 0 0
   .      1 0 0 0 0 0 0 0 0
-  *      1 0 0 0 0 0 0 0 0
-  .      2 0 0 0 0 0 0 0 0
   [left] 1 0 0 0 0 0 0 0 0
-  .      2 0 0 0 0 0 0 0 0
-  *      1 0 0 0 0 0 0 0 0
   .      1 0 0 0 0 0 0 0 0
   .      0 0 0 0 0 0 0 0 0
+  .      0 0 0 0 0 0 0 0 0
+  .      0 0 0 0 0 0 0 0 0
 ports: {left: in}
-seams: [left]
 claim: left
-require: [parsimonious]
+require: [parsimonious, deducible]

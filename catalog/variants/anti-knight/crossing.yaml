@@ -8,18 +8,17 @@ source:
 grid: square
 variant: [anti-knight]
 board: |
-  .      . .     *    .    [top]    .    * .     .       .
-  .      0 1     1    2    1        2    1 1     0       .
-  .      1 0     0    1    top'     1    0 1     1       .
-  *      1 0     0    1    top      1    ? ?     *       .
-  .      2 1     1    ?    ?        2    ? left' 2       .
-  [left] 1 left' left ?    ?        ?    ? ?     [right] .
-  .      2 1     1    2    ?        3    2 left' 2       .
-  *      1 0     ?    ?    ?        2    ? ?     *       .
-  .      1 1     ?    top' ?        top' ? ?     1       .
-  .      0 1     *    2    [bottom] 2    * 1     0       .
-  .      . .     .    .    .        .    . .     .       .
+  .      . .     . . [top]    .    . .     .       .
+  .      1 1     1 1 1        1    1 1     1       .
+  .      1 *     ? 1 top'     1    ? *     1       .
+  .      1 ?     ? ? ?        ?    ? ?     1       .
+  .      1 1     1 2 ?        3    2 ?     1       .
+  [left] 1 left' ? ? *        top' ? left' [right] .
+  .      1 1     1 ? 2        ?    2 ?     1       .
+  .      0 ?     ? 2 ?        1    ? 0     0       .
+  .      0 ?     ? * top'     ?    0 0     0       .
+  .      0 0     1 2 [bottom] 1    0 0     0       .
+  .      . .     . . .        .    . .     .       .
 ports: {left: in, top: in, right: out, bottom: out}
-seams: [left, top, right, bottom]
 claim: (right <-> left) & (bottom <-> top)
-require: [parsimonious]
+require: [parsimonious, deducible]

@@ -8,17 +8,16 @@ source:
 grid: square
 variant: [anti-knight]
 board: |
-  .      . .     *    .     [top] .     * .      .       .
-  .      0 1     1    2     1     2     1 1      0       .
-  .      2 1     ?    1     top'  1     ? 1      1       .
-  *      2 *     ?    right ?     right 1 ?      *       .
-  .      3 2     left ?     left' ?     1 right' 2       .
-  [left] 1 left' ?    ?     1     1     ? ?      [right] .
-  .      2 1     left 1     1     left  2 right' 2       .
-  *      1 ?     2    left' 1     ?     ? ?      *       .
-  .      1 1     *    ?     ?     ?     ? *      2       .
-  .      0 1     1    1     0     0     1 1      1       .
+  .      . .     .    . [top] .      .     .      .       .
+  .      0 0     0    1 1     1      0     0      0       .
+  .      0 0     0    1 top'  2      1     ?      0       .
+  .      0 0     0    ? top   right' right ?      0       .
+  .      1 1     1    ? left' ?      ?     ?      1       .
+  [left] 1 left' left 1 ?     1      right right' [right] .
+  .      1 1     1    ? 0     ?      1     ?      1       .
+  .      0 0     0    0 0     0      0     0      0       .
+  .      0 0     0    0 0     0      0     0      0       .
+  .      0 0     0    0 0     0      0     0      0       .
 ports: {left: in, top: in, right: out}
-seams: [left, top, right]
 claim: right <-> (left & top)
-require: [parsimonious]
+require: [parsimonious, deducible]

@@ -8,17 +8,16 @@ source:
 grid: square
 variant: [anti-knight]
 board: |
-  .      . .     .    . . . . . .
-  .      0 0     0    0 0 0 0 0 0
-  .      1 0     0    0 0 0 0 0 0
-  *      1 0     0    0 0 0 0 0 0
-  .      2 1     2    ? 1 0 0 0 0
-  [left] 1 left' left * 1 0 0 0 0
-  .      2 1     2    ? 1 0 0 0 0
-  *      1 0     0    0 0 0 0 0 0
-  .      1 0     0    0 0 0 0 0 0
-  .      0 0     0    0 0 0 0 0 0
+  .      . .     .    .     .     .     . . .
+  .      0 0     0    0     0     0     0 0 0
+  .      0 0     ?    1     1     ?     0 0 0
+  .      0 0     ?    left' left  ?     0 0 0
+  .      1 1     ?    2     ?     1     ? 0 0
+  [left] 1 left' left left' ?     left' ? 0 0
+  .      1 1     ?    2     left' 2     1 0 0
+  .      0 0     0    2     left  left  ? 0 0
+  .      0 0     0    ?     *     ?     ? 0 0
+  .      0 0     0    1     1     1     0 0 0
 ports: {left: in}
-seams: [left]
 claim: 'true'
-require: [parsimonious]
+require: [parsimonious, deducible]

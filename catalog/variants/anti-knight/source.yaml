@@ -8,17 +8,16 @@ source:
 grid: square
 variant: [anti-knight]
 board: |
-  . . . . . . .     . .      .       .
-  . 0 0 0 0 0 0     0 0      0       .
-  . 0 0 0 0 0 0     0 1      1       .
-  . 0 0 0 0 ? ?     1 ?      *       .
-  . 0 0 0 0 ? right 1 right' 2       .
-  . 0 0 0 0 ? ?     ? ?      [right] .
-  . 0 0 0 0 0 0     ? right' 2       .
-  . 0 0 0 0 0 0     ? ?      *       .
-  . 0 0 0 0 0 0     0 1      1       .
-  . 0 0 0 0 0 0     0 0      0       .
+  . . . .     .      . .     . .      .       .
+  . 0 0 0     0      0 0     0 0      0       .
+  . 1 1 2     1      1 0     0 0      0       .
+  . 1 * ?     *      1 0     0 0      0       .
+  . 2 ? right 2      ? 1     ? 1      1       .
+  . 1 * 3     right' 2 *     2 right' [right] .
+  . 1 2 *     ?      3 right 3 1      1       .
+  . 0 1 1     1      ? *     ? 0      0       .
+  . 0 0 0     0      1 1     1 0      0       .
+  . 0 0 0     0      0 0     0 0      0       .
 ports: {right: out}
-seams: [right]
 claim: 'true'
-require: [parsimonious]
+require: [parsimonious, deducible]

@@ -8,18 +8,17 @@ source:
 grid: square
 variant: [anti-knight]
 board: |
-  .      . .     .    .     .        .     . .     .       .
-  .      0 0     0    0     0        0     0 0     0       .
-  .      1 0     0    0     0        0     0 1     1       .
-  *      1 1     1    ?     1        1     1 ?     *       .
-  .      2 2     *    2     left'    left  1 left' 2       .
-  [left] 1 left' left 2     ?        ?     2 ?     [right] .
-  .      2 1     1    ?     ?        left  1 left' 2       .
-  *      1 0     ?    ?     *        2     ? ?     *       .
-  .      1 1     ?    left' ?        left' ? 2     1       .
-  .      0 1     *    2     [bottom] 2     * 1     0       .
-  .      . .     .    .     .        .     . .     .       .
+  .      . .     .     .     .        .     .     .     .       .
+  .      0 0     0     0     0        0     0     0     0       .
+  .      0 ?     ?     ?     0        0     0     0     0       .
+  .      0 1     left  1     0        ?     ?     ?     0       .
+  .      1 2     left' 2     ?        1     left' 2     1       .
+  [left] 1 left' left  left' 1        1     left  left' [right] .
+  .      1 1     2     left  2        ?     2     ?     1       .
+  .      0 0     ?     ?     left     left' left  ?     0       .
+  .      0 0     0     ?     left'    *     2     ?     0       .
+  .      0 0     0     1     [bottom] 2     1     0     0       .
+  .      . .     .     .     .        .     .     .     .       .
 ports: {left: in, right: out, bottom: out}
-seams: [left, right, bottom]
 claim: (right <-> left) & (bottom <-> left)
-require: [parsimonious]
+require: [parsimonious, deducible]

@@ -8,17 +8,16 @@ source:
 grid: square
 variant: [anti-knight]
 board: |
-  .      . .     .    . .     . .    .     .       .
-  .      0 0     0    0 0     0 0    0     0       .
-  .      1 0     0    0 0     1 1    2     1       .
-  *      1 0     0    0 1     2 *    ?     *       .
-  .      2 1     1    1 ?     * ?    left' 2       .
-  [left] 1 left' left 1 left' ? *    ?     [right] .
-  .      2 1     1    1 ?     2 2    left' 2       .
-  *      1 0     0    0 1     ? left 2     *       .
-  .      1 0     0    0 1     * ?    ?     1       .
-  .      0 0     0    0 1     1 1    0     0       .
+  .      . .     .    . .     .    . .     .       .
+  .      0 0     0    0 0     0    0 0     0       .
+  .      0 0     0    0 0     0    0 0     0       .
+  .      0 0     0    0 0     0    0 0     0       .
+  .      1 1     1    1 1     1    1 1     1       .
+  [left] 1 left' left 1 left' left 1 left' [right] .
+  .      1 1     1    1 1     1    1 1     1       .
+  .      0 0     0    0 0     0    0 0     0       .
+  .      0 0     0    0 0     0    0 0     0       .
+  .      0 0     0    0 0     0    0 0     0       .
 ports: {left: in, right: out}
-seams: [left, right]
 claim: right <-> left
-require: [parsimonious]
+require: [parsimonious, deducible]

@@ -20,4 +20,4 @@ board: |
 ports: {left: in, bottom: out}
 seams: [left, bottom]
 claim: bottom <-> left
-require: [parsimonious]
+require: [parsimonious, deducible]

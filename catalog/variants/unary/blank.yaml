@@ -17,4 +17,4 @@ board: |
   . 0 0 0 0 0 0 0
   . 0 0 0 0 0 0 0
 claim: 'true'
-require: [parsimonious]
+require: [parsimonious, deducible]

@@ -19,4 +19,4 @@ board: |
 ports: {left: in}
 seams: [left]
 claim: left
-require: [parsimonious]
+require: [parsimonious, deducible]

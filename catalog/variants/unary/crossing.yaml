@@ -8,16 +8,16 @@ source:
 grid: square
 variant: [unary]
 board: |
-  .      . . .    [top]    .     .    .       .
-  .      1 2 *    2        2     *    1       .
-  .      2 * ?    2        top'  ?    2       .
-  .      * 3 ?    2        ?     ?    2       *
-  [left] 2 ? left 2        left' left [right] .
-  .      2 ? 2    top'     2     ?    2       .
-  .      * ? ?    top      ?     0    1       *
-  .      1 2 2    [bottom] 2     1    2       .
-  .      . . *    .        .     *    .       .
+  .      . .     .    [top]    .    .    .       .
+  .      1 2     *    2        2    *    1       .
+  .      2 *     3    3        top' 2    2       .
+  .      * 3     ?    ?        top  2    2       *
+  [left] 2 3     ?    3        2    left [right] .
+  .      2 left' left 2        ?    ?    2       .
+  .      * 2     2    top      ?    ?    1       *
+  .      1 2     2    [bottom] 2    1    2       .
+  .      . .     *    .        .    *    .       .
 ports: {left: in, top: in, right: out, bottom: out}
 seams: [left, top, right, bottom]
 claim: (right <-> ~left) & (bottom <-> ~top)
-require: [parsimonious]
+require: [parsimonious, deducible]

@@ -19,4 +19,4 @@ board: |
 ports: {left: in, right: out}
 seams: [left, right]
 claim: right <-> ~left
-require: [parsimonious]
+require: [parsimonious, deducible]

@@ -19,4 +19,4 @@ board: |
 ports: {left: in}
 seams: [left]
 claim: 'true'
-require: [parsimonious]
+require: [parsimonious, deducible]

@@ -19,4 +19,4 @@ board: |
 ports: {right: out}
 seams: [right]
 claim: 'true'
-require: [parsimonious]
+require: [parsimonious, deducible]

@@ -8,16 +8,16 @@ source:
 grid: square
 variant: [unary]
 board: |
-  .      . .     . .        . .     .       .
-  .      0 0     0 0        0 0     0       .
-  .      1 1     0 0        0 0     1       .
-  .      * ?     1 ?        1 1     2       *
-  [left] 2 left' 1 left     2 left' [right] .
-  .      2 ?     ? 2        * 2     2       .
-  .      * 1     1 left'    2 1     1       *
-  .      1 2     2 [bottom] 2 1     2       .
-  .      . .     * .        . *     .       .
+  .      . .     .    .        .     .     .       .
+  .      0 0     0    0        0     0     0       .
+  .      1 1     1    1        1     0     1       .
+  .      * ?     ?    *        2     ?     2       *
+  [left] 2 2     left ?        left  left' [right] .
+  .      2 left' 2    left     left' 3     3       .
+  .      * ?     2    left'    3     *     2       *
+  .      1 2     2    [bottom] 3     2     3       .
+  .      . .     *    .        .     *     .       .
 ports: {left: in, right: out, bottom: out}
 seams: [left, right, bottom]
 claim: (right <-> left) & (bottom <-> left)
-require: [parsimonious]
+require: [parsimonious, deducible]

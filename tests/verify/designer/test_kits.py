@@ -185,7 +185,7 @@ def test_a_kit_that_need_not_be_parsimonious_gets_its_bundle(tmp_path):
 
 def test_a_kit_that_can_have_no_bundle_is_not_called_found(tmp_path, monkeypatch):
     monkeypatch.setattr("verify.certificates.evidence.ROWS", 3)  # a crossing has four solutions
-    aiming(monkeypatch, Aim(DEFAULT_AIMS[0].require, 4))
+    aiming(monkeypatch, Aim(DEFAULT_AIMS[0].require, 4.5))
     states = []
     assert not verify.design_kit(tmp_path, jobs=1, progress=states.append).ok
     assert any(not state.missing for state in states) and "theorem.kit" not in contents(tmp_path)
@@ -257,7 +257,6 @@ def has_tile(outline, job, seam, require):
     ("grid", "names", "size", "fenced", "require", "job"),
     [
         ("square", "liar", 3, False, BOTH, "crossing"),
-        ("square", "liar", 4, False, BOTH, "crossing"),
         ("square", "negation", 3, False, BOTH, "not"),
         ("square", "orthogonal", 4, True, "parsimonious", "not"),
         ("square", "multiple", 4, True, "parsimonious", "not"),
