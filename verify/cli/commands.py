@@ -256,7 +256,8 @@ def _design_kit(args: Namespace, progress: Progress) -> int:
     from verify.designer.kits.design import kit_lines, tiles_words
 
     if unused := next((name for name in _FOR_ONE_GADGET if getattr(args, name)), None):
-        raise InputError(f"--kit starts from nothing: leave out {'SPEC' if unused == 'spec' else '--' + unused}")
+        what = "SPEC, and give a rule's name or file after --variant" if unused == "spec" else f"--{unused}"
+        raise InputError(f"--kit starts from nothing: leave out {what}")
     states: list[verify.KitDesign] = []
 
     def tell(state: "verify.KitDesign") -> None:

@@ -155,3 +155,8 @@ def test_check_reads_a_rule_file_that_is_named(cli, write, variant):
     write("title: x\nclue: {modulo: 1}\n", "bad.rule")
     ran = cli("check", "g.yaml", "bad.rule", "--format", "github")
     assert ran.status == 2 and re.search(r"::error file=\S*bad.rule,line=2,", ran.out)
+
+
+def test_a_rule_given_to_the_kit_search_without_its_option_is_pointed_to_it(cli, tmp_path, variant):
+    ran = cli("design", "--kit", variant, "-o", "kit")
+    assert ran.status == 2 and "after --variant" in ran.err and not (tmp_path / "kit").exists()
