@@ -10,8 +10,8 @@ import tempfile
 from benchmarks.measure import OURS, once, report
 
 RULES = ("knight", "cross", "orthogonal", "liar", "multiple", "negation", "triplet", "quad")
-RULES += ("anti-knight", "horizontal", "longest-wall", "modulo", "partition", "unary", "wall")
-WITH_FLAGS = ("modulo", "partition", "wall")  # their kits in the catalog are not deducible
+RULES += ("anti-knight", "dual", "horizontal", "longest-wall", "modulo", "partition", "unary", "wall")
+WITH_FLAGS = ("dual", "modulo", "partition", "wall")  # their kits in the catalog are not deducible
 GAMES = {
     "classic": [],
     "ones": ["--clues", "1"],

@@ -42,7 +42,7 @@ def test_boards_have_the_models_of_their_formulas_and_the_bundle_rechecks(name, 
 # The oracle visits every cell of a board, so one small formula stands for all.
 SMALL = Formula(3, [[1, -2, 3], [-1, -3], [2]])
 WITHOUT_FLAGS = ["anti-knight", "horizontal", "longest-wall", "unary"]
-WITH_FLAGS = ["modulo", "partition", "wall"]
+WITH_FLAGS = ["dual", "modulo", "partition", "wall"]
 
 
 @pytest.mark.parametrize("rule", WITHOUT_FLAGS + WITH_FLAGS)

@@ -1,0 +1,25 @@
+# Written by verify-gadgets design --kit
+format: 1
+name: constant
+description: The constant tile of a kit of 10x10 tiles for the square grid (dual).
+source:
+  cite: Found by `verify-gadgets design --kit`
+  fidelity: original
+grid: square
+variant: [dual]
+board: |
+  .      .     . . . . . . . . .
+  .      0     0 0 0 0 0 0 0 0 0
+  .      0     0 0 0 0 0 0 0 0 0
+  .      0     0 0 0 0 0 0 0 0 0
+  .      0     0 0 0 0 0 0 0 0 0
+  .      1     0 0 0 0 0 0 0 0 0
+  [left] left' 0 0 0 0 0 0 0 0 0
+  left   left' 0 0 0 0 0 0 0 0 0
+  .      1     0 0 0 0 0 0 0 0 0
+  .      0     0 0 0 0 0 0 0 0 0
+  .      0     0 0 0 0 0 0 0 0 0
+ports: {left: in}
+seams: [left]
+claim: left
+require: [parsimonious]
