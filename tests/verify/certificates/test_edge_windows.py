@@ -6,8 +6,10 @@ from random import Random
 
 import pytest
 
+import verify
+from gadgets.game.board import MINE
 from gadgets.layout.figure import Figure
-from gadgets.tiling.fit import misfit, with_cells_cleared
+from gadgets.tiling.fit import _loose_window, misfit, with_cells_cleared
 from gadgets.tiling.tile import Pitch, Tile
 from tests.oracle import Oracle, Rule, Window
 from tests.samples import gadget_of, random_rule
@@ -75,3 +77,19 @@ def test_a_flag_that_only_the_edge_of_its_tile_forces_is_not_deducible_in_a_layo
 def test_flags_that_clues_force_stay_deducible_under_windows_that_hold_at_the_edge():
     tile = Oracle("1 2 2 1\n1 * * 1\n1 2 2 1", variant="dual")
     assert by_theorem(tile) is by_checker(tile) is True
+
+
+@pytest.mark.parametrize(("holds", "fits"), [("a -> b", False), ("a -> ~b", False), ("a | ~a | b", True)])
+def test_a_borrowed_mine_must_not_change_what_a_window_of_the_tile_says(holds, fits):
+    """The tile was proved with the borrowed cell safe. Even a mine there that satisfies the window changes the tile."""
+    rule = f"{{windows: [{{cells: a b, at: a, holds: {holds}}}]}}"
+    gadget = verify.loads(f"variant: [hidden, {rule}]\nboard: |\n  - ?\nclaim: true\n")
+    tile = with_cells_cleared(Tile(Figure.of(gadget, [()]), Pitch(1, 3, 0, 0), borrowed={(0, 2): MINE}))
+    (window,) = tile.figure.lattice.windows((0, 1))
+    assert (_loose_window(tile) != window) == fits
+    head = {recheck.FORMAT: 2, "name": "", "file": "", "covers": ["claim"]}
+    certificate = certify.listing(head, gadget, Deadline())
+    entry = {"span": [1, 1], "origin": [0, 0], "ports": {}, "borrowed": [[0, 2, "*"]]}
+    checked = recheck.Tile(entry, certificate, recheck.Game(certificate), (1, 3))
+    in_layout, alone = checked.compared(dict(checked.windows)[0, 1])
+    assert (in_layout == alone) == fits
