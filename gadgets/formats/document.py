@@ -15,6 +15,7 @@ from gadgets.errors import InputError, Place, quote, unknown
 
 TOO_DEEP = f"the YAML is nested deeper than the limit of {limits.YAML_DEPTH}"
 _CONTROL = "[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
+_LARGEST = 999_999_999
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -91,6 +92,13 @@ class Node(NamedTuple):
         if word not in choices:
             raise self.error(unknown(what, self.text(what), choices))
         return word
+
+    def integer(self, what: str, least: int = -_LARGEST, most: int = _LARGEST) -> int:
+        """A whole number within these limits."""
+        text = self.text(what).strip().replace("\N{MINUS SIGN}", "-")
+        if not (re.fullmatch("[+-]?[0-9]{1,9}", text) and least <= int(text) <= most):
+            raise self.error(f"{what} must be a whole number from {least:,} to {most:,}, and not {quote(text)}")
+        return int(text)
 
     def each(self) -> "list[Node]":
         """The items of a list; anything else is a list of one, or of none if it is empty."""

@@ -110,13 +110,6 @@ def _is_true(nodes: Mapping[str, Node], key: str) -> bool:
     return key in nodes and nodes[key].word("value", ["true", "false", "yes", "no"]) in ("true", "yes")
 
 
-def _integer(node: Node, what: str, least: int, most: int) -> int:
-    text = node.text(what).strip().replace("\N{MINUS SIGN}", "-")
-    if not (re.fullmatch("[+-]?[0-9]{1,9}", text) and least <= int(text) <= most):
-        raise node.error(f"{what} must be a whole number from {least:,} to {most:,}, and not {quote(text)}")
-    return int(text)
-
-
 class _Picture(NamedTuple):
     """The cells of `cells` that matter, in reading order."""
 
@@ -171,11 +164,11 @@ def _picture(node: Node, grid: Grid | None) -> _Picture:
 def _with_clue(rule: Rule, node: Node) -> Rule:
     nodes = node.fields("`clue`", CLUE_KEYS)
     most = limits.WEIGHT
-    errors = [_integer(one, "`off-by`", -most, most) for one in nodes["off-by"].each()] if "off-by" in nodes else [0]
+    errors = [one.integer("`off-by`", -most, most) for one in nodes["off-by"].each()] if "off-by" in nodes else [0]
     adjustment = Adjustment(
         absolute=_is_true(nodes, "absolute"),
-        modulo=_integer(nodes["modulo"], "`modulo`", 2, most) if "modulo" in nodes else None,
-        at_most=_integer(nodes["at-most"], "`at-most`", 0, most) if "at-most" in nodes else None,
+        modulo=nodes["modulo"].integer("`modulo`", 2, most) if "modulo" in nodes else None,
+        at_most=nodes["at-most"].integer("`at-most`", 0, most) if "at-most" in nodes else None,
         off_by=tuple(sorted(set(errors))),
     )
     if not errors:
@@ -189,7 +182,7 @@ def _with_clue(rule: Rule, node: Node) -> Rule:
         _require_colours(rule.grid, nodes["dark"])
         if "shows" in nodes:
             raise nodes["dark"].error("the key `dark` weighs a sum: with `shows`, use the name `dark` in the formulas")
-        rule = rule._replace(dark=_integer(nodes["dark"], "`dark`", -most, most))
+        rule = rule._replace(dark=nodes["dark"].integer("`dark`", -most, most))
     if "cells" in nodes:
         return _with_cells(rule, nodes)
     if "shows" in nodes:
@@ -213,7 +206,7 @@ def _with_cells(rule: Rule, nodes: Mapping[str, Node]) -> Rule:
     if "shows" in nodes:
         formulas = {}
         for key, value in nodes["shows"].pairs("`shows`"):
-            number = _integer(key, "the number of a clue", 0, limits.LARGEST_CLUE)
+            number = key.integer("the number of a clue", 0, limits.LARGEST_CLUE)
             if number in formulas:
                 raise key.error(f"the number {number} is listed twice")
             formulas[number] = value
@@ -223,7 +216,7 @@ def _with_cells(rule: Rule, nodes: Mapping[str, Node]) -> Rule:
         values: tuple[Values, Values] = dict(zip(formulas, light, strict=True)), dict(zip(formulas, dark, strict=True))
         return rule._replace(steps=steps, values=values)
     what = "with no `shows`, a cell is its weight in the sum, which"
-    weights = {cell: _integer(picture.nodes[cell], what, -limits.WEIGHT, limits.WEIGHT) for cell in picture.words}
+    weights = {cell: picture.nodes[cell].integer(what, -limits.WEIGHT, limits.WEIGHT) for cell in picture.words}
     if 0 in weights.values():
         raise nodes["cells"].error("write `.`, and not 0, for a cell that does not matter")
     return rule._replace(steps=steps, weights=None if set(weights.values()) == {1} else tuple(weights.values()))

@@ -189,7 +189,7 @@ class _TilingReader:
         if "without" in nodes and not is_carrier(figure):
             raise node.error(f"{quote(name)} is not a wire, so it cannot be cut")
         mirrored = "mirrored" in nodes and nodes["mirrored"].word("value", ["true", "false"]) == "true"
-        symmetry, shift = Symmetry(_number(nodes["turns"]), mirrored), _cell(nodes["shift"])
+        symmetry, shift = Symmetry(nodes["turns"].integer("`turns`"), mirrored), _cell(nodes["shift"])
         if symmetry not in figure.lattice.symmetries or not figure.lattice.allows(shift):
             raise node.error("this turn or shift does not keep the rule of the game")
         self._spend(len(figure.cells), node)
@@ -225,7 +225,7 @@ def _fields(node: Node, what: str, needed: Collection[str], optional: Collection
 
 
 def _along(nodes: Mapping[str, Node]) -> dict[str, int]:
-    return {key.word("side", SIDES): _number(value) for key, value in pairs(nodes, "ports")}
+    return {key.word("side", SIDES): value.integer("the place of a port") for key, value in pairs(nodes, "ports")}
 
 
 def _seam(nodes: Mapping[str, Node], side: str) -> Iterator[tuple[Cell, bool]]:
@@ -241,16 +241,10 @@ def _row(node: Node, ports: int) -> tuple[int, ...]:
     return tuple(map(int, text))
 
 
-def _number(node: Node) -> int:
-    if not re.fullmatch("-?[0-9]{1,9}", text := node.text("a number")):
-        raise node.error(f"{quote(text)} is not a whole number of up to 9 digits")
-    return int(text)
-
-
 def _cell(node: Node) -> Cell:
     if len(numbers := node.each()) != 2:
         raise node.error("write two numbers here, as in [3, 4]")
-    return _number(numbers[0]), _number(numbers[1])
+    return numbers[0].integer("the first number"), numbers[1].integer("the second number")
 
 
 def _size(node: Node) -> Cell:

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -191,10 +190,9 @@ def _with_steps(grid: Grid, rules: "Sequence[Rule]", steps: tuple[Cell, ...]) ->
 def _read_steps(node: Node) -> tuple[Cell, ...]:
     steps: list[Cell] = []
     for item in node.each():
-        numbers = [part.text("a number").strip().replace("\N{MINUS SIGN}", "-") for part in item.each()]
-        if len(numbers) != 2 or not all(re.fullmatch("[+-]?[0-9]{1,9}", number) for number in numbers):
+        if len(item.each()) != 2:
             raise item.error("a neighbour is [rows down, columns right], as in `neighbours: [[0, 2], [-1, 1]]`")
-        down, right = map(int, numbers)
+        down, right = (part.integer("each of [rows down, columns right]") for part in item.each())
         if max(abs(down), abs(right)) > limits.REACH:
             raise item.error(f"a clue sees no further than the limit of {limits.REACH} cells")
         if (down, right) == (0, 0):

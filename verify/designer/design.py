@@ -45,7 +45,7 @@ class Design(Result):
     minimal: bool | None = None  # whether the minimum is proved; None if none was asked for
     frame: str | None = None  # its size, such as 9x9, if the spec has a frame
     too_small: tuple[str, ...] = ()  # frames proved to hold no such gadget
-    changes: tuple[tuple[Cell, int, int], ...] = ()  # of a repair: cell, old clue, new clue
+    changes: tuple[tuple[Cell, int, int], ...] = ()  # of a repair: cell, old number, new number
     reason: str | None = None  # why it is undecided
     conditions: tuple[str, ...] = ()  # `none`, `minimal` and `too_small` speak only of gadgets that meet these
     certificate: str | None = None  # the file that was written
@@ -254,7 +254,8 @@ def _improved(
 
 
 def _changes(before: Board, after: Board) -> tuple[tuple[Cell, int, int], ...]:
-    return tuple((cell, old, after[cell]) for cell, old in before.drawn() if after[cell] != old)
+    number = before.variant.number
+    return tuple((cell, number(old), number(after[cell])) for cell, old in before.drawn() if after[cell] != old)
 
 
 def design_lines(result: Design, output: str, repair: bool, minimize: str | None, colour: bool) -> list[str]:

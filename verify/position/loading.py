@@ -99,8 +99,9 @@ def _parse(text: str, file: str, reading: Reading) -> Position:
 def _agreed(gadget: Gadget, reading: Reading) -> Variant:
     """The gadget's game, which the options may repeat but not change. They may add `clues` if the file has none."""
     own = gadget.board.variant
-    if reading.variant is not None and variant_of(own.grid, reading.variant, None).names != own.names:
-        raise InputError(f"this gadget is on {own}: leave out --variant", gadget.place_of("variant"))
+    if reading.variant is not None and not variant_of(own.grid, reading.variant, None).has_rules_of(own):
+        message = f"this gadget is on {own}, and the option asks for other rules: leave out --variant"
+        raise InputError(message, gadget.place_of("variant"))
     asked = with_clues(own, reading.clues)
     if own.clues not in (None, asked.clues):
         raise InputError(f"this gadget is on {own}: leave out --clues", gadget.place_of("clues"))

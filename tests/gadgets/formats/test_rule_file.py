@@ -6,6 +6,7 @@ import pytest
 
 import verify
 from gadgets.errors import InputError
+from gadgets.formats.document import parse
 from gadgets.formats.rule_file import rule_names
 from gadgets.formats.variant_keys import variant_of
 from gadgets.game.grid import HEX, SQUARE, TRIANGLE, rectangle
@@ -225,3 +226,14 @@ def test_two_named_rules_mix_just_when_that_has_one_meaning(one):
 def test_a_rule_that_is_not_local_is_refused_with_that_reason(name):
     with pytest.raises(InputError, match="not a local rule, as "):
         variant_of(SQUARE, name, None)
+
+
+@pytest.mark.parametrize(("text", "number"), [("+2", 2), ("\N{MINUS SIGN}2", -2), ('" 02 "', 2), ("-0", 0)])
+def test_a_whole_number_is_read_as_people_type_it(text, number):
+    assert parse(f"[{text}]", "a.rule").each()[0].integer("it") == number
+
+
+@pytest.mark.parametrize("text", ["1.5", "1_0", "two", '""', "\N{SUPERSCRIPT TWO}", "-11", "11", "9" * 5000])
+def test_anything_else_is_refused_with_the_limits(text):
+    with pytest.raises(InputError, match=r"a\.rule:1.*it must be a whole number from -10 to 10"):
+        parse(f"[{text}]", "a.rule").each()[0].integer("it", -10, 10)

@@ -132,3 +132,9 @@ def test_design_agrees_with_brute_force_under_patterns_and_windows(seed):
             board = result.gadget.board
             blanks = spec.board.cells(spec.board.where(BLANK))
             assert filled(rows, map(board.token, blanks)) in right
+
+
+def test_a_repair_reports_the_numbers_that_clues_show(cli, write, tmp_path):
+    gadget = write("variant: [hidden, wall]\nboard: |\n  * - *\n  - 113 -\n  * - *\nclaim: true\n")
+    assert verify.design(gadget, repair=True).changes == (((1, 1), 113, 1111),)
+    assert "changed the 113 at [1, 1] to 1111" in cli("design", gadget, "--repair", "-o", tmp_path / "out.yaml").out

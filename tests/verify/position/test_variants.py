@@ -162,3 +162,11 @@ def test_an_option_may_repeat_a_gadget_file_but_not_contradict_it(cli, write, ke
 def test_a_board_that_is_already_read_keeps_its_game():
     with pytest.raises(verify.InputError, match="`variant` and `clues`"):
         verify.solve(verify.loads_position("1?"), variant="liar")
+
+
+def test_an_option_must_repeat_what_the_rules_of_a_gadget_mean_whatever_they_are_called(write):
+    write("clue: {modulo: 2}", "mine.rule")
+    gadget = write("variant: mine.rule\nboard: |\n  ? 0 ?\n")
+    assert verify.solve(gadget, variant=write("clue: {modulo: 2}", "renamed.rule"), count=True).solutions == 2
+    with pytest.raises(verify.InputError, match="asks for other rules"):
+        verify.solve(gadget, variant=write("clue: {modulo: 3}", "other/mine.rule"))
