@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import compress
 from string import ascii_lowercase
+from textwrap import wrap
 from typing import NamedTuple
 
 from gadgets.draw.scene import Scene, scene
@@ -15,6 +16,7 @@ from gadgets.game.rule import RUNS, Values, run_values
 from gadgets.game.variant import Shows, Variant, WindowRule, classic
 
 _LITERALS = 120  # a longer formula tells a reader nothing
+_WIDTH = 100  # of a line of words
 _CENTRE = (0, 0)
 _RUN = "A run is a longest stretch of mines in the ring of these cells."
 _RUNS = {
@@ -46,6 +48,15 @@ class Passage(NamedTuple):
     words: str
     diagram: Illustration | None = None
     cases: tuple[str, ...] = ()
+
+    def lines(self) -> list[str]:
+        """For a terminal, or any text of fixed width."""
+        lines = wrap(self.words, _WIDTH)
+        for case in self.cases:
+            lines += wrap(case, _WIDTH, initial_indent="  ", subsequent_indent="      ")
+        if self.diagram:
+            lines += ["", *(f"    {line}" for line in self.diagram.lines())]
+        return lines
 
 
 def described(variant: Variant) -> list[Passage]:

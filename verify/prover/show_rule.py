@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from textwrap import wrap
 from typing import Any
 
 from gadgets.draw.description import Passage, described, either, pattern_diagram
@@ -15,8 +14,6 @@ from verify.answers.results import Result
 from verify.checks import CHECKS
 from verify.checks.loading import choose
 from verify.runtime.deadline import Deadline
-
-_WIDTH = 100  # of a line of words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +79,7 @@ def description_lines(result: Description) -> list[str]:
     lines = [f"rule: {', '.join(result.variant) or 'classic'} ({result.grid} grid)"]
     lines += [printable(f"title of {name}: {title}") for name, title in zip(result.variant, result.titles, strict=True)]
     for passage in result.passages:
-        lines += _passage_lines(passage)
+        lines += ["", *passage.lines()]
     lines += ["", f"numbers: {either(result.numbers)}"]
     if result.never_shown:
         lines.append(f"never shown: {either(result.never_shown)}")
@@ -92,16 +89,7 @@ def description_lines(result: Description) -> list[str]:
         lines.append(f"colours: a shift that swaps dark and light {effect} the rule")
     lines.append(f"properties with no meaning: {', '.join(result.meaningless) or 'none'}")
     for warning in result.warnings:
-        lines += _passage_lines(warning._replace(words=f"warning: {warning.words}"))
-    return lines
-
-
-def _passage_lines(passage: Passage) -> list[str]:
-    lines = ["", *wrap(passage.words, _WIDTH)]
-    for case in passage.cases:
-        lines += wrap(case, _WIDTH, initial_indent="  ", subsequent_indent="      ")
-    if passage.diagram:
-        lines += ["", *(f"    {line}" for line in passage.diagram.lines())]
+        lines += ["", *warning._replace(words=f"warning: {warning.words}").lines()]
     return lines
 
 

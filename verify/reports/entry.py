@@ -6,6 +6,7 @@ from itertools import islice
 from posixpath import dirname
 from typing import NamedTuple
 
+from gadgets.draw.description import described
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Row
 from gadgets.plane import Rows, RuleTable
@@ -83,6 +84,14 @@ class Entry(NamedTuple):
     def rules(self) -> list[str]:
         """How its game differs from the classic one."""
         return self.verdict.gadget.board.variant.meanings if self.verdict.gadget else []
+
+    @property
+    def own_rule(self) -> list[str]:
+        """The lines that describe its game, if a rule is not from the catalog. Nothing checks such a rule's title."""
+        gadget = self.verdict.gadget
+        if gadget is None or not any(origin.text for origin in gadget.board.variant.origins):
+            return []
+        return [line for passage in described(gadget.board.variant) for line in ["", *passage.lines()]][1:]
 
     @property
     def properties(self) -> dict[str, str]:

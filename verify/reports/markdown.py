@@ -129,6 +129,8 @@ class _Page:
             yield escape(gadget.description)
         if self.entry.rules:
             yield _bullets(map(escape, self.entry.rules))
+        if own_rule := self.entry.own_rule:
+            yield "\n".join(["```", *own_rule, "```"])
         if self.entry.drawn:
             yield self._picture(".svg", "The board")
         else:
