@@ -199,7 +199,8 @@ def _with_cells(rule: Rule, nodes: Mapping[str, Node]) -> Rule:
     picture = _picture(nodes["cells"], rule.grid)
     centres = [cell for cell, word in picture.words.items() if word == _CENTRE]
     if len(centres) != 1 or len(picture.words) < 2:
-        raise nodes["cells"].error("the picture needs one `@`, which is the clue, and some cell that it sees")
+        message = "the picture needs one `@`, which is the clue, and some cell that it sees, with spaces between cells"
+        raise nodes["cells"].error(message)
     picture.check_reach(centres[0])
     del picture.words[centres[0]]
     steps = steps_from(picture.grid, centres[0], picture.words)
@@ -217,8 +218,8 @@ def _with_cells(rule: Rule, nodes: Mapping[str, Node]) -> Rule:
         return rule._replace(steps=steps, values=values)
     what = "with no `shows`, a cell is its weight in the sum, which"
     weights = {cell: picture.nodes[cell].integer(what, -limits.WEIGHT, limits.WEIGHT) for cell in picture.words}
-    if 0 in weights.values():
-        raise nodes["cells"].error("write `.`, and not 0, for a cell that does not matter")
+    if zeros := [cell for cell, weight in weights.items() if weight == 0]:
+        raise picture.nodes[zeros[0]].error("write `.`, and not 0, for a cell that does not matter")
     return rule._replace(steps=steps, weights=None if set(weights.values()) == {1} else tuple(weights.values()))
 
 

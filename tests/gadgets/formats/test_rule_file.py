@@ -59,6 +59,8 @@ MISTAKES = [
     (clue("cells: 1 @ @"), 2, "needs one `@`"),
     (clue("cells: . @"), 2, "some cell that it sees"),
     (clue("cells: 1 @ 0"), 2, "and not 0"),
+    (clue("cells: |", "  1 @", "  1 0"), 4, "write `.`, and not 0"),
+    (clue("cells: |", "  111", "  1@1"), 2, "with spaces between cells"),
     (clue("cells: a @"), 2, "with no `shows`"),
     (clue("cells: @ 1"), 2, "write `cells: |`"),
     (clue("cells:", "  1 1", "  @ 1"), 3, "write `cells: |`"),
