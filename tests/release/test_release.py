@@ -33,6 +33,9 @@ def pinned(section):
 def assert_extends(now, then, free=PROSE, path="json"):
     """Everything that was there is there still, with the same value or, under a key in `free`, the same type."""
     if isinstance(then, dict):
+        if "statements" in then and "findings" in then:  # a theorem may also say why it does not show a later statement
+            later = [f"`{name}`" for name in now["statements"].keys() - then["statements"].keys()]
+            now = now | {"findings": [one for one in now["findings"] if not any(n in one["message"] for n in later)]}
         for key, value in then.items():
             assert key in now, f"{path}.{key} is gone"
             if key in free:

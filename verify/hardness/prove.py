@@ -75,8 +75,9 @@ def _held_to(theorem: Theorem, required: Mapping[str, Place]) -> Theorem:
         )
         for name in lacking
     ]
-    status = "undecided" if undecided else "fail"
-    return replace(theorem, status=status, findings=(*findings, *theorem.findings), _proved=None)
+    causes = tuple(theorem._obstacles[name] for name in lacking if name in theorem._obstacles)
+    findings += [one for one in theorem.findings if one.check not in STATEMENTS or one.message.endswith(causes)]
+    return replace(theorem, status="undecided" if undecided else "fail", findings=tuple(findings), _proved=None)
 
 
 KitSource = GadgetSource | Theorem | Iterable[GadgetSource]

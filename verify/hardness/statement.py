@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from os.path import basename
 
 from gadgets.errors import listed
+from gadgets.game.variant import Variant
 from verify.hardness.tiles import ProvedTiling
 from verify.prover.verdict import Verdict
 
@@ -15,7 +16,7 @@ class Condition:
     """Something finite that the machine checks of a proved tiling."""
 
     says: str  # whole sentences, in the Markdown of `proof.py`
-    # Why it does not hold, or has no meaning in this game; None if it holds. The verdicts are on the kit's gadgets.
+    # Why it does not hold, in a line and perhaps a drawing; None if it holds. The verdicts are on the kit's gadgets.
     obstacle: Callable[[ProvedTiling, Sequence[Verdict]], str | None]
     tile_property: str | None = None  # if it asks only that each tile have this. Such gadgets are tried first
 
@@ -28,6 +29,7 @@ class Statement:
     says: str  # one sentence, with no capital and no full stop
     needs: "tuple[Statement | Condition, ...]"
     proof: str  # from the lemma, the reduction and what it needs, in the Markdown of `proof.py`
+    meaningless: Callable[[Variant], str | None] = lambda variant: None  # why it has no meaning in a game, if so
     certified: bool = False  # whether `recheck.py` knows it. If not, a bundle leaves it out
 
     @property

@@ -42,6 +42,8 @@ def heading(theorem: Theorem) -> str:
 def facts(theorem: Theorem) -> list[str]:
     """The statements that are proved, and what the proof is made of."""
     lines = [f"{name}: {statement.says}" for name, statement in STATEMENTS.items() if theorem.statements[name]]
+    if lines:
+        lines += [f"`{name}` has no meaning in this game: {why}" for name, why in theorem.meaningless.items()]
     if lines and theorem.allowed_clues is not None:
         lines.append(f"only the numbers that are shown are limited: {ONLY_SHOWN}")
     if theorem.tile and theorem.block:

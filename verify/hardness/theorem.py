@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import combinations
 from typing import Any
 
@@ -17,13 +18,14 @@ from gadgets.model.gadget import Gadget
 from gadgets.tiling.loose import from_stock
 from gadgets.tiling.tiling import NoRoom, Tiling, from_tiles, is_enough, limited, tiles_among
 from verify.answers.results import Finding, Result, Size, variant_json
+from verify.hardness.statement import Condition
 from verify.hardness.statements import STATEMENTS
 from verify.hardness.tiles import PROPERTIES, ProvedTiling, Unsound, proved
 from verify.prover.verdict import Verdict
 from verify.runtime.deadline import Deadline
 
-_CONDITIONS = list(dict.fromkeys(condition for statement in STATEMENTS.values() for condition in statement.conditions))
-_PREFERRED = list(dict.fromkeys([*PROPERTIES, *(one.tile_property for one in _CONDITIONS if one.tile_property)]))
+_ASKED = [one.tile_property for statement in STATEMENTS.values() for one in statement.conditions if one.tile_property]
+_PREFERRED = list(dict.fromkeys([*PROPERTIES, *_ASKED, "silent"]))
 _RELIED_ON = ("consistent", "claim", "sealed")  # a gadget with one of these as a known failure is not used
 
 
@@ -37,6 +39,7 @@ class Theorem(Result):
     neighbours: list[list[int]] | None = None  # unless they are those of the grid or of a named rule
     allowed_clues: list[int] | None = None
     statements: Mapping[str, bool] = field(default_factory=lambda: dict.fromkeys(STATEMENTS, False))
+    meaningless: Mapping[str, str] = field(default_factory=dict)  # the statements with no meaning in this game, and why
     missing: tuple[str, ...] = ()  # in words
     tile: Size | None = None  # in cells
     block: Size | None = None  # in tiles: what one crossing or literal of a formula takes
@@ -46,6 +49,7 @@ class Theorem(Result):
     bundle: str | None = None  # the folder, if one was written
     tiling: str | None = None  # the file, if one was written
     gadgets: tuple[Verdict, ...] = field(default=(), repr=False)
+    _obstacles: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)  # by statement
     _proved: ProvedTiling | None = field(default=None, repr=False, compare=False)
 
     _NOT_IN_JSON = ("gadgets",)
@@ -64,7 +68,8 @@ class Theorem(Result):
 def unproved(variant: Variant, verdicts: Sequence[Verdict], status: str, *findings: Finding) -> Theorem:
     """The outcome for a kit that shows nothing."""
     game: dict[str, Any] = variant_json(variant) | {"grid": variant.grid.name, "variant": variant.names}
-    return Theorem(status=status, gadgets=tuple(verdicts), findings=findings, **game)
+    meaningless = {name: why for name, statement in STATEMENTS.items() if (why := statement.meaningless(variant))}
+    return Theorem(status=status, meaningless=meaningless, gadgets=tuple(verdicts), findings=findings, **game)
 
 
 def decide(
@@ -87,7 +92,7 @@ def decide(
     try:
         found = proved(read_tiling(stored.text, stored.file, list(figures)), deadline)
         theorem = _conclusion(unproved(variant, verdicts, "proved"), found)
-        if not (lacking := [name for name in wanted if not theorem.statements[name]]):
+        if not (lacking := [name for name in wanted if name in theorem._obstacles]):
             return theorem
         cause = f"it does not show `{lacking[0]}`"
     except (InputError, Unsound) as why:
@@ -173,24 +178,27 @@ def _proved_boxes(tiling: Tiling, deadline: Deadline) -> ProvedTiling:
 def _conclusion(theorem: Theorem, found: ProvedTiling) -> Theorem:
     tiling = found.tiling
     used = {file for tile in tiling.tiles for file in tile.files}
-    obstacles = {condition: condition.obstacle(found, theorem.gadgets) for condition in _CONDITIONS}
-    unmet = {
-        name: [obstacle for condition in statement.conditions if (obstacle := obstacles[condition]) is not None]
-        for name, statement in STATEMENTS.items()
-    }
-    findings = [
-        Finding(check=name, message=f"these gadgets do not show `{name}`: {'; '.join(reasons)}")
-        for name, reasons in unmet.items()
-        if reasons
-    ]
+
+    @cache
+    def obstacle(condition: Condition) -> str | None:
+        return condition.obstacle(found, theorem.gadgets)
+
+    obstacles: dict[str, str] = {}
+    findings = []
+    for name, statement in STATEMENTS.items():
+        if name not in theorem.meaningless and (cause := next(filter(None, map(obstacle, statement.conditions)), None)):
+            if cause not in obstacles.values():
+                findings.append(Finding(check=name, message=f"these gadgets do not show `{name}`: {cause}"))
+            obstacles[name] = cause
     return replace(
         theorem,
-        statements={name: not reasons for name, reasons in unmet.items()},
+        statements={name: name not in obstacles and name not in theorem.meaningless for name in STATEMENTS},
         tile=(tiling.blank.pitch.rows, tiling.blank.pitch.columns),
         block=next(iter(tiling.slots.values())).span,
         findings=(*findings, *theorem.findings),
         used=tuple(verdict.file for verdict in theorem.gadgets if verdict.file in used),
         unused=tuple(verdict.file for verdict in theorem.gadgets if verdict.file not in used),
+        _obstacles=obstacles,
         _proved=found,
     )
 

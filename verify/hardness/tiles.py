@@ -8,12 +8,14 @@ from gadgets.compiler.jobs import Sides, SimpleTile
 from gadgets.compiler.kit import Kit, Slot, needed_roles
 from gadgets.game.board import COVERED, MINE
 from gadgets.game.grid import Cell, plus, rectangle
-from gadgets.tiling.blocks import Block
+from gadgets.game.variant import Variant
+from gadgets.tiling.blocks import Block, Placed
 from gadgets.tiling.fit import misfit, relies_on_its_edge
 from gadgets.tiling.tile import Tile
 from gadgets.tiling.tiling import Tiling
 from verify.checks import CHECKS
 from verify.checks.subject import Subject
+from verify.hardness.showing import SolvedTile
 from verify.logic.constraints import how_many
 from verify.runtime.deadline import Deadline
 
@@ -50,6 +52,7 @@ class ProvedTile:
         self.tile = tile
         self._properties: dict[str, bool] = {}
         self.subject = Subject(tile.gadget, "auto", deadline)
+        self.solved = SolvedTile(tile, deadline)
         sides = list(tile.gadget.ports)
         rows = self.subject.space.all(self.subject.rows)
         if {Sides(**dict(zip(sides, map(bool, row), strict=True))) for row in rows} != tile.table:
@@ -96,6 +99,22 @@ class ProvedTiling(NamedTuple):
     tiling: Tiling
     tiles: Mapping[Tile, ProvedTile]
 
+    @property
+    def variant(self) -> Variant:
+        """The game."""
+        return self.tiling.blank.figure.lattice.variant
+
+    @property
+    def deadline(self) -> Deadline:
+        """That under which it was proved."""
+        return self.tiles[self.tiling.blank].subject.deadline
+
+    def filled(self, block: Block) -> list[Placed]:
+        """The tiles of a block, with a blank one in each place that they leave."""
+        taken = {plus(place, step) for tile, place in block.tiles for step in rectangle(*tile.span)}
+        blanks = [Placed(self.tiling.blank, place) for place in rectangle(*block.span) if place not in taken]
+        return [*block.tiles, *blanks]
+
     def lacking(self, name: str) -> list[Tile]:
         """The tiles that do not have a property."""
         return [tile for tile, proof in self.tiles.items() if not proof.has(name)]
@@ -114,17 +133,14 @@ class ProvedTiling(NamedTuple):
             output_cell=self._output_cell(source, True), negated_output_cell=self._output_cell(source, False)
         )
         height, width = blank.pitch.box(source.span).size
-        variant = blank.figure.lattice.variant
-        return Kit(variant=variant, height=height, width=width, slots=slots, properties=self.properties)
+        return Kit(variant=self.variant, height=height, width=width, slots=slots, properties=self.properties)
 
     def _slot(self, block: Block) -> Slot:
         blank = self.tiling.blank
         height, width = blank.pitch.box(block.span).size
         rows = [bytearray(width) for _ in range(height)]
         mines = 0
-        taken = {plus(place, step) for tile, place in block.tiles for step in rectangle(*tile.span)}
-        blanks = [(blank, place) for place in rectangle(*block.span) if place not in taken]
-        for tile, place in [*block.tiles, *blanks]:
+        for tile, place in self.filled(block):
             top, left = blank.pitch.corner(place)
             for row, kinds in enumerate(tile.rows, top):
                 rows[row][left : left + len(kinds)] = kinds

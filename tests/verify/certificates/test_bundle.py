@@ -80,12 +80,12 @@ def jobs_for(clauses, jobs):
 
 
 def laid_out(files, clauses):
-    """For a bundle on the square grid whose blocks are single tiles."""
+    """For a bundle on the square grid whose tiles each fill one place."""
     theorem, board = files["theorem.json"], {}
     height, width = theorem["pitch"]
-    for i, row in enumerate(jobs_for(clauses, theorem["blocks"])):
-        for j, job in enumerate(row):
-            number = int(*theorem["blocks"][job])
+    blocks = [[theorem["blocks"][job] for job in row] for row in jobs_for(clauses, theorem["blocks"])]
+    for i, row in enumerate(" ".join(pieces) for row in blocks for pieces in zip(*row, strict=True)):
+        for j, number in enumerate(map(int, row.split())):
             tokens, (top, left) = (
                 tokens_of(files[f"tiles/tile-{number}.json"]["board"]),
                 theorem["tiles"][number]["origin"],

@@ -37,12 +37,12 @@ def test_the_json_names_every_part_of_the_game(keys, expected):
 
 
 def test_a_gadget_in_the_way_of_a_statement_is_named_without_its_folder(ones):
-    [finding] = ones.findings
+    [finding] = [one for one in ones.findings if one.check == "with-total"]
     assert finding.message.endswith("but crossing.yaml, not.yaml, sink.yaml, splitter.yaml are not balanced")
 
 
 def test_the_folder_stays_where_two_gadgets_have_one_name(tmp_path):
     folder = CATALOG / "variants" / "ones"
     shutil.copy(folder / "blank.yaml", tmp_path / "not.yaml")
-    [finding] = verify.theorem(folder, tmp_path).findings
+    [finding] = [one for one in verify.theorem(folder, tmp_path).findings if one.check == "with-total"]
     assert f"crossing.yaml, {folder / 'not.yaml'}, sink.yaml" in finding.message

@@ -1,6 +1,7 @@
 """A statement is one record, and its proof is written once."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -42,7 +43,7 @@ def test_a_new_statement_is_one_file_and_a_bundle_says_that_it_leaves_it_out(tmp
     assert text.index("  counting: ") < text.index("  a-new-one: nine is enough") < text.index("leaves out `a-new-one`")
     assert "a-new-one" not in json.loads((tmp_path / "out" / "theorem.json").read_text())["covers"]
     paper = (tmp_path / "out" / "theorem.tex").read_text()
-    assert r"leaves out \texttt{a" in paper and "ine is enough" not in paper
+    assert re.search(r"leaves out .*\\texttt\{a\b", paper) and "ine is enough" not in paper
 
     other = json.loads(theorem("catalog:square/compact.kit", "--format", "json"))
     assert other["statements"]["counting"] and not other["statements"]["a-new-one"]

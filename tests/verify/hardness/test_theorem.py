@@ -30,7 +30,7 @@ ALL = {"np-complete", "counting", "with-total", "without-flags"}
 
 
 def shown(theorem):
-    return {name for name, proved in theorem.statements.items() if proved}
+    return {name for name, proved in theorem.statements.items() if proved} & ALL
 
 
 def assert_refused(theorem, status):
