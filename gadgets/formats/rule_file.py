@@ -56,6 +56,9 @@ def load_rule(path: str) -> Rule:
 
 def read_rule(node: Node, name: str = "own") -> Rule:
     """The rule with these keys. Its name ends in `.rule`, so that it is never taken for one of the catalog."""
+    for key, _ in node.pairs("a rule"):
+        if key.value in CLUE_KEYS:
+            raise key.error(f"`{key.value}` belongs under `clue`: put a line `clue:` above it, and indent it")
     nodes = node.fields("a rule", KEYS)
     if "name" in nodes:
         name = nodes["name"].text("the name").strip().removesuffix(files.RULE_SUFFIX)

@@ -1,6 +1,6 @@
 """`show` for a rule: what it says, what keeps it, and what in it looks like a slip."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,7 +30,7 @@ class Description(Result):
     mirrors: tuple[int, ...]  # the same for the turns that follow a mirror from left to right
     colours_matter: bool  # whether a shift that swaps dark and light changes what a board means
     meaningless: tuple[str, ...]  # the properties that have no meaning in this game
-    warnings: tuple[Passage, ...]  # each draws a pattern of mines for which no number is allowed
+    warnings: tuple[Passage, ...]  # likely slips: a pattern that allows no number, or a window that cannot hold
 
     status = "pass"  # `show` judges nothing
 
@@ -64,14 +64,17 @@ def show_rule(variant: Names, *, grid: str | None = None, time_limit: float | No
             mirrors=tuple(game.grid.angles[way.turns] for way in game.symmetries if way.mirrored),
             colours_matter=game.has_colours and not game.is_kept_by_shift((1, 0)),
             meaningless=tuple(name for name, check in CHECKS.items() if not check.has_meaning_in(game)),
-            warnings=tuple(warning for clue, own in around.items() for warning in _warnings(game, clue, own)),
+            warnings=tuple(_warnings(game, around)),
         )
 
 
-def _warnings(game: Variant, clue: str, patterns: Patterns) -> Iterator[Passage]:
-    if (mines := patterns.without_number()) is not None:
-        words = f"{clue} can show no number beside these mines (# is a mine, - is safe), which is most often a slip."
-        yield Passage(words, pattern_diagram(game, mines))
+def _warnings(game: Variant, around: Mapping[str, Patterns]) -> Iterator[Passage]:
+    if not all(relation.allowed for rule in game.window_rules for relation in rule.relations):
+        yield Passage("a window can never hold, so no board that has room for it has a solution.")
+    for clue, patterns in around.items():
+        if (mines := patterns.without_number()) is not None:
+            words = "can show no number beside these mines (# is a mine, - is safe), which is most often a slip."
+            yield Passage(f"{clue} {words}", pattern_diagram(game, mines))
 
 
 def description_lines(result: Description) -> list[str]:

@@ -239,3 +239,9 @@ def test_a_whole_number_is_read_as_people_type_it(text, number):
 def test_anything_else_is_refused_with_the_limits(text):
     with pytest.raises(InputError, match=r"a\.rule:1.*it must be a whole number from -10 to 10"):
         parse(f"[{text}]", "a.rule").each()[0].integer("it", -10, 10)
+
+
+@pytest.mark.parametrize("key", ["at-most", "modulo", "cells", "off-by"])
+def test_a_key_of_the_clue_at_the_top_is_sent_under_it(write, key):
+    with pytest.raises(InputError, match=f"mine.rule:2.*`{key}` belongs under `clue`"):
+        verify.show_rule(str(write(f"title: mine\n{key}: 3\n", "mine.rule")))

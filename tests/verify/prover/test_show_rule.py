@@ -75,3 +75,9 @@ def test_the_formula_that_is_shown_is_the_one_that_was_written(write, seed):
 def test_the_grid_is_the_rules_own_or_the_one_asked_for(write):
     assert verify.show_rule(write("grid: hex\nclue: {cells: 1 @}", "left.rule")).grid == "hex"
     assert verify.show_rule("liar", grid="triangle").numbers == tuple(range(14))
+
+
+@pytest.mark.parametrize("holds", ["a & ~a", "false"])
+def test_a_window_that_cannot_hold_is_a_slip(write, holds):
+    rule = write(f"windows:\n  - cells: a b\n    holds: {holds}\n", "never.rule")
+    assert "never hold" in verify.show_rule(str(rule)).warnings[0].words
