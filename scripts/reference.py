@@ -17,9 +17,13 @@ from gadgets.formats.rule_file import named_rule, rule_names
 from verify.answers.results import Record, _keys
 from verify.checks import CHECKS, PROPERTIES
 from verify.cli.arguments import COMMANDS, parser_of
+from verify.hardness.statements import STATEMENTS
+from verify.reports.entry import Details, Entry
+from verify.reports.games import game_rows
 from verify.runtime.atomic import replace_file
 
 ROOT = Path(__file__).parent.parent
+CATALOG = ROOT / "catalog"
 SCHEMA = ROOT / "gadgets" / "gadget.schema.json"
 OPAQUE = ("Gadget", "Position", "Spec")  # most of their members are private, so python.md lists the others
 PRIVATE = ("Played.summary", "Report.lines", "Verdict.file_kind", "Verdict.meaningless")  # they serve the printing
@@ -79,6 +83,27 @@ def named_rules():
         for name, rule in rules.items()
     ]
     return table(["name", "rule", "grid"], rows)
+
+
+@cache
+def catalog_games():
+    kits = sorted(CATALOG.rglob("*.kit"))
+    verdicts = verify.check(*kits).theorems
+    paths = [kit.relative_to(CATALOG).as_posix() for kit in kits]
+    return game_rows([Entry(path, verdict, Details()) for path, verdict in zip(paths, verdicts, strict=True)])
+
+
+def games():
+    rows = [(f"[{row.title}](../../catalog/{row.path})", *row.answers.values()) for row in catalog_games()]
+    return table(["game", *(f"`{name}`" for name in STATEMENTS)], rows)
+
+
+def headline():
+    def count(name):
+        return len({row.game for row in catalog_games() if name in row.proved})
+
+    *some, last = (f"`{name}` for {count(name)}" for name in ("inference", "solvability", "with-total", "first-click"))
+    return f"The catalog proves {count('np-complete')} games hard, with {', '.join(some)} and {last}."
 
 
 def public(is_wanted):
@@ -157,7 +182,7 @@ def schema():
 
 def generated():
     """Each file that is generated, with the text that it should have."""
-    parts = {part.__name__: part for part in (commands, keys, checks, named_rules, functions, results)}
+    parts = {part.__name__: part for part in (commands, keys, checks, named_rules, games, headline, functions, results)}
 
     def filled(match):
         return parts[match[1]]() if match[1] in parts else constant(match[1])

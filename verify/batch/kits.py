@@ -59,6 +59,7 @@ def _verdict(kit: KitFile, theorem: Theorem) -> KitVerdict:
         heading=heading(theorem),
         notes=tuple(notes),
         theorem=theorem.to_json(),
+        game=kit.gadgets[0].board.variant,
     )
 
 

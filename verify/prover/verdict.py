@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
 from verify.answers.results import VARIANT_FIELDS, Finding, Result, Table, decimal, variant_json, worst
 
@@ -59,6 +60,7 @@ class KitVerdict(Verdict):
     heading: str = ""  # what is proved, in a line; nothing if the file could not be loaded
     notes: tuple[str, ...] = ()  # the statements, the tiles, and why there are no more statements
     theorem: Mapping[str, Any] | None = field(default=None, repr=False)  # the JSON of the `theorem` command
+    game: Variant | None = field(default=None, repr=False)  # unless the file could not be loaded
 
     def to_json(self) -> dict[str, Any]:
         """The object that `--format json` prints, which has none of the keys that describe a gadget."""

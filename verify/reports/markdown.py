@@ -14,8 +14,10 @@ from gadgets.game.board import COVERED
 from gadgets.model.gadget import Gadget, Source
 from verify.answers.results import WORDS, Finding, decimal
 from verify.checks import PROPERTIES, safe_stars
+from verify.hardness.statements import STATEMENTS
 from verify.prover.verdict import KitVerdict
 from verify.reports.entry import MARK, MEANINGS, Entry, summary
+from verify.reports.games import NOTE, game_rows
 from verify.reports.tables import Comparison, Exhibit, Side
 from verify.runtime.output import renamed
 
@@ -56,6 +58,9 @@ def index(entries: Sequence[Entry]) -> str:
         "Open [index.html](index.html) in a browser to move the mines. It needs no network.",
     ]
     gadgets = [entry for entry in entries if not entry.is_kit]
+    if games := game_rows(entries):
+        rows = ([escape(row.title), escape(row.path), *row.answers.values()] for row in games)
+        blocks += ["## Games and statements", NOTE, "\n".join(table(["game", "kit", *STATEMENTS], rows))]
     if len(gadgets) < len(entries):
         blocks.append("## Theorems")
     for entry in entries:

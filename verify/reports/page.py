@@ -22,7 +22,9 @@ from gadgets.model.gadget import Gadget, Row
 from verify.answers.html import render
 from verify.answers.results import SIGNS, WORDS, Finding, decimal
 from verify.checks import safe_stars
+from verify.hardness.statements import STATEMENTS
 from verify.reports.entry import MARK, MEANINGS, Entry, summary
+from verify.reports.games import NOTE, game_rows
 
 _GRIDS = {"square": "Square grid", "hex": "Hexagonal grid", "triangle": "Triangular grid"}
 _RULE_TABLES, _UNREAD = "Rule tables", "Files that could not be read"
@@ -89,6 +91,9 @@ def page(entries: Sequence[Entry]) -> str:
         MEANINGS=MEANINGS,
         views=views,
         kits=[entry for entry in entries if entry.is_kit],
+        games=game_rows(entries),
+        games_note=NOTE,
+        STATEMENTS=STATEMENTS,
         index=_json(_index(views)),
         shared=shared,
     )

@@ -1,0 +1,50 @@
+"""The table of games against statements."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gadgets.game.variant import Variant
+from verify.hardness.statements import STATEMENTS
+from verify.prover.verdict import KitVerdict
+from verify.reports.entry import Entry
+
+PROVED, NOT_SHOWN, NO_MEANING = "proved", "not shown", "no meaning"
+NOTE = "A statement that is not shown may still be true: it is only that no kit here proves it."
+
+
+class GameRow(NamedTuple):
+    """What one kit proves of its game."""
+
+    game: Variant
+    path: str  # of the kit file
+    answers: dict[str, str]  # for each statement
+
+    @property
+    def title(self) -> str:
+        """The game, in a few words."""
+        return f"{self.game.grid}, {self.game.title or 'classic'}"
+
+    @property
+    def proved(self) -> set[str]:
+        """The statements that the kit proves."""
+        return {name for name, answer in self.answers.items() if answer == PROVED}
+
+
+def game_rows(entries: Sequence[Entry]) -> list[GameRow]:
+    """A row for each kit that passes, unless another of the same game proves all that it does."""
+    rows = [
+        GameRow(kit.game, path, _answers(kit))
+        for path, kit, _ in entries
+        if isinstance(kit, KitVerdict) and kit.ok and kit.game
+    ]
+    kept: list[GameRow] = []
+    for row in sorted(rows, key=lambda row: -len(row.proved)):
+        if not any(other.game == row.game and other.proved >= row.proved for other in kept):
+            kept.append(row)
+    return sorted(kept, key=lambda row: (row.game.title, row.game.grid.name != "square", row.game.grid.name))
+
+
+def _answers(kit: KitVerdict) -> dict[str, str]:
+    assert kit.theorem is not None
+    answers = {name: PROVED if kit.theorem["statements"][name] else NOT_SHOWN for name in STATEMENTS}
+    return answers | dict.fromkeys(kit.theorem["meaningless"], NO_MEANING)
