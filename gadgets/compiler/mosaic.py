@@ -23,7 +23,9 @@ _CROSSED: dict[Role, Role] = {
 class Mosaic:
     """The board of a plan, which must have been made with this kit's `stacks`."""
 
-    def __init__(self, plan: Plan, kit: Kit) -> None:
+    def __init__(self, plan: Plan, kit: Kit, fills_out: bool = True) -> None:
+        """Unless it `fills_out`, the cells beside a slanted layout are always outside."""
+        self._fills_out = fills_out
         self.plan = plan
         self.kit = kit
         self.rows = plan.rows * kit.height
@@ -117,4 +119,5 @@ class Mosaic:
     def _filler(self) -> bytes:
         """The blank tile's one number if it has no other, since that is known to fit beside every tile."""
         kinds = set(b"".join(self.kit.slots[SimpleTile.EMPTY].kinds))
-        return bytes(kinds if len(kinds) == 1 and kinds.isdisjoint([MINE, COVERED]) else [OUTSIDE])
+        is_plain = len(kinds) == 1 and kinds.isdisjoint([MINE, COVERED])
+        return bytes(kinds if is_plain and self._fills_out else [OUTSIDE])

@@ -65,6 +65,12 @@ class Plan(NamedTuple):
         """Its area."""
         return self.rows * self.columns
 
+    def with_margin(self) -> "Plan":
+        """The same, with an empty column on the left."""
+        wires = {variable: wire._replace(column=wire.column + 1) for variable, wire in self.wires.items()}
+        spans = [Span(row, first + 1, last + 1) for row, first, last in self.spans]
+        return Plan(self.rows, self.columns + 1, wires, spans)
+
 
 _SWAPS = 40  # tried for each variable
 _SWAP_WORK = 200_000  # literals visited, at most
@@ -92,6 +98,11 @@ class ColumnPlan:
             change[last + 1] -= 1
         rows = max(accumulate(change)) + 2  # with a source above and a sink below
         return rows * self.width
+
+    def ending_in(self, literal: int) -> "ColumnPlan":
+        """The same, with the literal of a new variable at the right end of each clause."""
+        clauses = [(*clause, literal) for clause in self.clauses]
+        return ColumnPlan(clauses, {**self.column_of, abs(literal): self.width}) if clauses else self
 
 
 def extent(clause: Clause, column_of: Mapping[int, int]) -> tuple[int, int]:
@@ -287,9 +298,14 @@ class TooLarge(Exception):
         self.slots = slots  # that any plan would need
 
 
-def make_plan(cnf: Cnf, stacks: Stacks, most_slots: int, spend: Spend) -> Plan:
-    """A plan for tidy clauses. It raises `TooLarge`, before the slow part, if it is sure to pass `most_slots`."""
+def make_plan(cnf: Cnf, stacks: Stacks, most_slots: int, spend: Spend, last: int | None = None) -> Plan:
+    """A plan for tidy clauses. It raises `TooLarge`, before the slow part, if it is sure to pass `most_slots`.
+
+    `last` is a literal that is added to each clause, at its right end. No clause may have its variable already.
+    """
     drafts = [reused_columns(cnf.clauses), ordered_columns(cnf.clauses, spend)]
+    if last is not None:
+        drafts = [draft.ending_in(last) for draft in drafts]
     promising, other = sorted(drafts, key=lambda draft: draft.least_slots)
     if promising.least_slots > most_slots:
         raise TooLarge(promising.least_slots)

@@ -257,6 +257,9 @@ def _compile(parser: ArgumentParser) -> None:
     parser.add_argument("--picture", metavar="FILE", help="draw the board too, as .png or .svg")
     parser.add_argument("--balanced", action="store_true", help="give every solution the same number of mines")
     parser.add_argument("--kit", action="append", metavar="PATH", help="use these gadgets; it may be repeated")
+    parser.add_argument(
+        "--statement", metavar="NAME", help="build the board of `inference`, `solvability` or `first-click`"
+    )
     _add_time_limit(parser)
     _add_format(parser)
 

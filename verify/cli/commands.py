@@ -304,6 +304,7 @@ def compile(args: Namespace, progress: Progress) -> int:
         picture=args.picture,
         time_limit=args.time_limit,
         kit=args.kit,
+        statement=args.statement,
     )
     return progress.answer(args.format, result, lambda: compiled_lines(result, args.output))
 

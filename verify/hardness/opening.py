@@ -18,7 +18,7 @@ from verify.runtime.deadline import Deadline
 Changes = Mapping[Cell, int]  # the new kinds of some cells of a block
 
 
-def opened_blocks(found: ProvedTiling) -> dict[Role, Changes] | tuple[Role, Leak]:
+def opened_blocks(found: ProvedTiling, deadline: Deadline) -> dict[Role, Changes] | tuple[Role, Leak]:
     """The changes to each block that `inference` uses; or else a block with a cell that cannot be opened."""
 
     @cache
@@ -27,14 +27,15 @@ def opened_blocks(found: ProvedTiling) -> dict[Role, Changes] | tuple[Role, Leak
         always, ever = frozenset.intersection(*solutions), frozenset.union(*solutions)
         return {cell: cell in always for cell in solved.tile.own_covered if cell in always or cell not in ever}
 
+    solved = {tile: SolvedTile(tile, deadline) for tile in found.tiles}
     allowed = found.variant.allowed_numbers
     opened: dict[Role, Changes] = {}
     for role in needed_roles(found.tiling.slots) or []:
         if isinstance(role, LiteralTile) and role.starts_clause and role.ends_clause:
             continue
         placed = found.filled(found.tiling.slots[role])
-        parts = [Part(found.tiles[tile].solved, tile.pitch.corner(place)) for tile, place in placed]
-        wirings = _wirings(placed, found.deadline)
+        parts = [Part(solved[tile], tile.pitch.corner(place)) for tile, place in placed]
+        wirings = _wirings(placed, deadline)
         opened[role] = changes = {}
         for at, part in enumerate(parts):
             for cell, is_mine in certain(part.solved, frozenset(wiring[at] for wiring in wirings)).items():

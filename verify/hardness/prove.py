@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from gadgets.compiler.kit import Kit
 from gadgets.errors import InputError, Place
 from gadgets.files import StrPath, read_text, suffix_of
 from gadgets.formats.kit_file import TILING_SUFFIX, KitFile, StoredTiling, read_kit
@@ -15,6 +14,7 @@ from verify.answers.results import Finding
 from verify.checks.loading import GadgetSource, as_gadget, load
 from verify.hardness.statements import STATEMENTS
 from verify.hardness.theorem import Theorem, decide, game_of, unproved, usable
+from verify.hardness.tiles import ProvedTiling
 from verify.prover.prove import prove
 from verify.prover.targets import Targets, is_kit
 from verify.prover.verdict import Verdict
@@ -110,8 +110,8 @@ def theorem(
     return found
 
 
-def kit_of(source: KitSource, balanced: bool, deadline: Deadline) -> Kit:
-    """The kit that `compile` lays out with. Raises `InputError` unless it proves the theorem, or `Undecided`."""
+def tiling_of(source: KitSource, statements: Iterable[str], deadline: Deadline) -> ProvedTiling:
+    """What `compile` lays out with. Raises `InputError` unless the kit proves these statements, or `Undecided`."""
     if isinstance(source, Theorem):
         found = source
     elif isinstance(source, Iterable) and not isinstance(source, str):
@@ -122,9 +122,12 @@ def kit_of(source: KitSource, balanced: bool, deadline: Deadline) -> Kit:
         raise Undecided(f"the kit is undecided: {found.findings[0].message.removeprefix('not decided: ')}")
     if found._proved is None:
         raise InputError(f"this kit is not proved, so nothing can be compiled with it: {found.findings[0].message}")
-    if balanced and not found.statements["with-total"]:
-        raise InputError(next(finding.message for finding in found.findings if finding.check == "with-total"))
-    return found._proved.kit()
+    for name in statements:
+        if name in found.meaningless:
+            raise InputError(f"`{name}` has no meaning in this game: {found.meaningless[name]}")
+        if name in found._obstacles:
+            raise InputError(f"these gadgets do not show `{name}`: {found._obstacles[name].splitlines()[0]}")
+    return found._proved
 
 
 def theorem_within(batch: Targets, deadline: Deadline, with_tiling: bool = True) -> Theorem:

@@ -15,7 +15,6 @@ from gadgets.tiling.tile import Tile
 from gadgets.tiling.tiling import Tiling
 from verify.checks import CHECKS
 from verify.checks.subject import Subject
-from verify.hardness.showing import SolvedTile
 from verify.logic.constraints import how_many
 from verify.runtime.deadline import Deadline
 
@@ -52,7 +51,6 @@ class ProvedTile:
         self.tile = tile
         self._properties: dict[str, bool] = {}
         self.subject = Subject(tile.gadget, "auto", deadline)
-        self.solved = SolvedTile(tile, deadline)
         sides = list(tile.gadget.ports)
         rows = self.subject.space.all(self.subject.rows)
         if {Sides(**dict(zip(sides, map(bool, row), strict=True))) for row in rows} != tile.table:
@@ -127,7 +125,7 @@ class ProvedTiling(NamedTuple):
     def kit(self) -> Kit:
         """Each block as cells, for the compiler."""
         blank, blocks = self.tiling.blank, self.tiling.slots
-        slots = {role: self._slot(block) for role, block in blocks.items()}
+        slots = {role: self.slot(block) for role, block in blocks.items()}
         source = blocks[SimpleTile.SOURCE]
         slots[SimpleTile.SOURCE] = slots[SimpleTile.SOURCE]._replace(
             output_cell=self._output_cell(source, True), negated_output_cell=self._output_cell(source, False)
@@ -135,7 +133,8 @@ class ProvedTiling(NamedTuple):
         height, width = blank.pitch.box(source.span).size
         return Kit(variant=self.variant, height=height, width=width, slots=slots, properties=self.properties)
 
-    def _slot(self, block: Block) -> Slot:
+    def slot(self, block: Block) -> Slot:
+        """One block as cells."""
         blank = self.tiling.blank
         height, width = blank.pitch.box(block.span).size
         rows = [bytearray(width) for _ in range(height)]

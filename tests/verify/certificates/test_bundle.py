@@ -84,8 +84,8 @@ def laid_out(files, clauses):
     theorem, board = files["theorem.json"], {}
     height, width = theorem["pitch"]
     blocks = [[theorem["blocks"][job] for job in row] for row in jobs_for(clauses, theorem["blocks"])]
-    for i, row in enumerate(" ".join(pieces) for row in blocks for pieces in zip(*row, strict=True)):
-        for j, number in enumerate(map(int, row.split())):
+    for i, line in enumerate(" ".join(pieces) for row in blocks for pieces in zip(*row, strict=True)):
+        for j, number in enumerate(map(int, line.split())):
             tokens, (top, left) = (
                 tokens_of(files[f"tiles/tile-{number}.json"]["board"]),
                 theorem["tiles"][number]["origin"],

@@ -10,7 +10,7 @@ from verify.prover.verdict import Verdict
 
 
 def _obstacle(found: ProvedTiling, gadgets: Sequence[Verdict]) -> str | None:
-    opened = opened_blocks(found)
+    opened = opened_blocks(found, found.deadline)
     if isinstance(opened, dict):
         return None
     role, leak = opened

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gadgets.game.variant import Variant
+from verify.hardness.showing import SolvedTile
 from verify.hardness.silence import leaks_among
 from verify.hardness.statement import Condition, Statement
 from verify.hardness.statements import uniqueness
@@ -11,7 +12,7 @@ from verify.prover.verdict import Verdict
 
 
 def _obstacle(found: ProvedTiling, gadgets: Sequence[Verdict]) -> str | None:
-    tiles = [proof.solved for proof in found.tiles.values()]
+    tiles = [SolvedTile(tile, found.deadline) for tile in found.tiles]
     return next((str(leak) for tile in tiles for leak in leaks_among(tile, tiles)), None)
 
 
