@@ -20,8 +20,8 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, cached_property, partial, reduce
-from itertools import chain, combinations, count, product, zip_longest
-from math import comb
+from itertools import chain, combinations, compress, count, product, zip_longest
+from math import comb, prod
 from operator import add, and_, eq, gt, itemgetter, le, mul, ne, neg, or_
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -1442,6 +1442,8 @@ THEOREM_KEYS |= {"tiles": list, "blocks": dict}
 OUTWARD = {"left": (0, -1), "top": (-1, 0), "right": (0, 1), "bottom": (1, 0)}
 FACING = {"left": "right", "top": "bottom", "right": "left", "bottom": "top"}
 Edge = frozenset[Cell]  # a port, as the two places that it lies between
+Row = frozenset[tuple[str, int]]  # the value of each port of a tile
+Wiring = tuple[Row, ...]  # a row for each of some tiles, such that they agree at the joints
 
 
 def rectangle(size: Cell, corner: Cell = (0, 0)) -> set[Cell]:
@@ -1479,6 +1481,8 @@ class Tile:
         def moved(cell: Cell) -> Cell:
             return plus(game.upright(cell), origin, -1)
 
+        self.game, self.gadget, self.moved = game, gadget, moved
+        self.on_board = {moved(cell): cell for cell in board.tokens}
         self.drawn = {moved(cell): token for cell, token in board.tokens.items()}
         self.seen = {moved(near) for cell in board.clues for near in game.around(cell)} - self.drawn.keys()
         self.ports = {side: moved(board.covered[v - 1]) for side, v in board.ports.items()}
@@ -1499,8 +1503,27 @@ class Tile:
         unsettled = [one for centre, one in self.windows if self.is_open(centre, one)]
         self.cleared = {cell for one in unsettled for cell in one.cells} - cells.keys() - self.seen
         self.seen |= self.cleared  # these must be safe too
-        own = [variable for cell, variable in board.variable.items() if moved(cell) in self.picture]
-        self.balanced = len({row.count("1") for row in gadget.values(own)}) <= 1
+        self.variable = {moved(cell): variable for cell, variable in board.variable.items()}
+        self.covered = [cell for cell in self.variable if cell in self.picture]  # those that it owns
+        self.clues = {moved(cell): number for cell, number in board.clues.items() if moved(cell) in self.picture}
+        self.balanced = len({row.count("1") for row in gadget.values([self.variable[c] for c in self.covered])}) <= 1
+        self.sure = cells.keys() | self.seen  # in any layout, these cells are as it says
+        self.sees, self.mines = cache(self._sees), cache(self._mines)
+
+    def _sees(self, cell: Cell) -> list[Cell]:
+        """What a clue would see from a cell that it draws."""
+        return list(map(self.moved, self.game.around(self.on_board[cell])))
+
+    def _mines(self, *cells: Cell) -> dict[Row, set[frozenset[int]]]:
+        """For each row, where in this list of cells each of its solutions has mines, known ones included."""
+        ports, found = self.gadget.board.ports, defaultdict(set)
+        stars = frozenset(at for at, sign in enumerate(self.known(list(cells))) if sign == "1")
+        covered = {at: self.variable[cell] for at, cell in enumerate(cells) if cell in self.variable}
+        for bits in set(self.gadget.values([*ports.values(), *covered.values()])):
+            values = list(map(int, bits))
+            row = frozenset(zip(ports, values, strict=False))
+            found[row].add(stars.union(compress(covered, values[len(ports) :])))
+        return found
 
     def known(self, cells: list[Cell], stars: str = "1") -> str:
         """What is known of some cells in any layout, if all tiles fit. `stars` is the sign for a known mine."""
@@ -1561,6 +1584,12 @@ def occupants(tile: Tile, tiles: list[Tile], pitch: Cell, place: Cell) -> list[O
     return found
 
 
+def joinable(tile: Tile, tiles: list[Tile], pitch: Cell) -> dict[str, list[Occupant]]:
+    """For each side with a port, all that a layout can have beyond it."""
+    ports = edges(tile.span, tile.along)
+    return {side: occupants(tile, tiles, pitch, min(edge - rectangle(tile.span))) for edge, side in ports.items()}
+
+
 def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell) -> None:
     """Whatever lies around a tile, its rules say there what they said when it was proved, and there are no others."""
     at_place = cache(partial(occupants, tile, tiles, pitch))
@@ -1584,7 +1613,7 @@ def check_fit(tile: Tile, tiles: list[Tile], pitch: Cell) -> None:
                 ours = tile.seams[one.joint].get(cell)
                 theirs = one.tile.seams[FACING[one.joint]].get(plus(cell, one.shift, -1))
                 need(ours is not None and ours == theirs, f"the shared cell {cell} is not in the seams of both, alike")
-    joined = {side: at_place(min(edge - rectangle(tile.span))) for edge, side in edges(tile.span, tile.along).items()}
+    joined = joinable(tile, tiles, pitch)
     for side, others in joined.items():
         there = {plus(one.tile.ports[FACING[side]], one.shift) for one in others if one.tile}
         need(there <= {tile.ports[side]}, f"its {side} port is not the cell of the port that it faces")
@@ -1613,28 +1642,38 @@ def check_ports(tiles: list[Tile], pitch: Cell) -> None:
     need(len(lines) == len(dict(lines)), "the ports are not at the same places in all tiles")
 
 
-def check_block(job: str, rows: list[list[str]], tiles: list[Tile], wires: Cell) -> None:
+class Block(NamedTuple):
+    """Some tiles, each with the cell of its top left corner, and all their wirings."""
+
+    laid: list[tuple[Tile, Cell]]
+    wirings: list[Wiring]
+
+
+def check_block(job: str, rows: list[list[str]], tiles: list[Tile], wires: Cell, pitch: Cell) -> Block:
     """Its tiles fill it, each port within it faces a port, and together they do the job in exactly one way."""
     span = len(rows), len(rows[0])
     numbered = {str(number): tile for number, tile in enumerate(tiles)}
     laid = [((r, c), numbered[word]) for r, row in enumerate(rows) for c, word in enumerate(row) if word != "."]
     filled = Counter(place for corner, tile in laid for place in rectangle(tile.span, corner))
     need(filled == Counter(rectangle(span)), "its tiles overlap or leave a gap")
-    ways: Counter[frozenset[tuple[Edge, int]]] = Counter([frozenset()])  # by the values of the ports not yet joined
+    ways: dict[frozenset[tuple[Edge, int]], list[Wiring]] = {frozenset(): [()]}  # by the ports not yet joined
     for corner, tile in laid:
         edge_of = {side: edge for edge, side in edges(tile.span, tile.along, corner).items()}
-        before, ways = ways, Counter()
-        for row, (values, number) in product(tile.table, before.items()):
+        before, ways = ways, {}
+        for row, (values, wirings) in product(tile.table, before.items()):
             if not any((edge_of[side], 1 - value) in values for side, value in row):
-                ways[values ^ {(edge_of[side], value) for side, value in row}] += number  # a joint drops out
-        spend("steps on tiles", len(tile.table) * len(ways))
+                same = ways.setdefault(values ^ {(edge_of[side], value) for side, value in row}, [])  # joints drop out
+                same += [(*wiring, row) for wiring in wirings[: 2 - len(same)]]  # two are already too many
+        spend("steps on tiles", (len(tile.table) + len(laid) // 64) * len(ways))
         if len(ways) > CASES:
             raise TooLarge("it has too many wires")
     along = {"left": wires[0], "right": wires[0], "top": wires[1], "bottom": wires[1]}
     outer = edges(span, {side: n for side, n in along.items() if side in job})
     need(all(dict(values).keys() == outer.keys() for values in ways), "a port faces no port, or is out of line")
     table = [{outer[edge]: value for edge, value in values} for values in ways]
-    need(set(ways.values()) == {1} and is_table_of(job, list(outer.values()), table), "it does not do its job")
+    is_done = set(map(len, ways.values())) == {1} and is_table_of(job, list(outer.values()), table)
+    need(is_done, "it does not do its job")
+    return Block([(tile, (r * pitch[0], c * pitch[1])) for (r, c), tile in laid], list(chain(*ways.values())))
 
 
 # A job is a claim about the sides that have ports. A variable runs down, and a clause from left to right.
@@ -1661,45 +1700,206 @@ def are_enough(jobs: set[str]) -> bool:
     return False
 
 
+def fitting(block: Block, owner: int, cell: Cell) -> set[int]:
+    """The numbers that fit a covered cell of one tile in each solution of the block in which it is safe.
+
+    There are none if it sees a cell of which no tile is sure. Once the rows are fixed, the tiles are independent.
+    """
+    tile, corner = block.laid[owner]
+    cells = [plus(one, corner) for one in (cell, *tile.sees(cell))]
+    spend("steps on tiles", len(block.laid) * len(cells))
+    unsure, mines = set(range(len(cells))), {}
+    for at, (other, shift) in enumerate(block.laid):
+        own = [plus(one, shift, -1) for one in cells]
+        if sure := {index for index, one in enumerate(own) if one in other.sure}:
+            unsure, mines[at] = unsure - sure, other.mines(*own)
+    numbers = set() if unsure else set(tile.game.shows[0])
+    for wiring in block.wirings:
+        choices = [by_row[wiring[at]] for at, by_row in mines.items()]
+        spend("steps on tiles", len(cells) * prod(map(len, choices)))
+        for parts in product(*choices):
+            itself, *seen = (int(any(index in part for part in parts)) for index in range(len(cells)))
+            if not itself:
+                numbers.intersection_update(tile.game.may_show(sum(tile.on_board[cell]) % 2, tuple(seen)))
+    return numbers
+
+
+def is_opened(block: Block) -> bool:
+    """Whether each covered cell that is safe in all its solutions can be shown as a number that the game allows."""
+    for at, (tile, _) in enumerate(block.laid):
+        for cell in tile.covered:
+            spend("steps on tiles", len(block.wirings))
+            if not any(mines for wiring in block.wirings for mines in tile.mines(cell)[wiring[at]]):
+                numbers = fitting(block, at, cell)
+                if numbers.isdisjoint(tile.game.keys.get("clues", numbers)):
+                    return False
+    return True
+
+
+def show_inference(blocks: dict[str, Block]) -> bool:
+    """Whether the opened blocks lay out every formula in which no clause has just one literal."""
+    unused = {literal_jobs(literal, out)[-1] for literal, out in product(("top", "~top"), repeat=2)}
+    return are_enough({job for job, block in blocks.items() if job in unused or is_opened(block)})
+
+
+def is_silent(tile: Tile, tiles: list[Tile], pitch: Cell) -> bool:
+    """Whether one number fits each covered cell: in the tile alone, or else with each tile that can join some port."""
+    tile.game.need_true_clues()
+
+    def pairing(side: str, other: Tile, shift: Cell) -> Block:
+        rows = product(tile.table, other.table)
+        agreeing: list[Wiring] = [(a, b) for a, b in rows if dict(a)[side] == dict(b)[FACING[side]]]
+        return Block([(tile, (0, 0)), (other, shift)], agreeing)
+
+    ways = [[Block([(tile, (0, 0))], [(row,) for row in tile.table])]]
+    for side, others in joinable(tile, tiles, pitch).items():
+        ways.append([pairing(side, one.tile, one.shift) for one in others if one.tile])
+    return all(any(all(fitting(block, 0, cell) for block in way) for way in ways) for cell in tile.covered)
+
+
+class Deduction:
+    """A covered tile, beside others whose clues are open. Nothing is known of any cell but what follows from those."""
+
+    def __init__(self, tile: Tile, beside: list[tuple[Tile, Cell]], start: list[Cell]) -> None:
+        self.tile, self.closed = tile, set(tile.clues)
+        self.variable: defaultdict[Cell, int] = defaultdict(count(1).__next__)
+        self.clauses: list[Clause] = []
+        self.known = Propagator()
+        laid = [(tile, (0, 0)), *beside]
+        spend("steps on tiles", len(laid) * (len(tile.picture) + len(tile.windows)))
+        self.add([-self.variable[plus(cell, shift)]] for other, shift in beside for cell in other.clues)
+        for other, shift in beside:
+            self.read(other, shift, other.clues)
+        within = {plus(cell, shift) for other, shift in laid for cell in other.picture}
+        for other, shift in laid:
+            for centre, window in sorted(other.windows, key=itemgetter(0)):
+                cells = [plus(cell, shift) for cell in window.cells]
+                if centre in other.picture and within.issuperset(cells):
+                    self.state(window.holds, cells)
+        self.open(start)
+
+    def add(self, clauses: Iterable[Clause]) -> None:
+        """These hold in every layout."""
+        for clause in clauses:
+            self.clauses.append(clause)
+            self.known.add(clause)
+
+    def state(self, relation: Relation, cells: list[Cell]) -> None:
+        """Add what a relation says of those of its cells that are not yet known."""
+        variables, true = [self.variable[cell] for cell in cells], self.known.true
+        known = "".join(["1" if v in true else "0" if -v in true else "-" for v in variables])
+        self.add(relation.clauses(known, [v for v, sign in zip(variables, known, strict=True) if sign == "-"]))
+
+    def read(self, tile: Tile, shift: Cell, clues: Iterable[Cell]) -> None:
+        """Add what these open clues of a tile say."""
+        for cell in clues:
+            relation = tile.game.clue(tile.on_board[cell], tile.clues[cell])
+            self.state(relation, [plus(near, shift) for near in tile.sees(cell)])
+
+    def open(self, safe: list[Cell]) -> None:
+        """Take these cells to be safe, and open each clue for as long as unit propagation shows that one is."""
+        self.add([-self.variable[cell]] for cell in safe)
+        while clues := [cell for cell in sorted(self.closed) if -self.variable[cell] in self.known.true]:
+            spend("steps on tiles", len(self.closed) // 8)
+            self.closed.difference_update(clues)
+            self.read(self.tile, (0, 0), clues)
+
+    def some_mine(self, cells: list[Cell]) -> list[Clause]:
+        """Clauses that have no solution just if these cells are sure to be safe."""
+        spend("steps on tiles", len(self.clauses))
+        return [*self.clauses, [self.variable[cell] for cell in cells]]
+
+
+Steps = Callable[[str, Deduction], Iterable[Any]]  # for a case, where propagation stops: safe cells and their proof
+
+
+def are_entered(tiles: list[Tile], pitch: Cell, blank: int, start: Cell, steps: Steps) -> bool:
+    """Whether one click opens every clue of a layout that has a column of blank tiles on its left."""
+    if any(tile.span != (1, 1) or tile.borrowed or "-" in tile.picture.values() for tile in tiles):
+        return False
+    need(not tiles[blank].ports and start in tiles[blank].clues, "the start is not a clue of a tile with no ports")
+    shifts = {"left": (0, -pitch[1]), "top": (-pitch[0], 0)}
+
+    def opens(number: int, **beside: int) -> bool:
+        case = " ".join([str(number), *(f"{side} {other}" for side, other in beside.items())])
+        laid = [(tiles[other], shifts[side]) for side, other in beside.items()]
+        deduction = Deduction(tiles[number], laid, [] if beside else [start])
+        for cells, proof in steps(case, deduction):
+            safe = list(map(pair, cells))
+            with about(f"the case {case}"):
+                check_proof(deduction.some_mine(safe), proof)
+            deduction.open(safe)
+        return not deduction.closed
+
+    for number, tile in enumerate(tiles):
+        lefts = [at for at, other in enumerate(tiles) if ("right" in other.ports) == ("left" in tile.ports)]
+        tops = [at for at, other in enumerate(tiles) if "bottom" in other.ports and "top" in tile.ports]
+        for left in lefts:
+            if not opens(number, left=left) and not (tops and all(opens(number, left=left, top=top) for top in tops)):
+                return False
+    return opens(blank) and opens(blank, top=blank)
+
+
 def tile_file(number: int | str) -> str:
     """Where a bundle has the certificate of a tile."""
     return f"tiles/tile-{number}.json"
 
 
-def check_theorem(certificate: Json, load: Load) -> Outcome:
-    """All that the proof in theorem.tex asks of the tiles and the blocks."""
-    check_keys(certificate, THEOREM_KEYS, GAME_KEYS)
+def tiles_of(certificate: Json, load: Load) -> list[Tile]:
+    """The tiles of a theorem, each proved alone."""
     game, pitch = Game(certificate), pair(certificate["pitch"])
     need(min(pitch) > 0 and game.allows((pitch[0], 0)) and game.allows((0, pitch[1])), "the pitch changes the game")
     tiles = []
     for number, entry in enumerate(certificate["tiles"]):
         with about(f"tile {number}"):
             tiles.append(Tile(entry, load(tile_file(number)), game, pitch))
+    return tiles
+
+
+def check_theorem(certificate: Json, load: Load) -> Outcome:
+    """All that the proof in theorem.tex asks of the tiles and the blocks."""
+    check_keys(certificate, THEOREM_KEYS, GAME_KEYS | {"entry": dict})
+    tiles, pitch = tiles_of(certificate, load), pair(certificate["pitch"])
     for number, tile in enumerate(tiles):
         with about(f"tile {number}"):
             check_fit(tile, tiles, pitch)
     check_ports(tiles, pitch)
-    blocks = {job: [line.split() for line in lines] for job, lines in certificate["blocks"].items()}
-    need(are_enough(set(blocks)), "the jobs are not enough for every formula")
-    need(len({(len(rows), len(row)) for rows in blocks.values() for row in rows}) == 1, "the blocks differ in size")
-    for job, rows in blocks.items():
+    plans = {job: [line.split() for line in lines] for job, lines in certificate["blocks"].items()}
+    need(are_enough(set(plans)), "the jobs are not enough for every formula")
+    need(len({(len(rows), len(row)) for rows in plans.values() for row in rows}) == 1, "the blocks differ in size")
+    blocks = {}
+    for job, rows in plans.items():
         with about(f"the block for {job!a:.100}"):
-            check_block(job, rows, tiles, pair(certificate["wires"]))
-    shown = {
-        "np-complete": True,
-        "counting": all("parsimonious" in tile.covers for tile in tiles),
-        "with-total": all(tile.balanced for tile in tiles),
-        "without-flags": "without-flags" in certificate["covers"] and all(tile.is_deducible() for tile in tiles),
+            blocks[job] = check_block(job, rows, tiles, pair(certificate["wires"]), pitch)
+
+    def is_entered() -> bool:
+        if "clues" in certificate or "entry" not in certificate:
+            return False
+        blank, start, steps = itemgetter("blank", "start", "steps")(certificate["entry"])
+        return are_entered(tiles, pitch, blank, pair(start), lambda case, _: steps.get(case, []))
+
+    conditions: dict[str, Callable[[], bool]] = {
+        "np-complete": lambda: True,
+        "counting": lambda: all("parsimonious" in tile.covers for tile in tiles),
+        "with-total": lambda: all(tile.balanced for tile in tiles),
+        "without-flags": lambda: all(tile.is_deducible() for tile in tiles),
+        "uniqueness": lambda: shown("counting"),
+        "odds": lambda: shown("counting"),
+        "inference": lambda: show_inference(blocks),
+        "solvability": lambda: shown("counting") and all(is_silent(tile, tiles, pitch) for tile in tiles),
+        "first-click": lambda: shown("solvability") and shown("without-flags") and is_entered(),
     }
+    shown = cache(lambda statement: statement in conditions and conditions[statement]())
     need("np-complete" in certificate["covers"], "it states no theorem")
     for statement in certificate["covers"]:
-        need(shown.get(statement), f"the tiles do not show {statement!a:.100}")
+        need(shown(statement), f"the tiles do not show {statement!a:.100}")
     variant = "".join(f" with {key} {certificate[key]!a}" for key in ("variant", "neighbours") if key in certificate)
     if "rule" in certificate:
         variant = " under the rule that it states" + variant.replace(" with", ", and calls", 1)
     if "clues" in certificate:
         variant += f" with clues {certificate['clues']!a}"
         variant += ", which limit only the numbers that are shown: a covered safe cell may hold any"
+    game = tiles[0].game
     theorem = f"these {len(tiles)} tiles make Minesweeper hard on the {game.grid} grid{variant}"
     return Outcome(certificate["covers"], theorem, str(game) if variant else "")
 

@@ -4,22 +4,27 @@ The folder that `theorem -o` writes for a referee. No name in it comes from a ga
 """
 
 import os
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from gadgets.compiler.jobs import LiteralTile, Role, SimpleTile, claim_of
 from gadgets.files import StrPath, read_text
 from gadgets.formats.claim import parse_formula
-from gadgets.game.grid import plus, rectangle
+from gadgets.game.grid import Cell, plus, rectangle
 from gadgets.tiling.blocks import Block
 from gadgets.tiling.tile import Tile
 from gadgets.tiling.tiling import Tiling
 from verify.answers.results import Finding
 from verify.certificates import recheck
 from verify.certificates.certify import Certificate, as_text, listing
+from verify.certificates.evidence import refuted
 from verify.certificates.rule_data import game_keys
+from verify.hardness.entry import start_of
 from verify.hardness.paper import paper
 from verify.hardness.theorem import Theorem
+from verify.logic.constraints import Problem, clause
+from verify.logic.solver import Solver
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.output import OutputFolder
 
@@ -35,7 +40,10 @@ def certificates(theorem: Theorem, deadline: Deadline) -> dict[str, Certificate]
         head = {recheck.FORMAT: 2, "name": f"tile {number}", "file": "", "covers": covers}
         with recheck.about(f"the tile that holds {tile.name}"):
             files[recheck.tile_file(number)] = listing(head, gadget, deadline)
-    files[recheck.THEOREM] = _theorem(found.tiling, theorem.certified)
+    statements = [name for name, holds in theorem.statements.items() if holds]
+    files[recheck.THEOREM] = _theorem(found.tiling, statements)
+    if "first-click" in statements:
+        files[recheck.THEOREM]["entry"] = _deductions(found.tiling, files, deadline)
     recheck.recheck(files[recheck.THEOREM], files.__getitem__)
     return files
 
@@ -53,6 +61,35 @@ def _theorem(tiling: Tiling, statements: list[str]) -> Certificate:
         "tiles": list(map(_entry, tiling.tiles)),
         "blocks": {_job(role): _rows(block, tiling) for role, block in tiling.slots.items()},
     }
+
+
+def _deductions(tiling: Tiling, files: dict[str, Certificate], deadline: Deadline) -> dict[str, Any]:
+    """Where to click, and a proof for each point at which the checker's propagation stops. The clauses are its own."""
+    steps: dict[str, list[Any]] = {}
+
+    def found(case: str, deduction: recheck.Deduction) -> Iterator[Any]:
+        while safe := _safe_clues(deduction, deadline):
+            step = [list(map(list, safe)), refuted(deduction.some_mine(safe), deadline)]
+            steps.setdefault(case, []).append(step)
+            yield step
+
+    blank, start = tiling.tiles.index(tiling.blank), start_of(tiling.blank, deadline)
+    assert start
+    tiles = recheck.tiles_of(files[recheck.THEOREM], files.__getitem__)
+    recheck.are_entered(tiles, recheck.pair(files[recheck.THEOREM]["pitch"]), blank, start, found)
+    return {"blank": blank, "start": list(start), "steps": steps}
+
+
+def _safe_clues(deduction: recheck.Deduction, deadline: Deadline) -> list[Cell]:
+    """The closed clues that are safe in every solution of its clauses."""
+    safe = sorted(deduction.closed)
+    while safe:
+        clauses = deduction.some_mine(safe)
+        mines = Solver(Problem(len(deduction.variable), list(map(clause, clauses))), deadline).solve()
+        if mines is None:
+            break
+        safe = [cell for cell in safe if deduction.variable[cell] not in mines]
+    return safe
 
 
 def _entry(tile: Tile) -> dict[str, Any]:
@@ -116,11 +153,7 @@ class BundleFolder:
             message = f"THE ENGINES DISAGREE with the certificate: {why}. This is a fault in verify-gadgets."
             return _withdrawn(theorem, "fail", Finding(check="engines", message=message))
         self._folder.update(dict.fromkeys(self._folder.sources.keys() - files.keys()) | files)
-        notes = [
-            Finding(check="certificate", message=f"the bundle leaves out `{name}`, which its checker does not know")
-            for name in theorem.uncertified
-        ]
-        return replace(theorem, bundle=self.root, findings=(*theorem.findings, *notes))
+        return replace(theorem, bundle=self.root)
 
 
 def _files(theorem: Theorem, deadline: Deadline) -> dict[str, str]:

@@ -43,10 +43,9 @@ def text_of(
     tiles: Sequence[tuple[Tile, Mapping[str, Any], list[int]]],
 ) -> str:
     """The paper without its figures. Each tile comes with its certificate and the numbers of its gadgets."""
-    claimed = [STATEMENTS[name] for name in theorem.certified]
+    claimed = [STATEMENTS[name] for name in fit["covers"]]
     text: str = _template().render(
         claimed=claimed,
-        left_out=theorem.uncertified,
         proof=proof_of(claimed),
         fit=fit,
         rules=[_prose(origin.title) for origin in variant.origins if origin.text is None],

@@ -30,7 +30,6 @@ class Statement:
     needs: "tuple[Statement | Condition, ...]"
     proof: str  # from the lemma, the reduction and what it needs, in the Markdown of `proof.py`
     meaningless: Callable[[Variant], str | None] = lambda variant: None  # why it has no meaning in a game, if so
-    certified: bool = False  # whether `recheck.py` knows it. If not, a bundle leaves it out
 
     @property
     def conditions(self) -> list[Condition]:

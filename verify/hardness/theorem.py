@@ -54,16 +54,6 @@ class Theorem(Result):
 
     _NOT_IN_JSON = ("gadgets",)
 
-    @property
-    def certified(self) -> list[str]:
-        """The proved statements that the standalone checker knows, which are those that a bundle claims."""
-        return [name for name, holds in self.statements.items() if holds and STATEMENTS[name].certified]
-
-    @property
-    def uncertified(self) -> list[str]:
-        """The other proved statements."""
-        return [name for name, holds in self.statements.items() if holds and not STATEMENTS[name].certified]
-
 
 def unproved(variant: Variant, verdicts: Sequence[Verdict], status: str, *findings: Finding) -> Theorem:
     """The outcome for a kit that shows nothing."""

@@ -108,9 +108,10 @@ def assert_true(files):
 
 def test_both_checkers_confirm_it_and_it_is_true(cli, folder, files):
     last = cli("recheck", folder, "--format", "json").json["certificates"][-1]
-    assert (last["status"], last["covers"]) == ("pass", ["np-complete", "counting", "without-flags"])
+    covers = ["np-complete", "counting", "inference", "without-flags", "odds", "uniqueness"]
+    assert (last["status"], last["covers"]) == ("pass", covers)
     done = script(folder)
-    assert done.returncode == 0 and "'theorem.json': valid: np-complete, counting, without-flags;" in done.stdout
+    assert done.returncode == 0 and f"'theorem.json': valid: {', '.join(covers)};" in done.stdout
     assert_true(files)
 
 
@@ -139,7 +140,7 @@ def test_the_paper_says_which_gadget_each_tile_holds(folder, files):
 
 def test_all_four_statements(tmp_path):
     verify.theorem("catalog:square/tiles", output=tmp_path)
-    assert verify.recheck(tmp_path)[-1].covers == ("np-complete", "counting", "with-total", "without-flags")
+    assert set(verify.recheck(tmp_path)[-1].covers) >= {"np-complete", "counting", "with-total", "without-flags"}
     assert_true(read_bundle(tmp_path))
 
 
@@ -346,7 +347,7 @@ def test_the_paper_compiles_whatever_the_gadgets_say(tmp_path):
     command = ["pdflatex", "-halt-on-error", "-interaction=batchmode", "-no-shell-escape", "theorem.tex"]
     subprocess.run(command, cwd=tmp_path / "out", check=True, capture_output=True)
     text = (tmp_path / "out" / "theorem.tex").read_text()
-    assert "undefined" in text and "when no mine is shown" in text and "number of mines is given" not in text
+    assert "undefined" in text and "when no mine is shown" in text and "NP-complete when the number" not in text
 
 
 def test_an_earlier_bundle_outlives_a_failed_run_and_keeps_its_edits(cli, folder, files):

@@ -1,21 +1,14 @@
 """A statement is one record, and its proof is written once."""
 
 import json
-import re
 import shutil
 import subprocess
 import sys
 
-import pytest
-
 from scripts import proof as script
 from tests.samples import ROOT
-from tests.verify.hardness.kits import theorem_of
-from verify.certificates import recheck
-from verify.hardness.bundle import certificates
 from verify.hardness.proof import proof_of, tex
 from verify.hardness.statements import STATEMENTS, added_by
-from verify.runtime.deadline import Deadline
 
 NEW = """
 from verify.hardness.statement import Condition, Statement
@@ -29,7 +22,7 @@ STATEMENT = Statement(name="a-new-one", says="nine is enough", needs=(counting.S
 """
 
 
-def test_a_new_statement_is_one_file_and_a_bundle_says_that_it_leaves_it_out(tmp_path):
+def test_a_new_statement_is_one_file_and_no_bundle_claims_it_unless_the_checker_knows_it(tmp_path):
     for name in ("verify", "gadgets", "catalog"):
         shutil.copytree(ROOT / name, tmp_path / name)
     shutil.copy(ROOT / "verify_gadgets.py", tmp_path)
@@ -39,25 +32,14 @@ def test_a_new_statement_is_one_file_and_a_bundle_says_that_it_leaves_it_out(tmp
         command = [sys.executable, "verify_gadgets.py", "theorem", *words]
         return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
 
-    text = theorem("catalog:square/tiles.kit", "-o", "out")
-    assert text.index("  counting: ") < text.index("  a-new-one: nine is enough") < text.index("leaves out `a-new-one`")
-    assert "a-new-one" not in json.loads((tmp_path / "out" / "theorem.json").read_text())["covers"]
-    paper = (tmp_path / "out" / "theorem.tex").read_text()
-    assert re.search(r"leaves out .*\\texttt\{a\b", paper) and "ine is enough" not in paper
+    text = theorem("catalog:square/tiles.kit")
+    assert text.index("  counting: ") < text.index("  a-new-one: nine is enough")
+    assert "do not show 'a-new-one'" in theorem("catalog:square/tiles.kit", "-o", "out")
+    assert not (tmp_path / "out" / "theorem.json").exists()
 
     other = json.loads(theorem("catalog:square/compact.kit", "--format", "json"))
     assert other["statements"]["counting"] and not other["statements"]["a-new-one"]
     assert "these gadgets do not show `a-new-one`: the tiles are not 9 high" in str(other["findings"])
-
-
-def test_a_statement_is_certified_exactly_if_the_checker_knows_it():
-    theorem = theorem_of("square/tiles")
-    files = certificates(theorem, Deadline())
-    assert recheck.recheck(files[recheck.THEOREM], files.__getitem__).covers == theorem.certified
-    assert theorem.certified == [name for name, statement in STATEMENTS.items() if statement.certified]
-    for name in ["no-such-statement", *theorem.uncertified]:
-        with pytest.raises(recheck.Refused):
-            recheck.recheck(files[recheck.THEOREM] | {"covers": ["np-complete", name]}, files.__getitem__)
 
 
 def test_what_properties_add():

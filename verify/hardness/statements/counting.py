@@ -13,5 +13,4 @@ STATEMENT = Statement(
     The values of the joints decide each tile's solution, so the board has one solution for each model. Counting models
     is #P-complete.
     """,
-    certified=True,
 )

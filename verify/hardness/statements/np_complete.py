@@ -13,5 +13,4 @@ STATEMENT = Statement(
     question is coNP-complete. It is about one cell, which is given with a consistent board. It is not `inference`,
     which asks whether any covered cell at all is certain.
     """,
-    certified=True,
 )

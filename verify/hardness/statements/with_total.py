@@ -13,5 +13,4 @@ STATEMENT = Statement(
     The rectangles of the tiles partition the board, so every solution has the same number of mines, which is a sum over
     the tiles. To give that number changes nothing.
     """,
-    certified=True,
 )

@@ -18,5 +18,4 @@ STATEMENT = Statement(
     draw, so its clues and windows still say all that they said in the tile, and force the cell to be a mine. So no
     solution is gained.
     """,
-    certified=True,
 )
