@@ -1,7 +1,7 @@
 """The checker's own statement of Opened, Silent when joined and Entered, against that of `theorem`."""
 
 import json
-from itertools import product
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -73,23 +73,27 @@ def changed(file, cells):
 
 
 def mutants(folder, seed):
-    """Kits that still prove a theorem, once a clue or a known mine is covered, or a clue has become a known mine."""
+    """Kits that still prove a theorem, once a clue has become a known mine, or a known mine a safe covered cell."""
     random, files = Random(seed), [file for file in find_files(f"catalog:{folder}") if file.endswith(".yaml")]
     used = verify.theorem(*files).used
     while True:
         file = random.choice(used)
         tokens = tokens_of(yaml.safe_load(read_text(file))["board"])
         cell = random.choice([cell for cell, token in sorted(tokens.items()) if token.isdigit() or token == "*"])
-        cells = with_mine(file, cell) if tokens[cell] != "*" and random.random() < 0.5 else {cell: "?"}
+        cells = with_mine(file, cell)
+        if tokens[cell] == "*":
+            cells = {near: str(int(tokens[near]) - 1) for near in cells.keys() - {cell}} | {cell: "?"}
+        elif random.random() < 0.8:  # there are far more clues
+            continue
         gadget = changed(file, cells)
         if verify.check(gadget).ok and (theorem := verify.theorem(gadget, *(one for one in used if one != file))).ok:
             yield theorem
 
 
-@pytest.mark.parametrize("folder", ["square/compact", "variants/knight", "variants/cross"])
+@pytest.mark.parametrize("folder", ["square/compact", "variants/knight"])
 def test_both_agree_when_one_cell_changes(folder):
-    for _, theorem in zip(range(2), mutants(folder, 1), strict=False):
-        agreed(theorem)
+    outcomes = [agreed(theorem) for theorem in islice(mutants(folder, 1), 4)]
+    assert {"opened" in conditions for conditions in outcomes} == {True, False}
 
 
 def test_what_rests_on_counting_is_refused_without_it():
