@@ -64,6 +64,7 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page(page):
 
 
 def test_the_generated_pages_and_the_schema_are_fresh():
+    assert reference.headline() in (ROOT / "README.md").read_text(encoding="utf-8")
     stale = [name_of(path) for path, text in reference.generated().items() if path.read_text(encoding="utf-8") != text]
     assert not stale, "run `make generated`"
 

@@ -23,14 +23,14 @@ from verify.runtime.deadline import Deadline
 Planner = Callable[[Cnf, Kit, int | None], Plan]
 
 
-class Reduced(NamedTuple):
+class ReductionBoard(NamedTuple):
     """The tiles that a formula becomes. Those of a slanting grid have outside cells beside them, as in the proof."""
 
     mosaic: Mosaic
     z: int  # the new variable, which can be true only if the formula has a model
 
 
-def reduced(statement: str, cnf: Cnf, found: ProvedTiling, plan_of: Planner, deadline: Deadline) -> Reduced:
+def reduced(statement: str, cnf: Cnf, found: ProvedTiling, plan_of: Planner, deadline: Deadline) -> ReductionBoard:
     """The tiles for a statement, which the tiling must prove."""
     cnf, kit = tidy(cnf), found.kit()
     z = cnf.variables + 1
@@ -45,10 +45,10 @@ def reduced(statement: str, cnf: Cnf, found: ProvedTiling, plan_of: Planner, dea
     if statement == "first-click":
         blanks = found.slot(found.tiling.slots[SimpleTile.EMPTY]._replace(tiles=()))
         kit, plan = replace(kit, slots={**kit.slots, SimpleTile.EMPTY: blanks}), plan.with_margin()
-    return Reduced(Mosaic(plan, kit, fills_out=False), z)
+    return ReductionBoard(Mosaic(plan, kit, fills_out=False), z)
 
 
-def hidden_layout(statement: str, tiles: Reduced, found: ProvedTiling, deadline: Deadline) -> Layout:
+def hidden_layout(statement: str, tiles: ReductionBoard, found: ProvedTiling, deadline: Deadline) -> Layout:
     """The game of `solvability` or `first-click`: z is false beneath it, and every other variable is true."""
     board = tiles.mosaic.board()
     variable = encoding.variables(board)
