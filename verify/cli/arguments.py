@@ -240,6 +240,8 @@ def _design(parser: ArgumentParser) -> None:
     frame.add_argument("--wire", metavar="FILE", help=f"the wire that its ports must fit (default: {_WIRE})")
     kit = parser.add_argument_group("a whole kit, in place of SPEC")
     kit.add_argument("--kit", action="store_true", help="find every tile of a hardness proof; also takes --require")
+    kit.add_argument("--prove", default="", metavar="inference,with-total", help="the statements that it must show")
+    kit.add_argument("--size", type=int, metavar="N", help="try only tiles of N rows (default: the smallest first)")
     kit.add_argument("--grid", choices=GRIDS, help="the grid of the tiles (default: square)")
     _add_variant(parser)
     _add_time_limit(parser)

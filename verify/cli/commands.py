@@ -203,6 +203,8 @@ def design(args: Namespace, progress: Progress) -> int:
         if args.certificate is not None:
             raise InputError("--certificate is for one gadget: `theorem -o DIR` certifies a kit")
         return _design_kit(args, progress)
+    if args.prove or args.size is not None:
+        raise InputError(f"{'--prove' if args.prove else '--size'} is about a whole kit, so it needs --kit")
     if args.spec and any((args.grid, args.variant, args.clues)):
         raise InputError("a SPEC names its own game: write `grid`, `variant` or `clues` in the file")
     if args.spec and any((args.frame, args.claim, args.inputs, args.outputs, args.require, args.wire)):
@@ -274,6 +276,8 @@ def _design_kit(args: Namespace, progress: Progress) -> int:
             variant=args.variant,
             clues=args.clues,
             require=args.require,
+            prove=args.prove,
+            size=args.size,
             seed=args.seed,
             seeds=args.seeds,
             time_limit=args.time_limit,

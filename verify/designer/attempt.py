@@ -4,7 +4,7 @@ It tries narrower searches before the whole one, since they are quicker and find
 a list of literals for the solver to assume, so one that fails rules nothing out.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import dist, sqrt
 from statistics import mean
@@ -119,6 +119,7 @@ class Attempt:
     counterexamples: tuple[Counterexample, ...]  # from earlier attempts
     until: float | None  # by the clock, since it may wait in a queue
     clues_first: bool = False
+    candidates: Callable[[Spec, str, Deadline], Candidates] = Candidates
 
     def run(self) -> Outcome:
         """Try each preferred search with a quarter of the effort, and then the whole search with all of it."""
@@ -127,7 +128,7 @@ class Attempt:
         with deadline.attempt(None):
             if _never_sealed(self.spec, deadline):
                 return Outcome(impossible=True)
-            encoding = Candidates(self.spec, self.seed, deadline)
+            encoding = self.candidates(self.spec, self.seed, deadline)
             refinement = Refinement(encoding)
             for counterexample in known:
                 refinement.add(counterexample)
@@ -172,7 +173,7 @@ def synthesize(refinement: Refinement, assumptions: Sequence[int], known: Known)
     while (solution := encoding.solver.solve(assumptions)) is not None:
         candidate = encoding.candidate(solution)
         counterexamples = list(common_counterexamples(candidate, turn, deadline))
-        if not counterexamples:
+        if not counterexamples and not encoding.rejects(candidate):
             failure = _first_failure(Subject(candidate.gadget, "auto", deadline))
             if failure is None:
                 return candidate.gadget.board

@@ -40,12 +40,18 @@ class Counterexample(NamedTuple):
     anywhere: bool = False  # a change of this shape is unwanted wherever it lies, away from the ports
 
 
-class _NearbySolutions:
+class NearbySolutions:
     """Finds solutions of a board that are close to a given one."""
 
-    def __init__(self, board: Board, deadline: Deadline) -> None:
-        self.variable = {board.cell(index): variable for variable, index in enumerate(board.covered, 1)}
-        self.solver = Solver(problem_of(board), deadline, chatty=True)
+    def __init__(self, variable: Mapping[Cell, int], solver: Solver) -> None:
+        self.variable = variable
+        self.solver = solver
+
+    @staticmethod
+    def of(board: Board, deadline: Deadline) -> "NearbySolutions":
+        """Those of a whole board."""
+        variable = {board.cell(index): variable for variable, index in enumerate(board.covered, 1)}
+        return NearbySolutions(variable, Solver(problem_of(board), deadline, chatty=True))
 
     def minimal_change(self, start: Mines, values: Values) -> Change:
         """A change from `start` to a solution with these values, of which no part will do. Empty if there is none."""
@@ -105,9 +111,9 @@ def common_counterexamples(candidate: Candidate, turn: int, deadline: Deadline) 
     start = solutions[turn % len(solutions)]
     if "deducible" in gadget.require:
         flags = board.cells(board.where(MINE))
-        for change in _NearbySolutions(board.without_flags(), deadline).flips(start, flags, {}):
+        for change in NearbySolutions.of(board.without_flags(), deadline).flips(start, flags, {}):
             yield Counterexample(change, without_flags=True, anywhere=True)
-    nearby = _NearbySolutions(board, deadline)
+    nearby = NearbySolutions.of(board, deadline)
     if "parsimonious" in gadget.require:
         ports = {cell: cell in start for cell in gadget.port_cells("in", "out")}
         inner = [cell for cell in nearby.variable if cell not in ports]
@@ -116,7 +122,7 @@ def common_counterexamples(candidate: Candidate, turn: int, deadline: Deadline) 
     yield from _wrong_rows(candidate, start, nearby)
 
 
-def _wrong_rows(candidate: Candidate, start: Mines, nearby: _NearbySolutions) -> Iterator[Counterexample]:
+def _wrong_rows(candidate: Candidate, start: Mines, nearby: NearbySolutions) -> Iterator[Counterexample]:
     """Rows that the claim forbids, each reached from `start` and from the wanted solutions that differ in one port."""
     gadget, solutions = candidate
     ports = gadget.port_cells("in", "out")
@@ -144,7 +150,7 @@ def counterexamples_of_fault(
     gadget, solutions = candidate
     if not fault.mines or not solutions:
         return
-    nearby = _NearbySolutions(gadget.board, deadline)
+    nearby = NearbySolutions.of(gadget.board, deadline)
     deciding = _deciding_cells(gadget, check, fault)
     for start in solutions:
         before = start.intersection(nearby.variable)  # a witness holds only the covered mines
@@ -199,12 +205,12 @@ class Refinement:
         if counterexample.anywhere and len(counterexample.change) <= _SMALL:
             for change in self._everywhere(counterexample):
                 self._forbid(counterexample._replace(change=change))
-        self._flush()
+        self.encoding.flush()
 
     def exclude(self, board: Board) -> None:
         """Rule out one candidate. This deals with any fault that gives no counterexample, so the search always ends."""
         self._clauses.add(*(-literal for literal in self.encoding.same_board(board)))
-        self._flush()
+        self.encoding.flush()
 
     def _everywhere(self, counterexample: Counterexample) -> Iterator[Change]:
         """Its change in every orientation and at every place among the blanks, unless that has been done."""
@@ -271,7 +277,3 @@ class Refinement:
 
     def _is_mine(self, cell: Cell, mine: Literals) -> int:
         return self._clauses.either(self.encoding.flag.get(cell, FALSE), mine.get(cell, FALSE))
-
-    def _flush(self) -> None:
-        self.encoding.solver.add(self._clauses.constraints)
-        self._clauses.constraints.clear()

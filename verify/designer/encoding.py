@@ -5,7 +5,7 @@ copy of the mines under the covered cells, and every copy must meet every clue. 
 that has all the wanted solutions. It may have unwanted ones too; `counterexamples` rules those out.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from itertools import count, islice, product
 from random import Random
 from typing import NamedTuple
@@ -89,7 +89,7 @@ class Candidates:
         if "zero-closed" in spec.gadget.require:
             self._add_zero_closed()
         if "balanced" in spec.gadget.require:
-            self._add_balanced()
+            self.add_balanced(self.kinds.keys() - spec.gadget.port_cells("in"))
 
         problem = Problem(next(variables) - 1, [clause([TRUE]), *self.clauses.constraints])
         self.clauses.constraints.clear()  # the solver keeps its own
@@ -109,6 +109,15 @@ class Candidates:
                 kinds[cell] = MINE if cell in flags else COVERED
         gadget = self.spec.filled(self.spec.board.changed(kinds))
         return Candidate(gadget, [flags | cells_where(mine, solution) for mine in self.copies])
+
+    def rejects(self, candidate: Candidate) -> bool:
+        """Whether it fails a condition that no check states. If so, the solver has been told."""
+        return False
+
+    def flush(self) -> None:
+        """Give the solver the clauses that have been built since it was made."""
+        self.solver.add(self.clauses.constraints)
+        self.clauses.constraints.clear()
 
     def same_number(self, cell: Cell, board: Board) -> list[int]:
         """Literals that all hold exactly when a blank has its number on that board, given the known mines there."""
@@ -184,10 +193,18 @@ class Candidates:
         kind = self.kinds[cell]
         if kind in CLUES:
             self.sums.add_given(cell, kind)
-        elif kind not in (MINE, HIDDEN) and "silent" in self.spec.gadget.require and cell not in self._shared:
-            self.sums.add_silent(cell, self.hidden[cell])
+        elif kind not in (MINE, HIDDEN) and (numbers := self._silent_numbers(cell)):
+            self.sums.add_silent(cell, self._may_leak(cell), numbers)
         elif kind in (BLANK, NUMBER):
             self.sums.add_chosen(cell)
+
+    def _silent_numbers(self, cell: Cell) -> tuple[int, ...]:
+        """The numbers of which one must fit a cell whenever it is safe; none if it need not be silent."""
+        return tuple(self.variant.numbers) if "silent" in self.spec.gadget.require and cell not in self._shared else ()
+
+    def _may_leak(self, cell: Cell) -> int:
+        """A literal that excuses such a cell."""
+        return self.hidden[cell]
 
     def _add_windows(self) -> None:
         for window, mine in product(self.windows, self.copies):
@@ -204,10 +221,9 @@ class Candidates:
                     if near in self.kinds:
                         self.clauses.add(-self.clue[cell], -self.covered[near], *not_zero)
 
-    def _add_balanced(self) -> None:
-        """Every copy has the same number of mines, the inputs aside."""
-        inputs = self.spec.gadget.port_cells("in")
-        cells = _by_halves([cell for cell in self.kinds if self.covered[cell] != FALSE and cell not in inputs])
+    def add_balanced(self, counted: Container[Cell]) -> None:
+        """Every copy has the same number of mines in these cells."""
+        cells = _by_halves([cell for cell in self.kinds if self.covered[cell] != FALSE and cell in counted])
         totals = [self.clauses.count(mine[cell] for cell in cells) for mine in self.copies]
         for total in totals[1:]:
             self.clauses.equate(totals[0], total)

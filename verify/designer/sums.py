@@ -62,13 +62,13 @@ class ClueSums:
         for other in reversed(others):
             self._clauses.equate(first, other, guard=[self._clue[cell]])
 
-    def add_silent(self, cell: Cell, hidden: int) -> None:
-        """Require that a cell has the same sum in every copy in which it is safe, unless it is `hidden`."""
+    def add_silent(self, cell: Cell, excused: int, numbers: Sequence[int]) -> None:
+        """Require that a cell has the same sum in every copy in which it is safe, unless it is `excused`."""
         sums = self._sum_in_each_copy(cell)
-        common = self._clauses.unknown_number(max(map(len, sums), default=self._variant.numbers[-1]))
+        common = self._clauses.unknown_number(max(map(len, sums), default=numbers[-1]))
         self._sums[cell] = common
         for mine, total in reversed(list(zip(self._copies, sums, strict=True))):
-            self._clauses.equate(common, total, guard=[-hidden, -self._flag[cell], -mine[cell]])
+            self._clauses.equate(common, total, guard=[-excused, -self._flag[cell], -mine[cell]])
 
     def not_zero(self, cell: Cell) -> list[int]:
         """Literals of which one holds when a chosen clue does not show 0."""
@@ -126,9 +126,9 @@ class ClueNumbers(ClueSums):
         """Require that one number suits every copy, if the cell becomes a clue."""
         self._add(cell, self._one_of(self._variant.allowed_numbers), [[-self._clue[cell]] for _ in self._copies])
 
-    def add_silent(self, cell: Cell, hidden: int) -> None:
-        """Require that one number suits every copy in which the cell is safe, unless it is `hidden`."""
-        self._add(cell, self._one_of(self._variant.numbers), [[hidden, mine[cell]] for mine in self._mines])
+    def add_silent(self, cell: Cell, excused: int, numbers: Sequence[int]) -> None:
+        """Require that one of these numbers suits every copy in which the cell is safe, unless it is `excused`."""
+        self._add(cell, self._one_of(numbers), [[excused, mine[cell]] for mine in self._mines])
 
     def not_zero(self, cell: Cell) -> list[int]:
         """Literals of which one holds when a chosen clue does not show 0."""

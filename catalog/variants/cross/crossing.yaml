@@ -8,20 +8,20 @@ source:
 grid: square
 variant: [cross]
 board: |
-  .     .      . . *     * top'    *        *     . .      .       . .
-  .     .      . . .     * .       [top]    *     * .      .       . .
-  .     .      0 1 3     2 2       2        2     2 1      0       . .
-  .     .      1 2 *     3 *       3        2     2 2      1       . .
-  *     .      3 * *     3 top     top'     3     * *      4       . *
-  *     *      2 3 3     2 3       *        ?     4 *      *       . .
-  left' .      2 * left  4 3       left'    2     2 right' 4       . *
-  *     [left] 2 3 left' * top'    4        left  2 *      [right] . .
-  *     *      2 3 5     * *       top      left' ? *      *       . .
-  .     *      2 2 *     5 3       2        3     2 3      *       . .
-  .     .      1 2 *     * bottom' *        *     3 2      2       . .
-  .     .      0 1 4     * 4       [bottom] *     * 2      2       . .
-  .     .      . . .     . .       .        .     . .      .       . .
-  .     .      . . *     . *       .        .     . .      .       . .
+  . .      .     . .     .    .       .        .     . . .       .      .
+  . .      .     . .     *    .       [top]    *     * . .       .      .
+  . .      2     2 *     *    top'    *        *     3 1 0       .      .
+  . .      2     0 3     4    1       2        4     2 0 1       .      .
+  . .      *     3 *     *    top     4        *     3 2 2       *      .
+  . *      *     4 *     *    5       top'     *     * 4 *       *      .
+  . .      left' 2 *     left 4       4        left' * 2 4       right' .
+  . [left] *     2 left' 5    *       *        left  5 2 [right] *      .
+  . *      *     4 *     *    top'    top      4     * 3 *       *      .
+  . *      4     2 *     4    *       4        *     4 2 *       .      .
+  . .      1     0 3     3    2       2        3     2 0 2       .      .
+  . .      0     1 3     *    4       [bottom] *     * 2 2       .      .
+  . .      .     . *     *    bottom' *        *     . . .       .      .
+  . .      .     . .     .    .       .        .     . . .       .      .
 ports: {left: in, top: in, right: out, bottom: out}
 seams: [left, top, right, bottom]
 claim: (right <-> ~left) & (bottom <-> ~top)

@@ -8,19 +8,19 @@ source:
 grid: square
 variant: [cross]
 board: |
-  .     .      . . *     * top'  *      * . .      .       . .
-  .     .      . . .     * .     [top]  * * .      .       . .
-  .     .      0 1 3     3 2     2      2 2 1      0       . .
-  .     .      1 2 *     5 *     2      2 2 2      1       . .
-  *     .      3 * *     * top   top'   3 * *      4       . *
-  *     *      2 4 4     * ?     ?      1 3 *      *       . .
-  left' .      2 * left  ? 4     right  1 2 right' 4       . *
-  *     [left] 2 3 left' * right right' 2 2 *      [right] . .
-  *     *      2 3 3     * *     4      2 2 *      *       . .
-  .     *      1 1 ?     4 *     *      2 2 3      *       . .
-  .     .      0 0 0     1 2     1      0 0 1      2       . .
-  .     .      0 0 0     0 1     1      0 0 0      1       . .
+  . .      .     . . .     .    .      .      . . .       .      .
+  . .      .     . . *     .    [top]  *      * . .       .      .
+  . .      2     2 * *     top' *      *      3 1 0       .      .
+  . .      2     0 2 3     1    3      3      2 0 1       .      .
+  . .      *     2 4 *     5    *      *      3 2 2       *      .
+  . *      *     3 * 4     top  top'   4      * 3 *       *      .
+  . .      left' 1 4 left  *    right' right  2 1 3       right' .
+  . [left] *     3 * left' ?    4      right' 2 2 [right] *      .
+  . *      *     2 3 4     *    *      4      2 2 *       *      .
+  . *      3     2 3 *     *    4      *      2 2 *       .      .
+  . .      1     0 0 1     2    1      1      0 0 2       .      .
+  . .      0     0 0 1     1    0      1      0 0 1       .      .
 ports: {left: in, top: in, right: out}
 seams: [left, top, right]
-claim: right <-> (~(left & top))
+claim: right <-> (~(left | top))
 require: [parsimonious, deducible]

@@ -8,20 +8,20 @@ source:
 grid: square
 variant: [cross]
 board: |
-  .     .      . . .     . .       .        .     . .      .       . .
-  .     .      . . .     . .       .        .     . .      .       . .
-  .     .      0 1 1     0 0       0        0     0 1      0       . .
-  .     .      0 1 1     0 1       0        1     0 2      1       . .
-  *     .      3 * *     3 2       ?        2     1 *      3       . *
-  *     *      2 3 3     2 *       ?        *     3 *      *       . .
-  left' .      2 * left  * ?       left     3     1 right' 4       . *
-  *     [left] 2 2 left' 2 left    2        left' 2 *      [right] . .
-  *     *      2 2 3     ? 2       left'    left  3 *      *       . .
-  .     *      2 2 *     3 2       2        3     2 3      *       . .
-  .     .      1 2 *     * bottom' *        *     3 2      2       . .
-  .     .      0 1 4     * 4       [bottom] *     * 2      2       . .
-  .     .      . . .     . .       .        .     . .      .       . .
-  .     .      . . *     . *       .        .     . .      .       . .
+  . .      .     . .     .    .       .        .     . . .       .      .
+  . .      .     . .     .    .       .        .     . . .       .      .
+  . .      1     0 0     1    1       0        1     0 0 0       .      .
+  . .      2     0 1     2    2       0        1     0 0 1       .      .
+  . .      *     2 4     *    *       4        *     2 2 2       *      .
+  . *      *     4 *     *    *       4        3     2 2 *       *      .
+  . .      left' 1 3     left left    *        left  * 2 4       right' .
+  . [left] *     2 left' 4    5       *        left' 4 2 [right] *      .
+  . *      *     3 4     *    left    left'    4     * 3 *       *      .
+  . *      4     2 *     4    *       4        *     4 2 *       .      .
+  . .      1     0 2     3    2       2        3     2 0 2       .      .
+  . .      0     1 3     *    4       [bottom] *     * 2 2       .      .
+  . .      .     . *     *    bottom' *        *     . . .       .      .
+  . .      .     . .     .    .       .        .     . . .       .      .
 ports: {left: in, right: out, bottom: out}
 seams: [left, right, bottom]
 claim: (right <-> left) & (bottom <-> left)

@@ -1,20 +1,21 @@
 # Written by verify-gadgets design --kit
 format: 1
 name: sink
-description: The sink tile of a kit of 6x6 tiles for the square grid (liar).
+description: The sink tile of a kit of 7x7 tiles for the square grid (liar).
 source:
   cite: Found by `verify-gadgets design --kit`
   fidelity: original
 grid: square
 variant: [liar]
 board: |
-  .      . .     .     . . .
-  .      0 0     1     1 1 1
-  .      * ?     ?     1 1 1
-  .      1 left' 1     ? 1 1
-  [left] 1 2     left' ? 1 1
-  .      * ?     ?     ? 1 1
-  .      0 2     1     1 1 1
+  .      .     . . . . . .
+  .      1     1 1 1 1 1 1
+  .      2     0 0 1 1 1 1
+  .      4     * 1 1 1 1 1
+  [left] left' * 2 1 1 1 1
+  *      6     * 1 1 1 1 1
+  *      2     0 0 1 1 1 1
+  .      0     1 1 1 1 1 1
 ports: {left: in}
 seams: [left]
 claim: 'true'

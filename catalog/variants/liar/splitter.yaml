@@ -1,21 +1,22 @@
 # Written by verify-gadgets design --kit
 format: 1
 name: splitter
-description: The splitter tile of a kit of 6x6 tiles for the square grid (liar).
+description: The splitter tile of a kit of 7x7 tiles for the square grid (liar).
 source:
   cite: Found by `verify-gadgets design --kit`
   fidelity: original
 grid: square
 variant: [liar]
 board: |
-  .      . .     . .        .     .       .
-  .      0 2     1 1        1     2       .
-  .      * ?     ? 1        1     0       *
-  .      1 left' ? ?        0     1       .
-  [left] 1 ?     1 1        left' [right] .
-  .      * 0     0 left'    1     1       *
-  .      1 1     1 [bottom] 1     1       .
-  .      . *     . .        *     .       .
+  .      .     . .     .        .     .     .       .
+  .      1     1 0     3        4     1     0       .
+  .      2     1 2     *        *     *     0       .
+  .      3     * *     4        left  3     1       .
+  [left] left' 3 4     left     3     2     [right] right'
+  *      5     2 left' 2        left' left' *       .
+  *      4     * 1     3        left' *     *       .
+  .      1     2 1     [bottom] *     *     4       .
+  .      .     . .     bottom'  .     .     .       .
 ports: {left: in, right: out, bottom: out}
 seams: [left, right, bottom]
 claim: (right <-> left) & (bottom <-> left)

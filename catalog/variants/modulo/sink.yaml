@@ -1,20 +1,19 @@
 # Written by verify-gadgets design --kit
 format: 1
 name: sink
-description: The sink tile of a kit of 6x6 tiles for the square grid (modulo).
+description: The sink tile of a kit of 5x5 tiles for the square grid (modulo).
 source:
   cite: Found by `verify-gadgets design --kit`
   fidelity: original
 grid: square
 variant: [modulo]
 board: |
-  .      . .     . . . .
-  .      2 1     0 0 0 0
-  *      * 1     0 0 0 0
-  .      1 ?     ? 0 0 0
-  [left] * left' ? 0 0 0
-  *      0 ?     ? 0 0 0
-  .      1 0     0 0 0 0
+  .      . .     .     .     .
+  *      * *     *     *     *
+  *      * *     1     left' *
+  [left] 2 left' left' 1     *
+  *      2 0     left' *     *
+  *      * *     *     *     *
 ports: {left: in}
 seams: [left]
 claim: 'true'

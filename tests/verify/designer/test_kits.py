@@ -14,8 +14,9 @@ from gadgets.game.grid import GRIDS
 from tests.compiled import CONTRADICTION, EVERY_JOB, assert_compiles
 from verify.certificates.evidence import ROWS
 from verify.designer.attempt import Attempt
+from verify.designer.kits.aims import DEFAULT_AIMS, Aim
 from verify.designer.kits.folder import KitFolder
-from verify.designer.kits.jobs import DEFAULT_AIMS, JOBS, Aim
+from verify.designer.kits.jobs import JOBS
 from verify.designer.kits.outline import Seam, TileOutline
 from verify.designer.kits.seams import SeamAttempt
 from verify.runtime.deadline import Deadline
@@ -266,8 +267,8 @@ def has_tile(outline, job, seam, require):
 )
 def test_the_search_for_seams_finds_exactly_those_that_have_a_tile(grid, names, size, fenced, require, job):
     outline, require = TileOutline(variant_of(GRIDS[grid], names, None), size, fenced), tuple(require.split(","))
-    found = []
-    while not (outcome := SeamAttempt(outline, JOBS[job], require, tuple(found), "0", EFFORT, None).run()).impossible:
+    found, aim = [], Aim(require)
+    while not (outcome := SeamAttempt(outline, JOBS[job], aim, tuple(found), "0", EFFORT, None).run()).impossible:
         assert outcome.seams and outcome.seams not in found
         found.append(outcome.seams)
     possible = {seam for seam in every_seam(outline) if any(has_tile(outline, one, seam, require) for one in JOBS[job])}
@@ -277,7 +278,12 @@ def test_the_search_for_seams_finds_exactly_those_that_have_a_tile(grid, names, 
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["--kit", "--require", "balanced"], "unknown property of a kit"),
+        (["--kit", "--require", "sealed"], "unknown property of a kit"),
+        (["--kit", "--prove", "inferense"], "unknown statement"),
+        (["--kit", "--variant", "liar", "--prove", "solvability"], "`solvability` has no meaning"),
+        (["--kit", "--variant", "liar", "--require", "silent"], "`silent` has no meaning"),
+        (["--kit", "--clues", "1", "--prove", "first-click"], "`first-click` has no meaning"),
+        (["--frame", "9x9", "--claim", "true", "--prove", "inference"], "needs --kit"),
         (["--kit", "--variant", "knight", "--grid", "hex"], "is for the square grid"),
         (["--kit", "--clues", "9"], "no clue of this game"),
         (["--kit", "--frame", "9x9"], "leave out --frame"),

@@ -14,13 +14,13 @@ from verify.certificates.certify import as_text
 from verify.certificates.recheck import Refused, TooLarge
 from verify.checks.loading import choose
 from verify.designer.finish import labelled, pinned, tidied
+from verify.designer.kits.aims import DEFAULT_AIMS, Aim, aim_of
 from verify.designer.kits.folder import KitFolder
-from verify.designer.kits.jobs import DEFAULT_AIMS, JOBS, Aim, Jobs
+from verify.designer.kits.jobs import JOBS, Jobs
 from verify.designer.kits.outline import conditions, jobs_of
-from verify.designer.kits.search import LARGEST, KitSearch, PartialKit
+from verify.designer.kits.search import LARGEST, KitSearch, PartialKit, outlines
 from verify.hardness.bundle import certificates
 from verify.hardness.prove import prove_kit
-from verify.hardness.statements import added_by
 from verify.hardness.text import theorem_lines
 from verify.hardness.theorem import Theorem
 from verify.runtime.deadline import Deadline, Undecided
@@ -28,7 +28,6 @@ from verify.runtime.workers import Workers
 
 SEEDS = 10_000
 _SMALLEST_ROUND = 4
-_PROPERTIES = ("parsimonious", "deducible")
 _SOURCE = Source("Found by `verify-gadgets design --kit`", "original")
 _Kit = tuple[dict[str, Gadget], Theorem]  # its tiles by job, and what they prove
 
@@ -56,6 +55,8 @@ def design_kit(
     variant: Names | None = None,
     clues: Numbers | None = None,
     require: str | Iterable[str] = (),
+    prove: str | Iterable[str] = (),
+    size: int | None = None,
     seed: int = 0,
     seeds: int = 2,
     time_limit: float | None = None,
@@ -65,21 +66,23 @@ def design_kit(
 ) -> KitDesign:
     """Search for a kit, and prove its theorem. The folder `output` keeps the tiles, and a later call goes on from them.
 
-    With nothing to `require`, it seeks parsimonious and deducible tiles, and falls back to weaker ones.
+    The kit shows the statements in `prove`, and its tiles have the properties in `require`. With neither, it seeks
+    parsimonious and deducible tiles, and falls back to weaker ones. With `size`, only tiles of so many rows are tried.
     A round has `seeds` attempts, but at least four and at least one for each worker. `progress` is
     called with the state after each attempt.
     """
     deadline = Deadline(time_limit)
     game = variant_of(GRIDS[choose("grid", grid, GRIDS)], variant, clues)
-    named = {choose("property of a kit", name, _PROPERTIES) for name in words(require)}
-    properties = tuple(name for name in _PROPERTIES if name in named)
+    properties, statements = words(require), words(prove)
+    asked = aim_of(game, properties, statements) if properties or statements else None
     if not 1 <= seeds <= SEEDS:
         raise InputError(f"the number of seeds must be from 1 to {SEEDS:,}")
-    folder, aims = _opened(output, game, (Aim(properties),) if properties else DEFAULT_AIMS)
-    state = KitDesign(
-        status="undecided", missing=tuple(jobs_of(game)), conditions=conditions(game, aims[0].require, LARGEST)
-    )
-    if not properties and aims[0] != DEFAULT_AIMS[0]:
+    if size is not None and not outlines(game, size):
+        sizes = dict.fromkeys(str(outline.size) for outline in outlines(game))
+        raise InputError(f"a tile of this game cannot have {size} rows; it can have {listed(sizes, LARGEST)}")
+    folder, aims = _opened(output, game, (asked,) if asked else DEFAULT_AIMS)
+    state = KitDesign(status="undecided", missing=tuple(jobs_of(game)), conditions=_conditions(game, aims[0], size))
+    if not asked and aims[0] != DEFAULT_AIMS[0]:
         state = replace(state, fallbacks=(f"the folder has tiles that were sought for {_shown(aims[0])} only",))
     try:
         with deadline.enforced(), Workers(jobs, scheduler) as workers:
@@ -88,11 +91,11 @@ def design_kit(
             start = folder.draft(deadline)
             while True:
                 aim, *aims = aims
-                search = KitSearch(game, aim.require, deadline, start, folder.ruled_out(aim.require))
-                state = replace(state, conditions=conditions(game, aim.require, LARGEST))
+                search = KitSearch(game, aim, deadline, start, folder.ruled_out(aim.key), size)
+                state = replace(state, conditions=_conditions(game, aim, size))
                 for _ in search.run(str(seed), max(seeds, _SMALLEST_ROUND, workers.count), workers, aim.effort):
                     state = _described(state, search, jobs_of(game))
-                    folder.rule_out(aim.require, search.ruled_out_outlines)
+                    folder.rule_out(aim.key, search.ruled_out_outlines)
                     if (best := search.best) and best.tiles:
                         folder.keep(best)
                     if progress:
@@ -108,6 +111,11 @@ def design_kit(
     if state.undecided:
         return replace(state, reason="every seam that is left gave tiles that do not fit each other or have no bundle")
     return replace(state, status="none")
+
+
+def _conditions(game: Variant, aim: Aim, size: int | None) -> tuple[str, ...]:
+    rows = f"at most {LARGEST}" if size is None else f"namely {size}"
+    return (*conditions(game, aim.require, rows), *aim.conditions)
 
 
 def _opened(output: StrPath, game: Variant, aims: Sequence[Aim]) -> tuple[KitFolder, Sequence[Aim]]:
@@ -130,7 +138,7 @@ def _worth_trying(aims: Sequence[Aim], failed: Aim, search: KitSearch) -> Sequen
 
 def _shown(aim: Aim) -> str:
     """The statements that its tiles would show."""
-    statements = added_by(aim.require) or ["np-complete"]
+    statements = aim.statements or ["np-complete"]
     return " and ".join(f"`{statement}`" for statement in statements)
 
 
@@ -167,25 +175,26 @@ def _stored_kit(folder: KitFolder, jobs: Jobs, aim: Aim, deadline: Deadline) -> 
 def _complete_kit(search: KitSearch, folder: KitFolder, aim: Aim, workers: Workers, deadline: Deadline) -> _Kit | None:
     """The kit of a draft that has every tile. Such drafts are discarded if they give none."""
     while (best := search.best) and best.is_complete:
-        if kit := _certified(_finished(best, workers, deadline), folder, aim, deadline):
-            return kit
+        for tidy in (True, False) if aim.prove else (True,):  # tidying keeps properties, but may lose a statement
+            if kit := _certified(_finished(best, tidy, workers, deadline), folder, aim, deadline):
+                return kit
         best.discarded = True
     return None
 
 
-def _finished(draft: PartialKit, workers: Workers, deadline: Deadline) -> dict[str, Gadget]:
+def _finished(draft: PartialKit, tidy: bool, workers: Workers, deadline: Deadline) -> dict[str, Gadget]:
     """Its tiles, made fit to read."""
     jobs = jobs_of(draft.outline.variant)
-    tasks = [(draft, name, deadline.clock_time()) for name in jobs]
+    tasks = [(draft, name, tidy, deadline.clock_time()) for name in jobs]
     return dict(zip(jobs, workers.run(_finished_tile, tasks, deadline, slow=len(tasks)), strict=True))
 
 
-def _finished_tile(task: tuple[PartialKit, str, float | None]) -> Gadget:
-    draft, name, until = task
+def _finished_tile(task: tuple[PartialKit, str, bool, float | None]) -> Gadget:
+    draft, name, tidy, until = task
     tile, deadline = draft.tiles[name], Deadline.at(until)
     game = draft.outline.variant
     spec = draft.outline.spec(jobs_of(game)[name][0], draft.seams, tile.require)  # the jobs of a group have one board
-    tile = pinned(tidied(tile, spec, deadline), deadline)
+    tile = pinned(tidied(tile, spec, deadline) if tidy else tile, deadline)
     description = f"The {name} tile of a kit of {draft.outline} tiles for {game}."
     if game.clues is not None:
         description += " Only the numbers that are shown are limited, and a covered safe cell may hold any."
@@ -201,7 +210,7 @@ def _certified(tiles: dict[str, Gadget], folder: KitFolder, aim: Aim, deadline: 
 
 def _proof(tiles: dict[str, Gadget], aim: Aim, deadline: Deadline) -> Theorem | None:
     """The theorem, if these tiles prove it with the statements that the aim is for."""
-    wanted = dict.fromkeys(added_by(aim.require), Place(""))
+    wanted = dict.fromkeys(aim.statements, Place(""))
     theorem = prove_kit(list(tiles.values()), wanted, deadline)
     deadline.spend()
     return theorem if theorem.ok else None

@@ -36,7 +36,7 @@ class KitFolder:
         self._jobs = jobs_of(variant)
         self._game = json.dumps([str(variant.grid), variant.file_keys()])
         self._draft: PartialKit | None = None  # the one that is stored
-        self._ruled_out: dict[str, list[TileOutline]] = {}  # by the properties that were required, joined by commas
+        self._ruled_out: dict[str, list[TileOutline]] = {}  # by the key of an aim, joined by commas
         self.tiles = {name: tile for name in _TILES if (tile := self._read(name))}  # as they were at the start
 
     def _is_as_released(self, file: str, content: bytes) -> bool:
@@ -69,7 +69,7 @@ class KitFolder:
         Raises `InputError` if the search may not write here.
         """
         if self._folder.read(_KIT) is not None and self._folder.read(_STATE) is None:
-            message = "this kit was finished, and has since been changed: `theorem` says why it is no longer proved"
+            message = "this kit was finished, but has been changed or shows less than is asked: `theorem` says why"
             raise InputError(f"{message}. For a new search, give -o another folder", Place(self._path(_KIT)))
         self._folder.require_ours(*_TILES.values(), _STATE, _KIT)
         content = self._folder.read(_STATE)
@@ -114,14 +114,14 @@ class KitFolder:
             state |= {"size": outline.size, "fenced": outline.fenced, **seams.pop("left"), **seams}
         return json.dumps(state) + "\n"
 
-    def ruled_out(self, require: tuple[str, ...]) -> list[TileOutline]:
-        """The outlines that earlier searches ruled out for these properties. `draft` has read them."""
-        return self._ruled_out.get(",".join(require), [])
+    def ruled_out(self, key: tuple[str, ...]) -> list[TileOutline]:
+        """The outlines that earlier searches ruled out for the aim with this key. `draft` has read them."""
+        return self._ruled_out.get(",".join(key), [])
 
-    def rule_out(self, require: tuple[str, ...], ruled_out: list[TileOutline]) -> None:
-        """Store that these outlines have no kit with these properties."""
-        if ruled_out != self.ruled_out(require):
-            self._ruled_out[",".join(require)] = ruled_out
+    def rule_out(self, key: tuple[str, ...], ruled_out: list[TileOutline]) -> None:
+        """Store that these outlines have no kit for the aim with this key."""
+        if ruled_out != self.ruled_out(key):
+            self._ruled_out[",".join(key)] = ruled_out
             self._folder.update({_STATE: self._state_text()})
 
     def keep(self, draft: PartialKit) -> None:

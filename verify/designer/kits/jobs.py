@@ -1,11 +1,6 @@
-"""What is asked of the tiles of a kit: their jobs, and their properties.
-
-All that the compiler uses is derived from tiles that do these jobs. Unless the user says otherwise, the search aims at
-the strongest kit first, and then at weaker ones.
-"""
+"""The jobs of the tiles of a kit. All that the compiler uses is derived from tiles that do them."""
 
 import re
-from math import inf
 from typing import NamedTuple
 
 _MIRRORED = {"left": "top", "top": "left", "right": "bottom", "bottom": "right"}
@@ -62,19 +57,3 @@ def _with_mirror_images() -> Jobs:
 
 JOBS = {group[0].name: group for group in _GROUPS}
 JOBS_BOTH_WAYS = _with_mirror_images()  # for a rule under which a tile cannot be mirrored in the diagonal
-
-
-class Aim(NamedTuple):
-    """The properties of every tile, and the effort after which the search gives them up, in undecided attempts."""
-
-    require: tuple[str, ...]
-    effort: float = inf
-
-
-# `without-flags` matters more than `counting`.
-DEFAULT_AIMS = (
-    Aim(("parsimonious", "deducible"), 100),
-    Aim(("deducible",), 50),
-    Aim(("parsimonious",), 50),
-    Aim(()),
-)

@@ -218,11 +218,11 @@ def needs_mines(variant: Variant, window: Window) -> bool:
     return not variant.window_rules[window.rule].at_edges and not variant.window_relation(window).allows(0)
 
 
-def conditions(variant: Variant, require: tuple[str, ...], largest: int) -> tuple[str, ...]:
+def conditions(variant: Variant, require: tuple[str, ...], rows: str) -> tuple[str, ...]:
     """What the search takes for granted. A size is ruled out only for kits that meet all of these."""
     alike = "on all four sides" if can_mirror(variant) else "on opposite sides"
     lines = [
-        f"the tiles are for {variant}, and have as many rows as columns of the grid, at most {largest}",
+        f"the tiles are for {variant}, and have as many rows as columns of the grid, {rows}",
         "the cells that touch another tile are all clues or all known mines, except at a seam",
         f"a seam is the cells within {_seam_rows(variant)} rows of the middle of a side that touch both tiles there "
         f"and no third; it has a port at that middle, no hidden cell, and is alike {alike}",

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gadgets import limits
 from gadgets.compiler.jobs import DIRECTION
 from gadgets.formats.claim import parse_formula
-from gadgets.game.board import BLANK, COVERED, NUMBER, Board
+from gadgets.game.board import BLANK, COVERED, NUMBER
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label
 from gadgets.game.variant import Window
@@ -22,7 +22,9 @@ from verify.checks.subject import Subject
 from verify.designer.attempt import prefer_clues, sparse
 from verify.designer.clauses import FALSE, TRUE, ClauseBuilder, constant
 from verify.designer.counterexamples import Refinement, common_counterexamples
-from verify.designer.encoding import Candidate, Candidates, cells_where
+from verify.designer.encoding import Candidate, cells_where
+from verify.designer.kits.aims import Aim
+from verify.designer.kits.encoding import TileCandidates
 from verify.designer.kits.jobs import Job
 from verify.designer.kits.outline import Seam, Seams, TileOutline, needs_mines
 from verify.designer.sums import Literals
@@ -46,7 +48,7 @@ class SeamAttempt:
 
     outline: TileOutline
     jobs: tuple[Job, ...]  # they differ at most in the signs of their outputs, and then have every choice of those
-    require: tuple[str, ...]
+    aim: Aim
     known: tuple[Seams, ...]
     seed: str
     effort: int
@@ -56,7 +58,7 @@ class SeamAttempt:
         """Try each narrower search with a quarter of the effort, and then the whole search with all of it."""
         deadline = Deadline.at(self.until)
         with deadline.attempt(None):
-            encoding = _SeamEncoding(self.outline, self.jobs, self.require, self.seed, deadline)
+            encoding = _SeamEncoding(self.outline, self.jobs, self.aim, self.seed, deadline)
             for seams in self.known:
                 encoding.exclude(seams)
             refinement = Refinement(encoding)
@@ -71,17 +73,15 @@ class SeamAttempt:
         return SeamOutcome()
 
 
-class _SeamEncoding(Candidates):
+class _SeamEncoding(TileCandidates):
     """A tile whose bands are blank, and alike where the outline says so. A cell beyond it is hidden if it is safe.
 
     The signs of its outputs may be left to the solver. A counterexample holds whatever they are, since they do not
     change which ports flip together.
     """
 
-    def __init__(
-        self, outline: TileOutline, jobs: tuple[Job, ...], require: tuple[str, ...], seed: str, deadline: Deadline
-    ) -> None:
-        self.outline, self._jobs, self._require = outline, jobs, require
+    def __init__(self, outline: TileOutline, jobs: tuple[Job, ...], aim: Aim, seed: str, deadline: Deadline) -> None:
+        self.outline, self._jobs, self._require = outline, jobs, aim.require
         sides = jobs[0].sides
         bands = {side: outline.bands[outline.input_like(side)] for side in sides}
         self._at = {
@@ -94,8 +94,8 @@ class _SeamEncoding(Candidates):
         at_seams = {outline.on_side(side, cell): BLANK for side in sides for cell in bands[side]}
         at_seams |= dict.fromkeys(labels, COVERED)
         # In a parsimonious tile the wanted solutions are the only ones, so what they share is the seam.
-        require = tuple(sorted({*require, "parsimonious"}))
-        super().__init__(Spec(outline.gadget(jobs[0], at_seams, labels, require, sides)), seed, deadline)
+        require = tuple(sorted({*aim.require, "parsimonious"}))
+        super().__init__(outline, aim, Spec(outline.gadget(jobs[0], at_seams, labels, require, sides)), seed, deadline)
         self.free = [cell for cell in self.free if cell not in self._bands]
         self._seams = {side: self._literals_of_seam(side) for side in outline.inputs if side in sides}
         self._extra = ClauseBuilder(self.solver.fresh, deadline)
@@ -208,18 +208,19 @@ class _SeamEncoding(Candidates):
             turns = (list(common_counterexamples(candidate, turn, self.deadline)) for turn in range(len(self.copies)))
             counterexamples = next(filter(None, turns), None)
             if counterexamples is None:
-                return self._outcome(job, gadget.board, solution)
+                return self._outcome(job, candidate, solution)
             for counterexample in counterexamples:
                 refinement.add(counterexample)
         return None
 
-    def _outcome(self, job: Job, board: Board, solution: Solution) -> SeamOutcome:
-        """The tile is left to be sought again if it fails once the safe cells beyond it are no longer drawn."""
+    def _outcome(self, job: Job, candidate: Candidate, solution: Solution) -> SeamOutcome:
+        """The tile is left to be sought again if it cannot be entered, or fails without the safe cells beyond it."""
         seams = {
             side: Seam(*(cells_where(literals, solution) for literals in fields))
             for side, fields in self._seams.items()
         }
         spec = self.outline.spec(job, seams, self._require)
         blanks = spec.board.cells(spec.board.where(BLANK, NUMBER))
-        tile = spec.filled(spec.board.changed({cell: board[cell] for cell in blanks}))
-        return SeamOutcome(seams, tile if passes(Subject(tile, "auto", self.deadline)) else None)
+        tile = spec.filled(spec.board.changed({cell: candidate.gadget.board[cell] for cell in blanks}))
+        serves = passes(Subject(tile, "auto", self.deadline)) and not self.rejects(candidate)
+        return SeamOutcome(seams, tile if serves else None)

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain, count, cycle
 from math import inf
 from typing import NamedTuple
@@ -15,9 +16,12 @@ from typing import NamedTuple
 from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
 from verify.designer.attempt import Attempt, Outcome
+from verify.designer.kits.aims import Aim
+from verify.designer.kits.encoding import TileCandidates
 from verify.designer.kits.jobs import BLANK_TILE, JOBS, Job
-from verify.designer.kits.outline import Seams, TileOutline, jobs_of
+from verify.designer.kits.outline import Seam, Seams, TileOutline, jobs_of
 from verify.designer.kits.seams import SeamAttempt, SeamOutcome
+from verify.hardness.statements.first_click import ENTERED
 from verify.runtime.deadline import Deadline
 from verify.runtime.workers import Workers
 
@@ -108,9 +112,10 @@ class _Task(NamedTuple):
     job: Job | None = None
 
 
-def outlines(variant: Variant) -> list[TileOutline]:
-    """All that the search considers, the smallest first."""
-    every = [TileOutline(variant, size, fenced) for size in range(1, LARGEST + 1) for fenced in (False, True)]
+def outlines(variant: Variant, size: int | None = None) -> list[TileOutline]:
+    """All that the search considers, the smallest first; or only those of one size."""
+    sizes = [rows for rows in range(1, LARGEST + 1) if size in (None, rows)]
+    every = [TileOutline(variant, rows, fenced) for rows in sizes for fenced in (False, True)]
     return [outline for outline in every if outline.is_possible]
 
 
@@ -129,22 +134,28 @@ class KitSearch:
     def __init__(
         self,
         variant: Variant,
-        require: tuple[str, ...],
+        aim: Aim,
         deadline: Deadline,
         start: PartialKit | None,
         ruled_out: Collection[TileOutline],
+        size: int | None = None,
     ) -> None:
-        """`start` and `ruled_out` are what an earlier search had found."""
-        self._require = require
+        """`start` and `ruled_out` are what an earlier search had found. With a `size`, no other is tried."""
+        self._aim = aim
         self._deadline = deadline
-        self._sizes = [_Size(outline, outline in ruled_out) for outline in outlines(variant)]
+        is_entered = aim.needs(ENTERED)  # which no tile is, behind a fence
+        self._sizes = [_Size(one, one in ruled_out or (one.fenced and is_entered)) for one in outlines(variant, size)]
         self._tried: set[TileOutline] = set()
         self._start = start
         self._is_resumed = bool(ruled_out)
         self._effort = 0.0  # spent so far
-        if start:
+        if start and size in (None, start.outline.size):
             self._size_of(start).drafts.append(start)
             self._tried.add(start.outline)
+        if is_entered:  # a mine in a seam hides what lies beyond it, so the port alone is tried first
+            for one in self._sizes:
+                plain = Seam(frozenset([one.outline.port]), frozenset(), frozenset())
+                one.drafts = one.drafts or [PartialKit(one.outline, dict.fromkeys(one.outline.inputs, plain))]
 
     def _size_of(self, draft: PartialKit) -> _Size:
         return next(size for size in self._sizes if size.outline == draft.outline)
@@ -228,7 +239,7 @@ class KitSearch:
 
     def _price(self, cost: float, outline: TileOutline) -> float:
         """A cost, weighed so that small and plain tiles come first."""
-        if outline.fenced and "deducible" in self._require:
+        if outline.fenced and "deducible" in self._aim.require:
             cost *= _FENCE
         return cost * _DEARER**outline.size
 
@@ -237,11 +248,11 @@ class KitSearch:
         effort = round(_EFFORT * _GROWTH**size.undecided)
         # A NOT tile soon rules a small size out, and in an easy game its seam will do. It has only one of two seams.
         jobs = JOBS["crossing" if known or len(size.outline.inputs) > 1 else "not"]
-        return _Task(SeamAttempt(size.outline, jobs, self._require, known, seed, effort, until), size)
+        return _Task(SeamAttempt(size.outline, jobs, self._aim, known, seed, effort, until), size)
 
     def _tile_task(self, draft: PartialKit, job: Job, tries: int, seed: str) -> _Task:
         attempt = Attempt(
-            spec=draft.outline.spec(job, draft.seams, self._require),
+            spec=draft.outline.spec(job, draft.seams, self._aim.require),
             original=None,
             max_cost=None,
             seed=seed,
@@ -249,6 +260,7 @@ class KitSearch:
             counterexamples=(),
             until=self._deadline.clock_time(),
             clues_first=True,
+            candidates=partial(TileCandidates, draft.outline, self._aim),
         )
         return _Task(attempt, self._size_of(draft), draft, job)
 
