@@ -19,6 +19,7 @@ SQUARE = classic("square")
 LINES = [[(0, 0), (down, right), (2 * down, 2 * right)] for down, right in ((0, 1), (1, 0), (1, 1), (1, -1))]
 GAMES = {
     "triangle/tiles": classic("triangle"),
+    "hex/tiles": classic("hex"),
     "variants/ones": SQUARE,
     "variants/knight": seeing((1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)),
     "variants/cross": seeing((0, 1), (0, 2), (0, -1), (0, -2), (1, 0), (2, 0), (-1, 0), (-2, 0)),

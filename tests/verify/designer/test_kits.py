@@ -278,7 +278,7 @@ def test_the_search_for_seams_finds_exactly_those_that_have_a_tile(grid, names, 
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["--kit", "--require", "sealed"], "unknown property of a kit"),
+        (["--kit", "--require", "claim"], "unknown property of a kit"),
         (["--kit", "--prove", "inferense"], "unknown statement"),
         (["--kit", "--variant", "liar", "--prove", "solvability"], "`solvability` has no meaning"),
         (["--kit", "--variant", "liar", "--require", "silent"], "`silent` has no meaning"),

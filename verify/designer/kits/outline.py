@@ -228,7 +228,7 @@ def conditions(variant: Variant, require: tuple[str, ...], rows: str) -> tuple[s
         f"and no third; it has a port at that middle, no hidden cell, and is alike {alike}",
         "each tile alone ties all the covered cells of a seam to its port, and draws the mines in and beside the seam",
         f"there is a tile for each of these jobs, as docs/kits.md defines them: {', '.join(jobs_of(variant))}",
-        f"every tile has these properties: {', '.join(('sealed', *require))}",
+        f"every tile has these properties: {', '.join(dict.fromkeys(('sealed', *require)))}",
     ]
     if "parsimonious" not in require:
         lines.append("the NOT tile and the crossing are parsimonious")
