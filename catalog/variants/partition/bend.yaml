@@ -8,14 +8,14 @@ source:
 grid: square
 variant: [partition]
 board: |
-  .      . .     . .        .     .
-  *      * *     * *        *     *
-  .      * *     1 *        1     *
-  *      2 left' 3 left     2     *
-  [left] * *     2 *        left' *
-  *      * 2     3 2        *     *
-  *      * 2     * [bottom] *     *
-  .      * *     . *        *     *
+  .      . .     .     .        .     .
+  *      * *     *     *        *     *
+  *      * 2     2     left'    1     *
+  *      2 *     2     2        *     *
+  [left] * left' left' *        left' *
+  *      * 1     2     2        *     *
+  *      * *     *     [bottom] *     *
+  .      * *     .     *        *     *
 ports: {left: in, bottom: out}
 seams: [left, bottom]
 claim: bottom <-> left

@@ -8,13 +8,13 @@ source:
 grid: square
 variant: [partition]
 board: |
-  .      * . * [top]    * *       .
-  *      * * 3 *        * *       *
-  .      * ? * ?        * 2       *
-  *      3 * 3 *        3 *       .
+  .      * * * [top]    * *       .
+  *      * * 2 *        * *       *
+  *      * ? * ?        * *       *
+  *      2 * 3 *        2 *       .
   [left] * ? * ?        * [right] *
-  *      * * 3 *        * *       *
-  *      * 2 * [bottom] * *       *
+  *      * * 2 *        * *       *
+  *      * * * [bottom] * *       *
   .      * * . *        * *       .
 ports: {left: in, top: in, right: out, bottom: out}
 seams: [left, top, right, bottom]

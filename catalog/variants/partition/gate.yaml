@@ -8,11 +8,11 @@ source:
 grid: square
 variant: [partition]
 board: |
-  .      * . * [top]  * *       .
-  *      * * 3 *      * *       *
-  .      * ? * ?      * 2       *
-  *      3 * 3 *      ? *       .
-  [left] * ? * right' 3 [right] *
+  .      * * * [top]  * *       .
+  *      * * 2 *      * *       *
+  *      * ? * ?      1 *       *
+  *      2 * 3 *      * *       .
+  [left] * ? * right' 2 [right] *
   *      * 1 * *      1 *       *
   *      * * * *      * *       *
 ports: {left: in, top: in, right: out}

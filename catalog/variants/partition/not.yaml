@@ -10,10 +10,10 @@ variant: [partition]
 board: |
   .      . .     . .    . .       .
   *      * *     * *    * *       *
-  .      * *     1 *    * 1       *
-  *      2 left' 3 left * *       .
-  [left] * *     2 *    2 [right] *
-  *      * 1     3 2    2 *       *
+  *      * left' * *    1 *       *
+  *      2 *     2 left 2 *       .
+  [left] * 2     2 *    * [right] *
+  *      * 1     2 1    * *       *
   *      * *     * *    * *       *
 ports: {left: in, right: out}
 seams: [left, right]

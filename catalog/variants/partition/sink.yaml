@@ -8,13 +8,13 @@ source:
 grid: square
 variant: [partition]
 board: |
-  .      . .     . . . .
-  *      * *     * * * *
-  .      * *     1 1 1 *
-  *      2 left' ? 0 1 *
-  [left] * *     1 0 1 *
-  *      * 1     2 1 1 *
-  *      * *     * * * *
+  .      . .     . .     . .
+  *      * *     * *     * *
+  *      * 2     2 1     1 *
+  *      2 *     1 0     1 *
+  [left] * left' 2 1     1 *
+  *      * *     1 left' * *
+  *      * *     * *     * *
 ports: {left: in}
 seams: [left]
 claim: 'true'

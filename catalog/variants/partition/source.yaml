@@ -8,13 +8,13 @@ source:
 grid: square
 variant: [partition]
 board: |
-  . . . . . .      .       .
-  . * * * * *      *       *
-  . * 1 1 1 2      2       *
-  . * 1 0 0 1      *       .
-  . * 1 1 1 2      [right] *
-  . * 1 1 * right' *       *
-  . * * * * *      *       *
+  . . .      . .     .      .       .
+  . * *      * *     *      *       *
+  . * *      1 1     *      *       *
+  . * right' 1 1     right' *       .
+  . * 1      1 1     2      [right] *
+  . * 1      1 right 1      *       *
+  . * *      * *     *      *       *
 ports: {right: out}
 seams: [right]
 claim: 'true'

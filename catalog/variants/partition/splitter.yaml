@@ -8,14 +8,14 @@ source:
 grid: square
 variant: [partition]
 board: |
-  .      . .     .    .        . .       .
-  *      * *     *    *        * *       *
-  .      * left' left left'    * 2       *
-  *      3 left  4    left     3 *       .
-  [left] * left' left left'    * [right] *
-  *      * *     3    2        * *       *
-  *      * 2     *    [bottom] * *       *
-  .      * *     .    *        * *       .
+  .      . .     .     .        .     .       .
+  *      * *     *     *        *     *       *
+  *      * 2     2     2        left' *       *
+  *      2 left  left' 2        *     *       .
+  [left] * left' 2     left     2     [right] *
+  *      * 1     2     2        *     *       *
+  *      * *     *     [bottom] *     *       *
+  .      * *     .     *        *     *       .
 ports: {left: in, right: out, bottom: out}
 seams: [left, right, bottom]
 claim: (right <-> left) & (bottom <-> left)

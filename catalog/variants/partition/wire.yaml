@@ -8,13 +8,13 @@ source:
 grid: square
 variant: [partition]
 board: |
-  .      . .     .     .     . .       .
-  *      * *     *     *     * *       *
-  .      * *     1     *     2 2       *
-  *      2 left' left' left' 2 *       .
-  [left] * left' 1     *     * [right] *
-  *      * 1     2     left' 1 *       *
-  *      * *     *     *     * *       *
+  .      . .     .    .     . .       .
+  *      * *     *    *     * *       *
+  *      * 2     2    left' * *       *
+  *      2 *     left *     2 *       .
+  [left] * left' 2    2     * [right] *
+  *      * *     1    1     * *       *
+  *      * *     *    *     * *       *
 ports: {left: in, right: out}
 seams: [left, right]
 claim: right <-> left
