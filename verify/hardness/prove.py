@@ -110,7 +110,7 @@ def theorem(
     return found
 
 
-def tiling_of(source: KitSource, statements: Iterable[str], deadline: Deadline) -> ProvedTiling:
+def tiling_of(source: KitSource, statements: Sequence[str], deadline: Deadline) -> ProvedTiling:
     """What `compile` lays out with. Raises `InputError` unless the kit proves these statements, or `Undecided`."""
     if isinstance(source, Theorem):
         found = source
@@ -127,6 +127,9 @@ def tiling_of(source: KitSource, statements: Iterable[str], deadline: Deadline) 
             raise InputError(f"`{name}` has no meaning in this game: {found.meaningless[name]}")
         if name in found._obstacles:
             raise InputError(f"these gadgets do not show `{name}`: {found._obstacles[name].splitlines()[0]}")
+    other = found._unrestricted
+    if other and other._proved and all(other.statements[name] for name in statements):
+        return other._proved
     return found._proved
 
 

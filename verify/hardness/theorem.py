@@ -25,7 +25,7 @@ from verify.prover.verdict import Verdict
 from verify.runtime.deadline import Deadline
 
 _ASKED = [one.tile_property for statement in STATEMENTS.values() for one in statement.conditions if one.tile_property]
-_PREFERRED = list(dict.fromkeys([*PROPERTIES, *_ASKED, "silent"]))
+_PREFERRED = list(dict.fromkeys([*PROPERTIES, *_ASKED]))
 _RELIED_ON = ("consistent", "claim", "sealed")  # a gadget with one of these as a known failure is not used
 
 
@@ -51,6 +51,7 @@ class Theorem(Result):
     gadgets: tuple[Verdict, ...] = field(default=(), repr=False)
     _obstacles: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)  # by statement
     _proved: ProvedTiling | None = field(default=None, repr=False, compare=False)
+    _unrestricted: "Theorem | None" = field(default=None, repr=False, compare=False)  # if this uses only silent gadgets
 
     _NOT_IN_JSON = ("gadgets",)
 
@@ -104,6 +105,20 @@ def usable(verdicts: Sequence[Verdict]) -> dict[Figure, Verdict]:
 def _searched(
     variant: Variant, verdicts: Sequence[Verdict], figures: Mapping[Figure, Verdict], deadline: Deadline
 ) -> Theorem:
+    """The silent gadgets are tried alone last, since they may need larger blocks. They are kept if they show more."""
+    theorem = _preferred(variant, verdicts, figures, deadline)
+    silent = {figure: verdict for figure, verdict in figures.items() if verdict.properties.get("silent")}
+    if theorem.statements["uniqueness"] and "solvability" in theorem._obstacles and 0 < len(silent) < len(figures):
+        other = _preferred(variant, verdicts, silent, deadline)
+        if other.ok and other._obstacles.keys() < theorem._obstacles.keys():
+            return replace(other, _unrestricted=theorem)
+    return theorem
+
+
+def _preferred(
+    variant: Variant, verdicts: Sequence[Verdict], figures: Mapping[Figure, Verdict], deadline: Deadline
+) -> Theorem:
+    """What the first of the `_choices` that is enough proves."""
     limits: list[Finding] = []
     for chosen in _choices(figures):
         try:

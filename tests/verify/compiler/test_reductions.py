@@ -28,6 +28,15 @@ def test_odd_formulas(name, statement, tmp_path):
     assert_plays(theorem_of("square/tiles"), statement, ODD[name], tmp_path)
 
 
+@pytest.mark.parametrize("as_theorem", [False, True])
+def test_the_larger_blocks_of_silent_gadgets_are_used_only_where_they_are_needed(as_theorem):
+    kit = theorem_of("square/tiles") if as_theorem else "catalog:square/tiles"
+    assert theorem_of("square/tiles").block != (1, 1)
+    for balanced in (False, True):
+        board = verify.compile(formula="p cnf 1 1\n1 0\n", kit=kit, balanced=balanced)
+        assert (board.rows, board.columns) == (3 * 9, 9)  # a source, a clause and a sink, of one tile each
+
+
 def test_a_projection_changes_only_the_variables_that_are_named(tmp_path):
     whole, shown = (
         verify.compile(
