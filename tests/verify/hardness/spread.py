@@ -23,8 +23,7 @@ _VARIANT = f"variant: {json.dumps([{'clue': {'cells': _PICTURE}}])}\n"
 
 def spread(tile, name, walled=()):
     """A tile of 9 x 9 as a gadget of this game. `walled` are more cells that are to be known mines."""
-    tokens = tile.figure.lattice.variant.tokens
-    signs = {(2 * r + 1, 2 * c + 1): tokens[kind] for (r, c), kind in tile.figure.cells.items()}
+    signs = _on_odd_cells(tile)
     for r, c in [cell for cell, sign in signs.items() if sign == "?"]:
         signs[r - 1, c] = signs[r, c - 1] = "*"
     signs |= dict.fromkeys(walled, "*")
@@ -32,6 +31,22 @@ def spread(tile, name, walled=()):
         if (sign := signs.get((r, c), "0")).isdigit():
             steps = [(0, 1), (1, 0)] if r % 2 and c % 2 else WEIGHTS
             signs[r, c] = str(int(sign) + sum(WEIGHTS[i, j] for i, j in steps if signs.get((r + i, c + j)) == "*"))
+    return _gadget(tile, name, signs, _VARIANT)
+
+
+def sparse(tile, name, more=None):
+    """The same in a second game, where a clue also counts the cell to its right. The cells in between are hidden."""
+    steps = [[2 * down, 2 * right] for down, right in RING] + [[0, 1]]
+    signs = dict.fromkeys(product(range(18), repeat=2), "-") | _on_odd_cells(tile) | (more or {})
+    return _gadget(tile, name, signs, f"variant: hidden\nneighbours: {steps}\n")
+
+
+def _on_odd_cells(tile):
+    tokens = tile.figure.lattice.variant.tokens
+    return {(2 * r + 1, 2 * c + 1): tokens[kind] for (r, c), kind in tile.figure.cells.items()}
+
+
+def _gadget(tile, name, signs, game):
     ports = tile.figure.ports
     signs |= {(2 * port.cell[0] + 1, 2 * port.cell[1] + 1): f"[{side}]" for side, port in ports.items()}
     rows = [[signs.get((r, c), ".") for c in range(-2, 18)] for r in range(-2, 18)]
@@ -40,7 +55,7 @@ def spread(tile, name, walled=()):
         rows,
         directions,
         claim_for(ports, sorted(tile.figure.rows)),
-        more=f"{_VARIANT}seams: {json.dumps(list(ports))}\n",
+        more=f"{game}seams: {json.dumps(list(ports))}\n",
     )
     return verify.loads(text, file=f"{name}.yaml")
 

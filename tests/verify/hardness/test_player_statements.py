@@ -1,12 +1,13 @@
 """The statements about play, against a player who shares no code with the product."""
 
 from itertools import product
+from math import prod
 from random import Random
 
 import pytest
 
 import verify
-from gadgets.compiler.jobs import SimpleTile
+from gadgets.compiler.jobs import CROSSING, SimpleTile
 from gadgets.game.board import CLUES, COVERED, MINE
 from gadgets.layout.figure import Figure, Port
 from gadgets.layout.lattice import lattice_of
@@ -38,7 +39,7 @@ def test_a_catalog_kits_boards_are_won_exactly_if_the_formula_has_no_model(kit, 
     theorem = theorem_of(kit)
     assert theorem.ok
     assert theorem.statements["uniqueness"] == theorem.statements["odds"] == theorem.statements["counting"]
-    if kit == "square/silent":  # its boards are the largest by far
+    if prod(theorem.tile) * prod(theorem.block) > 4000:  # cells in a block: a second board would take too long
         formulas = [NO_MODEL]
     else:
         formulas = [NO_MODEL, next(one for one in random_formulas(99, kit, variables=2, clauses=2) if one.models)]
@@ -90,6 +91,16 @@ def test_whatever_is_still_stated_once_a_cell_is_changed_is_true(tmp_path):
     assert ["inference", "solvability"] in outcomes and any("solvability" not in names for names in outcomes)
 
 
+def test_one_click_still_wins_if_that_is_stated_once_a_clue_is_made_a_mine(tmp_path):
+    random, gadgets = Random(1), list(spread.gadgets())
+    for n, tile in enumerate(theorem_of("square/tiles")._proved.tiling.tiles):
+        if tile.ports:  # far enough from the sides that no other tile sees it
+            gadgets[n] = spread.spread(tile, f"tile-{n}", [(random.randrange(2, 16, 2), random.randrange(2, 16, 2))])
+    theorem = verify.theorem(*gadgets)
+    assert theorem.statements["first-click"]
+    assert_plays(theorem, "first-click", Formula(0, [[]]), tmp_path, spread.RULES)
+
+
 @pytest.mark.parametrize("kit", ["square/compact", "square/tiles", "triangle/tiles/theorem"])
 def test_tiles_with_too_many_solutions_to_list_get_the_same_answers(kit, monkeypatch):
     listed = theorem_of(kit).statements
@@ -113,6 +124,20 @@ def test_a_leak_at_a_joint_alone_is_found():
     assert leak.cell == (0, 2) and {showing.clues for showing in leak.witnesses} == {(0,), (1,)}
     [leak] = leaks(source, [], Deadline())
     assert "sees a cell that may be anything" in str(leak)
+
+
+def test_a_kit_of_silent_gadgets_that_leaks_at_a_joint_is_refused():
+    """Two more cells of the crossing copy its vertical wire to [9, 0], where only the port on its left sees it."""
+    tiles = theorem_of("square/tiles")._proved.tiling.tiles
+    gadgets = {tile: spread.sparse(tile, f"tile-{n}") for n, tile in enumerate(tiles)}
+    assert verify.theorem(*gadgets.values()).statements["solvability"]
+    [crossing] = [tile for tile in tiles if tile.table == CROSSING]
+    copies, seal = {(9, 6): "1", (7, 4): "?", (7, 2): "2", (9, 0): "?"}, {(row, -2): "-" for row in (7, 9, 11)}
+    gadgets[crossing] = spread.sparse(crossing, "noisy", copies | seal)
+    theorem = verify.theorem(*gadgets.values())
+    assert all(verdict.properties["silent"] for verdict in theorem.gadgets)
+    assert theorem.statements["uniqueness"] and not theorem.statements["solvability"]
+    assert "next to noisy.yaml, the marked cell would show" in message_of(theorem, "solvability")
 
 
 def test_a_leak_is_drawn_in_two_solutions_and_is_reported_once():
