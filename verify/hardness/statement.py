@@ -29,7 +29,12 @@ class Statement:
     says: str  # one sentence, with no capital and no full stop
     needs: "tuple[Statement | Condition, ...]"
     proof: str  # from the lemma, the reduction and what it needs, in the Markdown of `proof.py`
-    meaningless: Callable[[Variant], str | None] = lambda variant: None  # why it has no meaning in a game, if so
+    game_obstacle: Callable[[Variant], str | None] = lambda variant: None  # why it has no meaning in a game, if so
+
+    def meaningless(self, variant: Variant) -> str | None:
+        """Why it has no meaning in a game, or a statement that it needs has none."""
+        inherited = (need.meaningless(variant) for need in self.needs if isinstance(need, Statement))
+        return self.game_obstacle(variant) or next(filter(None, inherited), None)
 
     @property
     def conditions(self) -> list[Condition]:

@@ -19,6 +19,8 @@ from tests.verify.hardness import spread
 from tests.verify.hardness.kits import drawing, redrawn, theorem_of, with_mine
 from verify.hardness.entry import unreached
 from verify.hardness.silence import leaks
+from verify.hardness.statement import Statement
+from verify.hardness.statements import STATEMENTS
 from verify.runtime.deadline import Deadline
 
 NO_MODEL, ONE_MODEL = Formula(1, [[1], [-1]]), Formula(2, [[1, -2], [2]])
@@ -189,6 +191,12 @@ def test_deduction_stops_where_the_player_does(kit):
 def test_some_statements_have_no_meaning_in_some_games(keys, names):
     theorem = verify.theorem(verify.loads(f"{keys}\nboard: '[x]'\nports: {{x: out}}\nclaim: true"))
     assert list(theorem.to_json()["meaningless"]) == names
+
+
+def test_whatever_needs_a_statement_with_no_meaning_has_none():
+    later = Statement(name="later", says="", needs=(STATEMENTS["first-click"],), proof="")
+    liar, classic = (verify.loads(f"{keys}\nboard: '?'\nclaim: true").board.variant for keys in ("variant: liar", ""))
+    assert "do not decide" in later.meaningless(liar) and later.meaningless(classic) is None
 
 
 def test_a_statement_with_no_meaning_is_false_and_has_no_finding(cli):

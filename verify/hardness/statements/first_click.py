@@ -14,10 +14,10 @@ def _obstacle(found: ProvedTiling, gadgets: Sequence[Verdict]) -> str | None:
     return entry_fault(found.tiling.blank, found.tiling.tiles, found.deadline)
 
 
-def _meaningless(variant: Variant) -> str | None:
+def _game_obstacle(variant: Variant) -> str | None:
     if variant.clues is not None:
         return "`clues` limits the numbers that are shown at the start, and a covered board shows none"
-    return solvability.STATEMENT.meaningless(variant)
+    return None
 
 
 ENTERED = Condition(
@@ -37,7 +37,7 @@ STATEMENT = Statement(
     name="first-click",
     says='from one click on a covered board, "can it be won with no guess?" is coNP-complete',
     needs=(solvability.STATEMENT, without_flags.STATEMENT, ENTERED),
-    meaningless=_meaningless,
+    game_obstacle=_game_obstacle,
     proof="""
     The question is in coNP as for `solvability`. Take the layout and the hidden solution of that proof, add blank tiles
     along the left side, cover every cell, and click the start of the top left tile. What deduction opens is safe in

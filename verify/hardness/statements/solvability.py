@@ -16,7 +16,7 @@ def _obstacle(found: ProvedTiling, gadgets: Sequence[Verdict]) -> str | None:
     return next((str(leak) for tile in tiles for leak in leaks_among(tile, tiles)), None)
 
 
-def _meaningless(variant: Variant) -> str | None:
+def _game_obstacle(variant: Variant) -> str | None:
     return None if variant.has_one_number_for_a_sum else "the mines do not decide what an opened cell shows"
 
 
@@ -34,7 +34,7 @@ STATEMENT = Statement(
     name="solvability",
     says='given a position and the mines beneath it, "can it be won with no guess?" is coNP-complete',
     needs=(uniqueness.STATEMENT, SILENT),
-    meaningless=_meaningless,
+    game_obstacle=_game_obstacle,
     proof="""
     The player may open a cell that is safe in every solution of the position, and wins when all safe cells are open. To
     open more cells never makes a cell less certain. So a player must guess exactly if some set of safe cells includes
