@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
@@ -31,7 +31,7 @@ class Verdict(Result):
     not_covered: tuple[str, ...] = ()  # the required checks that the certificate leaves out
     file_kind: str = field(default=Gadget.kind, repr=False)  # what the file is, if there is no `gadget` to say
 
-    _NOT_IN_JSON = ("ok", "gadget", "meaningless", "file_kind")
+    _NOT_IN_JSON: ClassVar[tuple[str, ...]] = ("ok", "gadget", "meaningless", "file_kind")
 
     def _own_json(self) -> dict[str, Any]:
         return {"kind": self.gadget.kind if self.gadget else self.file_kind, **gadget_json(self.gadget, self.table)}
@@ -61,6 +61,8 @@ class KitVerdict(Verdict):
     notes: tuple[str, ...] = ()  # the statements, the tiles, and why there are no more statements
     theorem: Mapping[str, Any] | None = field(default=None, repr=False)  # the JSON of the `theorem` command
     game: Variant | None = field(default=None, repr=False)  # unless the file could not be loaded
+
+    _NOT_IN_JSON = (*Verdict._NOT_IN_JSON, "game")
 
     def to_json(self) -> dict[str, Any]:
         """The object that `--format json` prints, which has none of the keys that describe a gadget."""
