@@ -48,10 +48,11 @@ def test_what_is_learned_about_entry_excludes_just_the_tiles_that_cannot_be_ente
 
 
 def test_a_kit_shows_the_statements_that_are_asked(cli, tmp_path):
-    ran = cli("design", "--kit", "--variant", "cross", "--prove", "inference", "--jobs", "1", "-o", tmp_path)
-    assert ran.status == 0 and verify.theorem(tmp_path).statements["inference"]
+    asked = ["solvability", "inference", "without-flags"]
+    ran = cli("design", "--kit", "--grid", "hex", "--prove", ",".join(asked), "--jobs", "1", "-o", tmp_path)
+    assert ran.status == 0 and all(map(verify.theorem(tmp_path).statements.get, asked))
     with pytest.raises(verify.InputError, match="shows less than is asked"):
-        verify.design_kit(tmp_path, variant="cross", prove="with-total", jobs=1)
+        verify.design_kit(tmp_path, grid="hex", prove="with-total,without-flags", jobs=1)
 
 
 @pytest.mark.parametrize("name", ["silent", "balanced", "zero-closed"])

@@ -59,6 +59,8 @@ def _margin(outline: TileOutline, sides: Set[str]) -> set[Cell]:
     def around(cells: Set[Cell]) -> set[Cell]:
         return {near for cell in cells for near in [cell, *outline.lattice.touching(cell)]}
 
+    if max(outline.variant.reach) > 1:  # the border is then thick already
+        return set()
     near_ports = around(around({outline.on_side(side, outline.port) for side in sides}))
     return around(outline.border).intersection(outline.own - outline.border) - near_ports
 
