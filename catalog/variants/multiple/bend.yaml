@@ -8,17 +8,17 @@ source:
 grid: square
 variant: [multiple]
 board: |
-  . .      .     .     .    .     .        .     . .
-  . .      .     .     .    .     .        .     . .
-  . .      1     1     1    0     0        0     0 0
-  . .      1     *     ?    ?     1        1     0 0
-  . .      4     ?     left 2     *        2     1 0
-  . *      *     6     4    left' 3        *     2 1
-  . [left] left' *     *    ?     left     5     * 3
-  . .      7     left' 8    left  4        left' * 4
-  . .      *     *     6    *     left'    5     * 3
-  . .      3     3     7    *     [bottom] 4     2 2
-  . .      .     .     .    *     bottom'  .     * .
+  . .      .     .     .    .  .        .    . .
+  . .      .     .     .    .  .        .    . .
+  . .      1     3     4    5  4        5    3 2
+  . .      3     *     *    *  *        ?    ? 3
+  . .      6     *     left *  9        left ? 5
+  . *      *     10    *    9  left'    ?    * 4
+  . [left] left' ?     *    *  left     10   * 5
+  . .      7     left' ?    11 ?        left ? 4
+  . .      *     *     ?    ?  left'    *    * 3
+  . .      3     4     8    *  [bottom] 6    4 2
+  . .      .     .     .    *  bottom'  .    * .
 ports: {left: in, bottom: out}
 seams: [left, bottom]
 claim: bottom <-> left

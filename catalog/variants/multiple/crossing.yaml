@@ -10,14 +10,14 @@ variant: [multiple]
 board: |
   . .      .     .     .    .     .        .    .     .       .
   . .      .     .     .    *     [top]    .    .     .       .
-  . .      0     0     3    *     top'     7    *     3       .
-  . .      0     1     5    8     *        top' *     4       .
-  . .      3     3     *    *     top      8    *     8       .
-  . *      *     6     8    left' 6        5    *     *       *
-  . [left] left' *     left *     ?        ?    left' [right] right'
-  . .      7     left' ?    9     top      5    ?     3       .
-  . .      *     *     *    *     top'     *    2     1       *
-  . .      3     4     8    *     [bottom] 5    3     2       .
+  . .      0     2     5    *     top'     7    *     3       .
+  . .      2     5     ?    10    ?        top' ?     4       .
+  . .      5     ?     ?    *     top      top' ?     8       .
+  . *      *     8     8    left' 6        7    *     *       *
+  . [left] left' ?     left 6     ?        ?    left' [right] right'
+  . .      7     left' ?    ?     *        10   ?     6       .
+  . .      *     ?     ?    *     top'     *    *     4       *
+  . .      3     4     8    *     [bottom] 6    4     3       .
   . .      .     .     .    *     bottom'  .    *     .       .
 ports: {left: in, top: in, right: out, bottom: out}
 seams: [left, top, right, bottom]

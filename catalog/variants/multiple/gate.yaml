@@ -8,16 +8,16 @@ source:
 grid: square
 variant: [multiple]
 board: |
-  . .      .     .     .    .    .     .      .      .       .
-  . .      .     .     .    *    [top] .      .      .       .
-  . .      1     3     7    *    top'  5      *      3       .
-  . .      3     *     *    *    5     top'   *      4       .
-  . .      7     *     ?    ?    ?     right  *      6       .
-  . *      *     *     left 6    ?     right' 6      *       *
-  . [left] left' 6     *    *    ?     right' right' [right] right'
-  . .      5     left' 8    left 10    right  5      3       .
-  . .      *     *     5    *    *     *      ?      1       *
-  . .      3     3     4    3    5     3      2      1       .
+  . .      .     .     .    .      .     .      .      .       .
+  . .      .     .     .    *      [top] .      .      .       .
+  . .      1     3     7    *      top'  5      *      3       .
+  . .      3     *     ?    *      8     top'   *      4       .
+  . .      6     *     left top    *     ?      *      6       .
+  . *      *     9     ?    right' 9     right' 8      *       *
+  . [left] left' *     9    ?      8     ?      right' [right] right'
+  . .      7     left' ?    ?      ?     ?      ?      6       .
+  . .      *     *     *    ?      *     *      ?      4       *
+  . .      3     4     5    4      5     4      3      2       .
 ports: {left: in, top: in, right: out}
 seams: [left, top, right]
 claim: right <-> (left & top)

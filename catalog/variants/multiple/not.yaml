@@ -8,16 +8,16 @@ source:
 grid: square
 variant: [multiple]
 board: |
-  . .      .     .     . .    .     .    .    .       .
-  . .      .     .     . .    .     .    .    .       .
-  . .      0     0     1 1    2     1    1    0       .
-  . .      0     0     3 *    ?     *    2    1       .
-  . .      4     3     4 *    left  4    *    4       .
-  . *      *     *     5 ?    left' left 4    *       *
-  . [left] left' ?     4 *    7     7    left [right] right'
-  . .      3     left' 5 left *     *    *    5       .
-  . .      *     ?     3 *    *     6    3    3       *
-  . .      1     1     2 3    3     1    0    1       .
+  . .      .     .     .    .  .     .  .    .       .
+  . .      .     .     .    .  .     .  .    .       .
+  . .      1     3     4    3  2     1  1    0       .
+  . .      3     ?     ?    *  ?     ?  ?    0       .
+  . .      6     *     ?    ?  *     ?  7    5       .
+  . *      *     10    *    11 *     ?  *    *       *
+  . [left] left' *     left *  left' *  left [right] right'
+  . .      7     left' ?    11 ?     11 *    6       .
+  . .      *     *     *    *  *     ?  ?    4       *
+  . .      3     4     5    4  5     4  3    2       .
 ports: {left: in, right: out}
 seams: [left, right]
 claim: right <-> ~left

@@ -8,16 +8,16 @@ source:
 grid: square
 variant: [multiple]
 board: |
-  . .      .     .     .    .     . . . .
-  . .      .     .     .    .     . . . .
-  . .      0     0     0    0     0 0 0 0
-  . .      0     0     0    1     1 1 0 0
-  . .      3     2     ?    ?     * 1 0 0
-  . *      *     3     2    left  ? 1 0 0
-  . [left] left' ?     left left' ? 0 0 0
-  . .      3     left' ?    *     ? 0 0 0
-  . .      *     ?     *    2     1 0 0 0
-  . .      1     2     1    1     0 0 0 0
+  . .      .     .     .    .     .     .     . .
+  . .      .     .     .    .     .     .     . .
+  . .      0     2     3    5     4     5     3 2
+  . .      2     ?     ?    *     *     ?     ? 2
+  . .      5     ?     8    left' left  *     7 4
+  . *      *     7     left ?     left' 8     * 3
+  . [left] left' left' left 7     left' left  ? 5
+  . .      6     left  ?    *     6     left' * 4
+  . .      *     ?     *    5     *     *     ? 3
+  . .      3     4     3    2     3     4     3 1
 ports: {left: in}
 seams: [left]
 claim: 'true'

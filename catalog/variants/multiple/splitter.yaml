@@ -8,17 +8,17 @@ source:
 grid: square
 variant: [multiple]
 board: |
-  . .      .     .     . .    .        .     .     .       .
-  . .      .     .     . .    .        .     .     .       .
-  . .      0     2     3 5    3        2     0     0       .
-  . .      0     3     * *    *        4     2     0       .
-  . .      4     6     * left ?        *     ?     3       .
-  . *      *     *     ? 5    left'    left' 7     *       *
-  . [left] left' *     6 *    7        *     left' [right] right'
-  . .      5     left' 7 left left     4     ?     3       .
-  . .      *     ?     4 *    left'    ?     0     1       *
-  . .      1     1     5 *    [bottom] 3     1     2       .
-  . .      .     .     . *    bottom'  .     *     .       .
+  . .      .     .     .     . .        .  .     .       .
+  . .      .     .     .     . .        .  .     .       .
+  . .      1     3     4     5 4        5  3     2       .
+  . .      3     *     ?     ? ?        *  ?     3       .
+  . .      7     ?     left' 9 left     *  ?     8       .
+  . *      *     ?     9     * ?        10 *     *       *
+  . [left] left' *     left  ? 10       ?  left' [right] right'
+  . .      7     left' 10    8 ?        *  *     6       .
+  . .      *     *     *     * left'    *  ?     4       *
+  . .      3     4     8     * [bottom] 6  4     3       .
+  . .      .     .     .     * bottom'  .  *     .       .
 ports: {left: in, right: out, bottom: out}
 seams: [left, right, bottom]
 claim: (right <-> left) & (bottom <-> left)

@@ -8,16 +8,16 @@ source:
 grid: square
 variant: [multiple]
 board: |
-  . .      .     .     .    .     . .    .     .       .
-  . .      .     .     .    .     . .    .     .       .
-  . .      0     0     0    0     0 0    0     0       .
-  . .      0     0     2    3     5 3    2     0       .
-  . .      3     2     ?    *     * *    ?     3       .
-  . *      *     3     4    left  7 left ?     *       *
-  . [left] left' ?     left left' 3 4    left' [right] right'
-  . .      3     left' ?    ?     ? *    *     5       .
-  . .      *     ?     *    1     1 3    3     3       *
-  . .      1     2     1    1     0 0    0     1       .
+  . .      .     .     .     .  .     .    .     .       .
+  . .      .     .     .     .  .     .    .     .       .
+  . .      1     3     4     5  4     5    3     2       .
+  . .      3     *     *     *  ?     *    *     3       .
+  . .      6     *     left' 10 left' left *     8       .
+  . *      *     7     left  *  *     9    *     *       *
+  . [left] left' ?     ?     *  10    *    left' [right] right'
+  . .      5     left' *     10 ?     *    *     5       .
+  . .      *     *     ?     ?  ?     5    3     3       *
+  . .      3     4     5     3  2     0    0     1       .
 ports: {left: in, right: out}
 seams: [left, right]
 claim: right <-> left

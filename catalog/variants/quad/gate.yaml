@@ -8,14 +8,14 @@ source:
 grid: square
 variant: [quad]
 board: |
-  .      * .     * [top] *     . *       .
-  *      * 4     * 6     *     6 *       *
-  .      5 4     3 top'  *     * 6       .
-  *      * *     ? top   ?     * *       *
-  [left] 7 left' ? ?     4     5 [right] .
-  *      * *     4 3     left' * *       *
-  .      6 6     * left  6     * 7       .
-  *      * *     * *     *     * *       *
+  .      * .     * [top] *      . *       .
+  *      * 5     * 6     *      6 *       *
+  .      5 *     4 top'  *      * 6       .
+  *      * 4     ? ?     ?      * *       *
+  [left] 6 left' ? 7     right' 6 [right] .
+  *      * *     ? *     *      3 *       *
+  .      6 7     * 7     5      ? 5       .
+  *      * *     * *     *      * *       *
 ports: {left: in, top: in, right: out}
 seams: [left, top, right]
 claim: right <-> (left & top)

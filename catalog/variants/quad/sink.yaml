@@ -8,14 +8,14 @@ source:
 grid: square
 variant: [quad]
 board: |
-  .      . .     .    . .     .    .
-  *      * *     *    * *     *    *
-  .      5 5     5    6 5     6    *
-  *      * 3     *    * *     6    *
-  [left] 5 left' left ? *     *    *
-  *      * 3     *    4 4     left *
-  .      5 5     5    * left' 6    *
-  *      * *     *    * *     *    *
+  .      . .     .     . . . .
+  *      * *     *     * * * *
+  .      6 left  *     5 5 7 *
+  *      * left' 4     5 * * *
+  [left] 5 4     ?     ? * 7 *
+  *      * 3     left  * * 5 *
+  .      5 5     left' 6 5 6 *
+  *      * *     *     * * * *
 ports: {left: in}
 seams: [left]
 claim: 'true'

@@ -7,6 +7,8 @@ import pytest
 import verify
 from gadgets.formats.variant_keys import variant_of
 from gadgets.game.grid import GRIDS
+from gadgets.layout.figure import Figure
+from gadgets.tiling.tiling import tiles_among
 from verify.checks import CHECKS
 from verify.checks.subject import Subject
 from verify.designer.attempt import Attempt, synthesize
@@ -16,6 +18,9 @@ from verify.designer.kits.encoding import TileCandidates
 from verify.designer.kits.entry import _Deduction, _goals
 from verify.designer.kits.jobs import JOBS
 from verify.designer.kits.outline import Seam, TileOutline
+from verify.hardness.entry import entry_fault
+from verify.hardness.silence import leaks
+from verify.hardness.tiles import ProvedTile
 from verify.runtime.deadline import Deadline
 
 CLASSIC = variant_of(GRIDS["square"], None, None)
@@ -84,3 +89,17 @@ def test_with_a_size_none_is_said_of_that_size_alone(tmp_path):
 def test_a_size_that_no_tile_can_have_is_refused(tmp_path, size):
     with pytest.raises(verify.InputError, match=f"cannot have {size} rows; it can have 4, 6, "):
         verify.design_kit(tmp_path, variant="multiple", size=size)
+
+
+def test_tiles_that_are_found_alone_meet_the_theorems_conditions_together():
+    outline, aim = TileOutline(CLASSIC, 6, False), aim_of(CLASSIC, [], ["first-click", "with-total"])
+    figures = []
+    for job in ("blank", "wire"):
+        spec = spec_of(outline, job, aim.require)
+        outcome = Attempt(spec, None, None, "0", 10**8, (), None, True, partial(TileCandidates, outline, aim)).run()
+        figures.append(Figure.as_claimed(spec.filled(outcome.board)))
+    tiles = list(tiles_among(figures).values())
+    blank, *wires = sorted(tiles, key=lambda tile: len(tile.ports))
+    assert len(wires) == 2 and entry_fault(blank, tiles, Deadline(None)) is None
+    for wire in wires:
+        assert ProvedTile(wire, Deadline(None)).has("balanced") and not any(leaks(wire, tiles, Deadline(None)))
