@@ -8,18 +8,18 @@ source:
 grid: square
 variant: [multiple]
 board: |
-  . .      .     .     .    .     .        .    .     .       .
-  . .      .     .     .    *     [top]    .    .     .       .
-  . .      0     2     5    *     top'     7    *     3       .
-  . .      2     5     ?    10    ?        top' ?     4       .
-  . .      5     ?     ?    *     top      top' ?     8       .
-  . *      *     8     8    left' 6        7    *     *       *
-  . [left] left' ?     left 6     ?        ?    left' [right] right'
-  . .      7     left' ?    ?     *        10   ?     6       .
-  . .      *     ?     ?    *     top'     *    *     4       *
-  . .      3     4     8    *     [bottom] 6    4     3       .
-  . .      .     .     .    *     bottom'  .    *     .       .
+  . .      .     .     .    .  .        .    .    .       .
+  . .      .     .     .    *  [top]    .    .    .       .
+  . .      0     2     6    *  top'     7    *    3       .
+  . .      2     ?     ?    *  *        top' *    4       .
+  . .      5     *     ?    ?  top      10   *    8       .
+  . *      *     10    ?    10 ?        8    *    *       *
+  . [left] left' *     left *  ?        ?    left [right] right'
+  . .      7     left' 10   8  ?        *    *    5       .
+  . .      *     ?     *    *  top      ?    5    3       *
+  . .      3     4     8    *  [bottom] 5    3    2       .
+  . .      .     .     .    *  bottom'  .    *    .       .
 ports: {left: in, top: in, right: out, bottom: out}
 seams: [left, top, right, bottom]
-claim: (right <-> left) & (bottom <-> top)
+claim: (right <-> ~left) & (bottom <-> ~top)
 require: [parsimonious, deducible]

@@ -8,17 +8,17 @@ source:
 grid: square
 variant: [multiple]
 board: |
-  . .      .     .     .    .      .     .      .      .       .
-  . .      .     .     .    *      [top] .      .      .       .
-  . .      1     3     7    *      top'  5      *      3       .
-  . .      3     *     ?    *      8     top'   *      4       .
-  . .      6     *     left top    *     ?      *      6       .
-  . *      *     9     ?    right' 9     right' 8      *       *
-  . [left] left' *     9    ?      8     ?      right' [right] right'
-  . .      7     left' ?    ?      ?     ?      ?      6       .
-  . .      *     *     *    ?      *     *      ?      4       *
-  . .      3     4     5    4      5     4      3      2       .
+  . .      .     .     . .     .      .      .      .       .
+  . .      .     .     . *     [top]  .      .      .       .
+  . .      1     3     6 *     top'   7      *      3       .
+  . .      3     ?     * 10    ?      top'   *      4       .
+  . .      6     *     ? *     ?      *      *      6       .
+  . *      *     10    * 10    *      right  7      *       *
+  . [left] left' *     ? right right' right' right' [right] right'
+  . .      7     left' ? ?     7      right  6      4       .
+  . .      *     ?     ? 5     ?      *      *      2       *
+  . .      3     4     3 2     3      4      3      2       .
 ports: {left: in, top: in, right: out}
 seams: [left, top, right]
-claim: right <-> (left & top)
+claim: right <-> (~(left & top))
 require: [parsimonious, deducible]
