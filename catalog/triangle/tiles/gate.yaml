@@ -7,15 +7,15 @@ source:
   fidelity: original
 grid: triangle
 board: |
-  . . . * .      . . .      [top] *    .     * .      .     .     .      .     .      .       . . . .
-  . . 4 4 *      4 * 3      4     6    *     * 4      4     2     3      .     .      .       . . . .
-  . * . * 5      6 * 5      6     top' *     * 7      6     *     *      5     *      .       . . . .
-  . . . . *      5 * ?      ?     6    *     6 right' *     right right' 6     4      *       . . . .
-  . . . . [left] 6 7 right' 6     6    right * 7      7     *     6      *     5      [right] . . . .
-  . . . . *      . * *      *     5    top'  ? *      right *     right' right right' *       7 * * .
-  . . . . .      * . 5      4     *    *     6 *      *     5     6      *     *      *       * 4 . .
-  . . . . .      . . .      2     2    3     2 3      2     3     1      3     3      4       2 2 0 .
+  . . . * .      . . .     [top] *    .     * .     .      .     .      .     .      .       . . . .
+  . . 4 5 *      5 * 4     5     6    *     * 5     4      2     3      .     .      .       . . . .
+  . * . * 5      * 6 *     top'  6    *     7 *     *      5     *      4     *      .       . . . .
+  . . . . *      4 * 5     top   left left' ? right right' right right' 4     3      *       . . . .
+  . . . . [left] 5 7 left' *     7    ?     ? ?     8      *     4      5     4      [right] . . . .
+  . . . . *      . * *     *     *    8     9 *     *      *     8      right right' *       7 * * .
+  . . . . .      * . 6     5     *    *     7 *     *      *     *      5     *      *       * 4 . .
+  . . . . .      . . .     2     2    3     2 4     3      4     2      4     2      3       2 2 0 .
 ports: {left: in, top: in, right: out}
 seams: [left, top, right]
-claim: right <-> (left & top)
+claim: right <-> (left | top)
 require: [parsimonious, deducible]
