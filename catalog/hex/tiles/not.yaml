@@ -8,13 +8,13 @@ source:
 grid: hex
 board: |
   .     .     .     .     .     .     .     .     .     .     .     .
-     .     1     0     0     0     0     1     2     .     .     .     .
-  .     *     1     1     1     1     2     *     *     .     .     .
-     .     .     2     *     2     *     3     left  2     .     .     .
-  .     .     [left] left' 2     2     left' 2     2     [right] right' .
-     .     .     .     2     left  3     *     2     *     2     .     .
-  .     .     .     .     *     *     2     1     1     1     1     *
-     .     .     .     .     2     1     0     0     0     0     1     .
+     .     1     0     0     1     2     2     2     .     .     .     .
+  .     *     1     0     2     ?     *     ?     *     .     .     .
+     .     .     1     ?     ?     left' 4     left  2     .     .     .
+  .     .     [left] left' left  4     3     ?     4     [right] right' .
+     .     .     .     3     *     ?     left  *     *     3     .     .
+  .     .     .     .     *     4     ?     ?     ?     ?     2     *
+     .     .     .     .     1     1     2     2     2     1     1     .
 ports: {left: in, right: out}
 seams: [left, right]
 claim: right <-> ~left

@@ -8,13 +8,13 @@ source:
 grid: hex
 board: |
   .     .     .     .     .     .     .     .     .     .     .     .
-     .     1     0     0     0     1     2     2     .     .     .     .
-  .     *     1     1     1     1     *     *     *     .     .     .
-     .     .     2     *     1     2     left  3     2     .     .     .
-  .     .     [left] left' 2     1     left' 2     left' [right] right' .
-     .     .     .     2     left  2     left  3     2     1     .     .
-  .     .     .     .     *     3     left' *     *     1     1     *
-     .     .     .     .     2     *     3     [bottom] 2     1     2     .
+     .     1     1     1     0     0     0     1     .     .     .     .
+  .     *     2     ?     3     ?     2     ?     *     .     .     .
+     .     .     3     ?     *     *     *     3     2     .     .     .
+  .     .     [left] left' left  left' 4     left  left' [right] right' .
+     .     .     .     2     3     *     4     ?     2     1     .     .
+  .     .     .     .     *     4     *     left' 2     ?     1     *
+     .     .     .     .     2     *     3     [bottom] 1     1     2     .
   .     .     .     .     .     .     .     .     bottom' .     *     .
 ports: {left: in, right: out, bottom: out}
 seams: [left, right, bottom]

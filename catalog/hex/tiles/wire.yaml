@@ -8,13 +8,13 @@ source:
 grid: hex
 board: |
   .     .     .     .     .     .     .     .     .     .     .     .
-     .     1     0     0     0     1     2     2     .     .     .     .
-  .     *     1     0     1     2     *     *     *     .     .     .
-     .     .     1     2     *     3     left  3     2     .     .     .
-  .     .     [left] left' left  3     left' 2     left' [right] right' .
-     .     .     .     3     *     3     left  2     1     1     .     .
-  .     .     .     .     *     3     *     *     1     0     1     *
-     .     .     .     .     1     1     2     1     0     0     1     .
+     .     1     0     0     0     0     0     1     .     .     .     .
+  .     *     1     0     1     2     1     2     *     .     .     .
+     .     .     1     2     *     *     3     *     3     .     .     .
+  .     .     [left] left' left  5     left' left  left' [right] right' .
+     .     .     .     3     *     *     *     3     *     2     .     .
+  .     .     .     .     *     3     2     1     1     1     1     *
+     .     .     .     .     1     0     0     0     0     0     1     .
 ports: {left: in, right: out}
 seams: [left, right]
 claim: right <-> left

@@ -8,15 +8,15 @@ source:
 grid: square
 variant: [quad]
 board: |
-  .      * .     * [top] *      . *       .
-  *      * 5     * 6     *      6 *       *
-  .      5 *     4 top'  *      * 6       .
-  *      * 4     ? ?     ?      * *       *
-  [left] 6 left' ? 7     right' 6 [right] .
-  *      * *     ? *     *      3 *       *
-  .      6 7     * 7     5      ? 5       .
-  *      * *     * *     *      * *       *
+  .      * .     *    [top] *   . *       .
+  *      * 5     *    7     *   6 *       *
+  .      5 6     *    top'  ?   ? 6       .
+  *      * *     *    5     top * *       *
+  [left] 6 left' 4    *     4   ? [right] .
+  *      * 4     left 4     ?   5 *       *
+  .      6 *     *    6     ?   * 6       .
+  *      * *     *    *     *   * *       *
 ports: {left: in, top: in, right: out}
 seams: [left, top, right]
-claim: right <-> (left & top)
+claim: right <-> (left | top)
 require: [parsimonious, deducible]

@@ -8,15 +8,15 @@ source:
 grid: square
 variant: [quad]
 board: |
-  .      . .     .    .        .     . .       .
-  *      * *     *    *        *     * *       *
-  .      6 5     5    4        5     5 6       .
-  *      * *     3    *        3     * *       *
-  [left] 6 left' left 4        *     5 [right] .
-  *      * 4     *    5        left' 4 *       *
-  .      4 5     *    *        4     * 5       .
-  *      * 5     *    [bottom] *     5 *       *
-  .      * .     *    .        *     . *       .
+  .      . .     . .        .     . .       .
+  *      * *     * *        *     * *       *
+  .      7 *     * 5        left' ? 6       .
+  *      * *     5 left     3     4 *       *
+  [left] 7 left' * 5        *     5 [right] .
+  *      * ?     * *        left' ? *       *
+  .      6 ?     * 7        ?     ? 6       .
+  *      * 6     * [bottom] *     6 *       *
+  .      * .     * .        *     . *       .
 ports: {left: in, right: out, bottom: out}
 seams: [left, right, bottom]
 claim: (right <-> left) & (bottom <-> left)
