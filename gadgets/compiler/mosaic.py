@@ -31,7 +31,7 @@ class Mosaic:
         self.rows = plan.rows * kit.height
         self.columns = plan.columns * kit.width + kit.variant.grid.skew(self.rows - 1)
         self.cells: dict[int, Cell] = {}  # for each variable, a cell that is a mine when it is true
-        roles = [role for role in ROLES if role in kit.slots]
+        self._roles = roles = [role for role in ROLES if role in kit.slots]
         self._tiles = [kit.slots[role] for role in roles]
         self._number = {role: number for number, role in enumerate(roles)}
         self._slots = bytearray([self._number[SimpleTile.EMPTY]]) * (plan.rows * plan.columns)  # row after row
@@ -43,6 +43,10 @@ class Mosaic:
 
     def _slot(self, row: int, column: int) -> int:
         return row * self.plan.columns + column
+
+    def role_at(self, row: int, column: int) -> Role:
+        """That of the block in this row and column of the plan."""
+        return self._roles[self._slots[self._slot(row, column)]]
 
     def _put(self, role: Role, row: int, column: int) -> None:
         self._slots[self._slot(row, column)] = self._number[role]

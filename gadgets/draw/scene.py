@@ -6,6 +6,7 @@ Lengths are in cells, with y downward.
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
+from itertools import pairwise
 from math import cos, pi, sin
 from textwrap import wrap
 from typing import NamedTuple
@@ -103,6 +104,7 @@ def scene(
     mines: Collection[Cell] = (),
     marked: Collection[Cell] = (),
     chances: Mapping[Cell, float] | None = None,
+    captioned: bool = True,
 ) -> Scene:
     """A board, with the `mines` of a solution, a border on each `marked` cell, and the `chances` of mines.
 
@@ -127,7 +129,22 @@ def scene(
     for cell in marked:
         placed.append(_LooseStamp(border(grid.outline(cell)), cell, "mark"))
     framed = _framed(grid, placed)
-    return _captioned(framed, board.variant) if board.variant.title else framed
+    return _captioned(framed, board.variant) if captioned and board.variant.title else framed
+
+
+def outlined(drawing: Scene, grid: Grid, region: Collection[Cell]) -> Scene:
+    """The scene with a heavy line around some of its cells."""
+    some = drawing.stamps[0]
+    origin = grid.centre(some.cell)
+    edges: dict[tuple[int, int], Stamp] = {}
+    for cell in region:
+        (x, y), corners = grid.centre(cell), grid.outline(cell)
+        for start, end in pairwise([*corners, corners[0]]):
+            middle = round(10 * (2 * x + start[0] + end[0])), round(10 * (2 * y + start[1] + end[1]))
+            if not edges.pop(middle, None):  # an edge that comes twice lies within the region
+                line = Polygon((start, end), fill=None, stroke=INK, width=0.11)
+                edges[middle] = Stamp((line,), x + some.x - origin[0], y + some.y - origin[1], cell, "mark")
+    return drawing._replace(stamps=[*drawing.stamps, *edges.values()])
 
 
 def border(outline: Outline) -> Look:

@@ -12,8 +12,10 @@ from gadgets.files import StrPath, find_files, read_text
 from verify.answers.results import Result, worst
 from verify.certificates import recheck as checker
 from verify.certificates.coverage import gadget_of, not_covered
-from verify.certificates.rule_data import confirm_names
+from verify.certificates.rule_data import confirm_names, named_game
+from verify.lean.build import LeanProof, LeanRefused, checked, find_lake
 from verify.prover.verdict import Run, Verdict
+from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.output import OutputFolder
 
 _DIMACS = rb"(p cnf )?[-d0-9 \r\n]*"  # a formula or a proof, with no comment that someone has added
@@ -24,7 +26,7 @@ class Rechecked(Result):
     """The outcome for one certificate."""
 
     file: str  # the path of the certificate
-    status: str  # pass; disproved, if it shows that the claim is false; fail, if it is refused; or error
+    status: str  # pass; disproved, if it shows that the claim is false; fail, if it is refused; undecided; or error
     kind: str | None = None  # of a valid certificate: gadget, plane, theorem, ...
     covers: tuple[str, ...] = ()  # what has been proved to hold
     fails: tuple[str, ...] = ()  # and what has been proved not to
@@ -37,6 +39,7 @@ class Rechecked(Result):
     not_covered: tuple[str, ...] = ()  # what `gadget_file` requires besides; without one, every other check
     gadget_file: str | None = None  # the file that the certificate names, if it is here with the same board and claim
     exported: tuple[str, ...] = ()  # the formulas and proofs that were written
+    lean: LeanProof | None = None  # of a theorem, if Lean was asked to check it: its `statements` and their `axioms`
 
     _NOT_IN_JSON = ("ok",)
 
@@ -54,17 +57,38 @@ class AllRechecked(Result, tuple[Rechecked, ...]):
         return {"ok": self.ok, "certificates": [one.to_json() for one in self]}
 
 
-def recheck(*paths: StrPath | Run | Verdict, export: StrPath | None = None) -> AllRechecked:
+def recheck(
+    *paths: StrPath | Run | Verdict, export: StrPath | None = None, lean: bool = False, time_limit: float | None = None
+) -> AllRechecked:
     """Check each certificate, each .json file under each folder or bundle, or those that `check` has written.
 
     The tuple is true only if all are valid, and none disproves its claim. `export` is a folder for each formula and
-    proof, as DIMACS and DRAT. Raises `InputError` if one of the arguments has no certificate.
+    proof, as DIMACS and DRAT. With `lean`, Lean checks each bundle's project too, within `time_limit` for them all.
+    Raises `InputError` if one of the arguments has no certificate.
     """
     if not paths:
         raise InputError("name a certificate or a folder")
     files = [file for path in paths for file in _files(path)]
-    if export is None:
-        return AllRechecked(_recheck_file(file, number, None) for number, file in enumerate(files, 1))
+    deadline = Deadline(time_limit)
+    if lean:
+        find_lake()
+    results = _exported(files, export) if export else [_recheck_file(file, 1, None) for file in files]
+    if lean and all(one.ok and one.kind != "theorem" for one in results):
+        raise InputError("--lean is for the bundle of a theorem, which `theorem -o` writes", Place(files[0]))
+    return AllRechecked(_with_lean(one, deadline) if lean and one.kind == "theorem" else one for one in results)
+
+
+def _with_lean(result: Rechecked, deadline: Deadline) -> Rechecked:
+    try:
+        game = named_game(checker.read(read_text(result.file)))
+        return replace(result, lean=checked(Path(result.file).parent, game, deadline))
+    except (LeanRefused, checker.Refused, InputError) as why:
+        return Rechecked(file=result.file, status="fail", message=str(why))
+    except Undecided as why:
+        return Rechecked(file=result.file, status="undecided", message=str(why))
+
+
+def _exported(files: list[str], export: StrPath) -> list[Rechecked]:
     folder = OutputFolder(export, ".proof-files", lambda _, content: re.fullmatch(_DIMACS, content) is not None)
     folder.reserve((name, "the export") for name in folder.sources)
     results = []
@@ -75,7 +99,7 @@ def recheck(*paths: StrPath | Run | Verdict, export: StrPath | None = None) -> A
         results.append(replace(result, exported=tuple(str(folder.root / name) for name in texts)))
         contents |= texts
     folder.update(contents)
-    return AllRechecked(results)
+    return results
 
 
 def _files(source: StrPath | Run | Verdict) -> list[str]:
@@ -158,10 +182,13 @@ def _line(one: Rechecked) -> str:
             outcome += f"; not covered, and perhaps required, as no matching gadget file is here: {left_out}"
         elif left_out:
             outcome += f"; not covered, though {one.gadget_file} requires them: {left_out}"
+        if one.lean:
+            axioms = ", ".join(one.lean.axioms) or "none"
+            outcome += f"; Lean's kernel has proved {', '.join(one.lean.statements)}, with the axioms {axioms}"
         if one.exported:
             outcome += f"; {len(one.exported)} files exported, from {one.exported[0]}"
     elif one.status == "fail":
         outcome = f"REFUSED: {one.message}"
     else:
-        outcome = f"error: {one.message}"
+        outcome = f"{one.status}: {one.message}"
     return printable(f"{one.file}: {outcome}")

@@ -57,19 +57,24 @@ def _forbidden(relation: Relation) -> list[str]:
     )
 
 
-def confirm_names(certificate: Mapping[str, Any]) -> None:
-    """Raise `Refused` unless the rule that a valid certificate states is the one that its names stand for."""
-    if "rule" not in certificate:
-        return
+def named_game(certificate: Mapping[str, Any]) -> Variant:
+    """The game that a valid certificate names. Raises `Refused` if the names cannot be read."""
     names = certificate.get("variant", [])
     # The names may come from a stranger, so none may lead to a file.
     is_plain = all(isinstance(name, dict) or RULE_SUFFIX not in str(name).lower() for name in names)
     recheck.need(is_plain, "it names a rule file, which cannot be compared with the rule that it states")
-    text = json.dumps({key: certificate[key] for key in _NAMES if key in certificate}, ensure_ascii=False)
+    text = json.dumps({key: certificate[key] for key in (*_NAMES, "clues") if key in certificate}, ensure_ascii=False)
     try:
-        named = read_variant(parse(text, "certificate").fields("a game", _NAMES))
+        return read_variant(parse(text, "certificate").fields("a game", (*_NAMES, "clues")))
     except InputError as error:
         raise recheck.Refused(f"its names for the rule cannot be read: {error.message}") from None
+
+
+def confirm_names(certificate: Mapping[str, Any]) -> None:
+    """Raise `Refused` unless the rule that a valid certificate states is the one that its names stand for."""
+    if "rule" not in certificate:
+        return
+    named = named_game(certificate)
     with recheck.limited():
         is_true = recheck.Game(dict(certificate)).is_like(recheck.Game(game_keys(named)))
     recheck.need(is_true, f"the rule that it states is not that of {named}, which it names")

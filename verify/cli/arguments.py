@@ -209,6 +209,8 @@ def _recheck(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", metavar="CERTIFICATE", help="a certificate, a folder of them, or a bundle")
     parser.add_argument("--script", action="store_true", help="print the checker as one file that runs alone")
     parser.add_argument("--export", metavar="DIR", help="write each formula and proof there, as DIMACS and DRAT")
+    parser.add_argument("--lean", action="store_true", help="have Lean check each bundle's proof too")
+    _add_time_limit(parser, " for Lean")
     _add_format(parser)
 
 

@@ -191,7 +191,8 @@ def recheck(args: Namespace, progress: Progress) -> int:
         progress.stop()
         sys.stdout.buffer.write(read_text(checker.__file__).encode())
         return YES
-    results = verify.recheck(*args.paths, export=args.export)
+    progress.status = "checking, and then waiting for Lean" if args.lean else "checking"
+    results = verify.recheck(*args.paths, export=args.export, lean=args.lean, time_limit=args.time_limit)
     return progress.answer(args.format, results, lambda: rechecked_lines(results))
 
 

@@ -18,6 +18,7 @@ _INLINE = {
     r"\*(.+?)\*": r"\\emph{\1}",
     r'"(.+?)"': r"``\1''",
 }
+_ITEM = re.compile(r"(?ms)^- (\([a-z]\))?(.*?)(?=^- |\Z)")  # its letter, if it has one, and its text
 
 
 def proof_of(statements: Iterable[Statement]) -> str:
@@ -29,7 +30,7 @@ def proof_of(statements: Iterable[Statement]) -> str:
 
 def sentence(statement: Statement) -> str:
     """What it says, as a whole sentence."""
-    return f"{statement.says[0].upper()}{statement.says[1:]}."
+    return re.sub("[A-Za-z]", lambda first: first[0].upper(), statement.says, count=1) + "."
 
 
 def _paragraphs(statement: Statement) -> Iterator[str]:
@@ -55,7 +56,7 @@ def _block(text: str) -> str:
     if text.startswith("## "):
         return rf"\section{{{_inline(text.removeprefix('## '))}}}"
     if text.startswith("- "):
-        items = [rf"\item {_inline(item)}" for item in re.split(r"(?m)^- ", text)[1:]]
+        items = [rf"\item[{mark or '--'}] {_inline(item)}" for mark, item in _ITEM.findall(text)]
         return "\n".join([r"\begin{itemize}", *items, r"\end{itemize}"])
     space = r"\medskip\noindent" if text.startswith("*") else ""  # before a paragraph that opens with its title
     return space + _inline(text)

@@ -152,13 +152,16 @@ class Leak(NamedTuple):
             cause = f"would show {numbers[0]}, which the game does not allow"
         else:
             cause = f"would show {numbers[0]} in one solution and {numbers[1]} in another"
-        drawings = [self._drawing(one) for one in self.witnesses] or [self._drawing(None)]
+        # The tile is cropped and perhaps turned, so the numbers of its rows and columns would not be those of its file.
+        numbered = [self._drawing(one) for one in self.witnesses] or [self._drawing(None)]
+        drawings = [[line.partition("| ")[2] for line in lines if "| " in line] for lines in numbered]
         width = max(map(len, chain(*drawings))) + 4
         rows = ["".join(line.ljust(width) for line in lines).rstrip() for lines in zip(*drawings, strict=True)]
-        return "\n".join([f"in {place}, the marked cell {cause}", *(DRAWING + row for row in rows)])
+        key = ["# is a mine, - is safe"] if self.witnesses else []
+        return "\n".join([f"in {place}, the marked cell {cause}", *(DRAWING + row for row in [*rows, *key])])
 
     def _drawing(self, showing: Showing | None) -> list[str]:
-        """The cells around it. A mine is drawn `#`, and a safe cell `-`."""
+        """The cells around it."""
         lattice, parts = self.parts[0].solved.tile.figure.lattice, showing.parts if showing else self.parts
         drawn = {plus(cell, part.shift): kind for part in parts for cell, kind in part.solved.tile.figure.cells.items()}
         radius = max(_DRAWN // 2, lattice.reach)

@@ -48,6 +48,8 @@ def facts(theorem: Theorem) -> list[str]:
         lines.append(f"only the numbers that are shown are limited: {ONLY_SHOWN}")
     if theorem.tile and theorem.block:
         lines.append("tiles of {} x {} cells, in blocks of {} x {} tiles".format(*theorem.tile, *theorem.block))
+    if theorem.lean:
+        lines.append(f"the bundle has a proof in Lean of {listed(theorem.lean, 20)}, which `recheck --lean` checks")
     if theorem.unused:
         names = short_names((*theorem.used, *theorem.unused))
         lines.append(f"not needed: {listed((names[file] for file in theorem.unused), 20)}")

@@ -47,6 +47,7 @@ class Theorem(Result):
     used: tuple[str, ...] = ()  # files
     unused: tuple[str, ...] = ()
     bundle: str | None = None  # the folder, if one was written
+    lean: tuple[str, ...] = ()  # the statements that the bundle's Lean project proves, once it is built
     tiling: str | None = None  # the file, if one was written
     gadgets: tuple[Verdict, ...] = field(default=(), repr=False)
     _obstacles: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)  # by statement
@@ -54,6 +55,11 @@ class Theorem(Result):
     _unrestricted: "Theorem | None" = field(default=None, repr=False, compare=False)  # if this uses only silent gadgets
 
     _NOT_IN_JSON = ("gadgets",)
+
+    @property
+    def shown(self) -> list[str]:
+        """The statements that are proved."""
+        return [name for name, holds in self.statements.items() if holds]
 
 
 def unproved(variant: Variant, verdicts: Sequence[Verdict], status: str, *findings: Finding) -> Theorem:

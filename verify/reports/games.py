@@ -5,11 +5,15 @@ from typing import NamedTuple
 
 from gadgets.game.variant import Variant
 from verify.hardness.statements import STATEMENTS
+from verify.lean.record import checked_in_lean
 from verify.prover.verdict import KitVerdict
 from verify.reports.entry import Entry
 
-PROVED, NOT_SHOWN, NO_MEANING = "proved", "not shown", "no meaning"
-NOTE = "A statement that is not shown may still be true: it is only that no kit here proves it."
+PROVED, IN_LEAN, NOT_SHOWN, NO_MEANING = "proved", "proved, Lean", "not shown", "no meaning"
+NOTE = (
+    "A statement that is not shown may still be true: it is only that no kit here proves it. "
+    "The word Lean says that its kernel has checked the reduction for that game, from a kit of the catalog."
+)
 
 
 class GameRow(NamedTuple):
@@ -27,7 +31,7 @@ class GameRow(NamedTuple):
     @property
     def proved(self) -> set[str]:
         """The statements that the kit proves."""
-        return {name for name, answer in self.answers.items() if answer == PROVED}
+        return {name for name, answer in self.answers.items() if answer in (PROVED, IN_LEAN)}
 
 
 def game_rows(entries: Sequence[Entry]) -> list[GameRow]:
@@ -45,6 +49,7 @@ def game_rows(entries: Sequence[Entry]) -> list[GameRow]:
 
 
 def _answers(kit: KitVerdict) -> dict[str, str]:
-    assert kit.theorem is not None
-    answers = {name: PROVED if kit.theorem["statements"][name] else NOT_SHOWN for name in STATEMENTS}
+    assert kit.theorem and kit.game
+    proofs = dict.fromkeys(STATEMENTS, PROVED) | dict.fromkeys(checked_in_lean(kit.game), IN_LEAN)
+    answers = {name: proofs[name] if kit.theorem["statements"][name] else NOT_SHOWN for name in STATEMENTS}
     return answers | dict.fromkeys(kit.theorem["meaningless"], NO_MEANING)

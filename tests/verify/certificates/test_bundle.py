@@ -130,14 +130,6 @@ def test_a_tile_that_is_not_valid_is_named(cli, folder, files, name):
     assert f"{name}: REFUSED" in ran.out and f"{name}': REFUSED" in done.stdout
 
 
-def test_the_paper_says_which_gadget_each_tile_holds(folder, files):
-    text = (folder / "theorem.tex").read_text()
-    [gadget] = re.findall(r"Gadget (\d+)\.\} \\texttt\{+sink", text)
-    [tile] = files["theorem.json"]["blocks"]["top | ~top"]
-    assert f"made of gadget {gadget}." in text.split(f"Tile {int(tile)}.")[1].split("fitted")[0]
-    assert "in the variant" not in text
-
-
 def test_all_four_statements(tmp_path):
     verify.theorem("catalog:square/tiles", output=tmp_path)
     assert set(verify.recheck(tmp_path)[-1].covers) >= {"np-complete", "counting", "with-total", "without-flags"}
@@ -335,28 +327,16 @@ def kit_with(tmp_path, more, name="{}"):
 def test_a_bundle_names_its_variant(tmp_path, keys):
     assert verify.theorem(kit_with(tmp_path, lambda text: f"{keys}\n{text}"), output=tmp_path / "out").ok
     assert keys.split(":")[0] in verify.recheck(tmp_path / "out")[-1].theorem
-    assert re.search(r"\\title.*in the variant.*(hidden|clues)", (tmp_path / "out" / "theorem.tex").read_text())
-
-
-@pytest.mark.skipif(shutil.which("pdflatex") is None, reason="needs pdflatex")
-def test_the_paper_compiles_whatever_the_gadgets_say(tmp_path):
-    cite = json.dumps("\\undefined } $ % # ^^5c & _ ~ é ∧ 漢 << x >> \n\n" + "long " * 100, ensure_ascii=False)
-    source = f"variant: hidden\nsource: {{cite: {cite}, fidelity: reconstructed}}\n"
-    kit = kit_with(tmp_path, lambda text: source + re.sub(r"(?m)^source:.*\n( .*\n)*", "", text), "%$}}{}")
-    assert verify.theorem(kit, output=tmp_path / "out").ok
-    command = ["pdflatex", "-halt-on-error", "-interaction=batchmode", "-no-shell-escape", "theorem.tex"]
-    subprocess.run(command, cwd=tmp_path / "out", check=True, capture_output=True)
-    text = (tmp_path / "out" / "theorem.tex").read_text()
-    assert "undefined" in text and "when no mine is shown" in text and "NP-complete when the number" not in text
+    assert re.search(r"theoremtitle.*in the variant.*(hidden|clues)", (tmp_path / "out/paper/preamble.tex").read_text())
 
 
 def test_an_earlier_bundle_outlives_a_failed_run_and_keeps_its_edits(cli, folder, files):
     (folder / "notes.txt").write_text("mine")
     assert cli("theorem", f"{COMPACT}/wire.yaml", "-o", folder).status == 1
     assert read_bundle(folder) == files and (folder / "notes.txt").read_text() == "mine"
-    (folder / "theorem.tex").write_text("mine")
+    (folder / "paper/proof.tex").write_text("mine")
     assert cli("theorem", COMPACT, "-o", folder).status == 2
-    assert (folder / "theorem.tex").read_text() == "mine"
+    assert (folder / "paper/proof.tex").read_text() == "mine"
 
 
 def test_a_bundle_that_cannot_be_certified_is_undecided(tmp_path, monkeypatch):

@@ -13,7 +13,7 @@ from tests.samples import ROOT
 from tests.verify.certificates.rules import KING, text_of, tokens_of
 from tests.verify.hardness.kits import theorem_of, with_mine
 from verify.certificates import certify, evidence, recheck
-from verify.hardness import bundle
+from verify.hardness import certificates as of_theorem
 from verify.hardness.statements import STATEMENTS, first_click, inference, solvability
 from verify.runtime.deadline import Deadline
 
@@ -39,13 +39,13 @@ def is_entered(files, entry):
 
 def agreed(theorem):
     """The conditions that hold, by both. Each is compared even where what it builds on does not hold."""
-    found, files = theorem._proved, bundle.certificates(theorem, Deadline())
+    found, files = theorem._proved, of_theorem.certificates(theorem, Deadline())
     stated = files[recheck.THEOREM]
     assert stated["covers"] == [name for name, holds in theorem.statements.items() if holds]
     tiles = recheck.tiles_of(stated, files.__getitem__)
     keys = {}
-    if bundle.start_of(found.tiling.blank, Deadline()):
-        keys["entry"] = bundle._deductions(found.tiling, files, Deadline())
+    if of_theorem.start_of(found.tiling.blank, Deadline()):
+        keys["entry"] = of_theorem._deductions(found.tiling, files, Deadline())
     checked = {
         "opened": (inference.OPENED, confirms(files, "inference")),
         "entered": (first_click.ENTERED, bool(keys) and is_entered(files, keys["entry"])),
@@ -97,7 +97,7 @@ def test_both_agree_when_one_cell_changes(folder):
 
 
 def test_what_rests_on_counting_is_refused_without_it():
-    files = bundle.certificates(theorem_of("square/tiles"), Deadline())
+    files = of_theorem.certificates(theorem_of("square/tiles"), Deadline())
     weaker = files | {recheck.tile_file(1): files[recheck.tile_file(1)] | {"covers": ["claim", "deducible"]}}
     for name in ("uniqueness", "odds", "solvability"):
         assert confirms(files, name) and not confirms(weaker, name)
@@ -165,7 +165,7 @@ def test_a_step_opens_what_no_one_clue_does():
     tile = walled((1, 4), (1, 5), (4, 5), (5, 5))
 
     def proved(case, deduction):
-        while safe := bundle._safe_clues(deduction, Deadline()):
+        while safe := of_theorem._safe_clues(deduction, Deadline()):
             yield safe, evidence.refuted(deduction.some_mine(safe), Deadline())
 
     assert enters(tile, proved) and not enters(tile)
@@ -173,12 +173,12 @@ def test_a_step_opens_what_no_one_clue_does():
 
 def test_a_tile_that_cannot_be_entered_is_refused():
     theorem = theorem_of("square/tiles")
-    files = bundle.certificates(theorem, Deadline())
-    entry = bundle._deductions(theorem._proved.tiling, files, Deadline())
+    files = of_theorem.certificates(theorem, Deadline())
+    entry = of_theorem._deductions(theorem._proved.tiling, files, Deadline())
     assert confirms(files, "solvability") and confirms(files, "without-flags")
     assert not confirms(files, "first-click") and not confirms(files, "first-click", entry=entry)
 
 
 def test_the_checker_has_every_statement():
-    files = bundle.certificates(theorem_of("square/tiles"), Deadline())
+    files = of_theorem.certificates(theorem_of("square/tiles"), Deadline())
     assert [name for name in STATEMENTS if not confirms(files, name)] == ["first-click"]

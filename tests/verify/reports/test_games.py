@@ -20,7 +20,7 @@ def test_each_game_has_one_row_and_a_broken_kit_has_none(tmp_path):
     kit.write_text("gadgets: [wire.yaml]\n", encoding="utf-8")
     [(path, row)] = rows_of(tmp_path / "kits", tmp_path / "report").items()
     assert (path, row["game"]) == ("a/theorem.kit", "square, liar")
-    assert (row["np-complete"], row["solvability"]) == ("proved", "no meaning")
+    assert (row["odds"], row["solvability"]) == ("proved", "no meaning")
 
 
 def test_a_statement_that_a_kit_lacks_is_not_shown(write, tmp_path):

@@ -33,7 +33,7 @@ WRITERS = {  # a command, and a file that it writes
         ["recheck", ROOT / "tests/release/files/certificates/and.json", "--export", "out"],
         "out/certificate-1-proof-1.drat",
     ),
-    "theorem": (["theorem", "catalog:square/compact.kit", "-o", "out"], "out/theorem.tex"),
+    "theorem": (["theorem", "catalog:square/compact.kit", "-o", "out"], "out/paper/proof.tex"),
 }
 each_writer = pytest.mark.parametrize(("words", "file"), WRITERS.values(), ids=WRITERS)
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs signals and files with no name")

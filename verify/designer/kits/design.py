@@ -19,7 +19,7 @@ from verify.designer.kits.folder import KitFolder
 from verify.designer.kits.jobs import JOBS, Jobs
 from verify.designer.kits.outline import conditions, jobs_of
 from verify.designer.kits.search import LARGEST, KitSearch, PartialKit, outlines
-from verify.hardness.bundle import certificates
+from verify.hardness.certificates import certificates
 from verify.hardness.prove import prove_kit
 from verify.hardness.text import theorem_lines
 from verify.hardness.theorem import Theorem
