@@ -26,13 +26,13 @@ class BundleFolder:
         """Raises `InputError` if a file is in the way."""
         self.root = os.fspath(root)
         self._folder = OutputFolder(root, _RECORD)
-        self._folder.require_ours(*self._renewed({recheck.PAPER, recheck.THEOREM, _CHECKER, *self._folder.sources}))
+        self._folder.require_ours(*self._renewed([recheck.PAPER, recheck.THEOREM, _CHECKER, *self._folder.sources]))
 
     def _renewed(self, names: Collection[str]) -> list[str]:
         """These files, but for the paper's main file once its author has edited it."""
         folder, paper = self._folder, recheck.PAPER
         is_edited = paper in folder.sources and folder.read(paper) is not None and not folder.is_ours(paper)
-        return sorted(name for name in names if name != paper or not is_edited)
+        return [name for name in names if name != paper or not is_edited]
 
     def put(self, theorem: Theorem, deadline: Deadline) -> Theorem:
         """Write the bundle, if the theorem is proved."""

@@ -40,7 +40,7 @@ def unreached(
     for other, place in ((left, (0, -1)), (above, (-1, 0))):
         if other:
             around |= {plus(cell, tile.pitch.corner(place)): kind for cell, kind in other.picture.items()}
-    deduction = _Deduction(tile, around, deadline)
+    deduction = _Reasoning(tile, around, deadline)
     deduction.run([*_clues(around), *([start] if start else [])])
     return sorted(deduction.closed)
 
@@ -100,7 +100,7 @@ class _Fact(NamedTuple):
     cells: Sequence[Cell]
 
 
-class _Deduction:
+class _Reasoning:
     """Each fact is tried alone for as long as that helps, and a solver is asked only then."""
 
     def __init__(self, tile: Tile, around: Mapping[Cell, int], deadline: Deadline) -> None:

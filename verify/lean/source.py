@@ -11,7 +11,7 @@ from gadgets.game.variant import Variant
 from gadgets.tiling.tile import Tile
 from verify.lean.game import Condition, LeanGame, LocalRule
 from verify.lean.search import Mines, Searched, beyond
-from verify.lean.table import Entry, LeanJob, Row, Stacked, row_at, wirings
+from verify.lean.table import ClauseJob, LeanJob, Row, Stacked, row_at, wirings
 
 _KINDS = {MINE: ".mine", COVERED: ".covered", HIDDEN: ".hidden"}
 _MARGIN, _STRIDE = 32, 128  # as in `bit` of Checker.lean
@@ -137,7 +137,7 @@ def tile_text(number: int, tile: Tile, found: Searched, without_flags: Searched 
 
 
 def _job(job: LeanJob) -> str:
-    if isinstance(job, Entry):
+    if isinstance(job, ClauseJob):
         return f"some (.entry {_term(job.earlier)} ({_option(job.says)}) {_term(job.later)})"
     return "some .source" if job is SimpleTile.SOURCE else "some .sink"
 

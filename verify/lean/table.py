@@ -15,7 +15,7 @@ Row = tuple[bool, bool, bool, bool]  # left, top, right and bottom. A side with 
 _DOWN = PassingTile(crosses_clause=False, inverts_wire=False)
 
 
-class Entry(NamedTuple):
+class ClauseJob(NamedTuple):
     """The job of a block in the row of a clause."""
 
     earlier: bool
@@ -23,7 +23,7 @@ class Entry(NamedTuple):
     later: bool
 
 
-LeanJob = SimpleTile | Entry
+LeanJob = SimpleTile | ClauseJob
 
 
 class Stacked(NamedTuple):
@@ -40,7 +40,7 @@ def stacked(tiling: Tiling) -> Stacked | None:
         SimpleTile.SOURCE: [SimpleTile.SOURCE, _DOWN, _DOWN],
         SimpleTile.SINK: [_DOWN, _DOWN, SimpleTile.SINK],
     }
-    for entry in map(Entry._make, product((False, True), (None, False, True), (False, True))):
+    for entry in map(ClauseJob._make, product((False, True), (None, False, True), (False, True))):
         usable = [stack for stack in _stacks(entry) if all(role in tiling.slots for role in stack)]
         if not usable:
             return None
@@ -56,7 +56,7 @@ def stacked(tiling: Tiling) -> Stacked | None:
     return Stacked((depth * rows, columns), (depth // 2 * rows + crossing.ports["left"], crossing.ports["top"]), tiles)
 
 
-def _stacks(entry: Entry) -> list[list[Role]]:
+def _stacks(entry: ClauseJob) -> list[list[Role]]:
     if entry.says is None:
         return [[_DOWN, PassingTile(crosses_clause=entry.earlier and entry.later, inverts_wire=False), _DOWN]]
     return [
@@ -97,7 +97,7 @@ def certain_cells(blocks: Stacked, found: Mapping[Tile, Searched]) -> dict[LeanJ
     """What each certain cell of each block is to show. It is None if one has no number that will do."""
     opened: dict[LeanJob, dict[Cell, int]] = {}
     for job, tiles in blocks.tiles.items():
-        if job in (Entry(False, False, False), Entry(False, True, False)):  # no clause has only one literal
+        if job in (ClauseJob(False, False, False), ClauseJob(False, True, False)):  # no clause has only one literal
             continue
         pitch, lattice = tiles[0, 0].pitch, tiles[0, 0].figure.lattice
         variant, box = lattice.variant, pitch.box(blocks.span)

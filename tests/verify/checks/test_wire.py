@@ -73,8 +73,11 @@ def test_a_wire_that_is_edited_is_proved_again(write):
     assert wire_faults(path)
 
 
-@pytest.mark.parametrize("path", sorted((CATALOG / "hex").glob("*/*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted(set(CATALOG.glob("hex/*/*.yaml")) - set(CATALOG.glob("hex/tiles/*"))), ids=lambda path: path.stem
+)
 def test_the_hexagonal_catalog_plugs_into_both_wires(path):
+    """The kit of tiles has a seam of its own."""
     assert [wire_faults(replace(verify.load(path), wire=one)) for one in HEX_WIRES] == [[], []]
 
 

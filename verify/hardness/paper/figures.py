@@ -90,28 +90,28 @@ def plan(placed: Sequence[Placed], span: Cell, tiles: Sequence[Tile]) -> str:
     return "\n".join([*lines, r"\end{tikzpicture}%"]) + "\n"
 
 
-class Example(NamedTuple):
+class CompiledExample(NamedTuple):
     """The layout of a small formula."""
 
     roles: list[list[Role]]  # of its blocks, row by row
     board: str
 
 
-def example(found: ProvedTiling, deadline: Deadline) -> Example:
+def example(found: ProvedTiling, deadline: Deadline) -> CompiledExample:
     """What `compile` makes of a small formula, with a line around each block."""
     kit = found.kit()
     layout = make_plan(_FORMULA, kit.stacks, _CELLS, deadline.spend)
     mosaic = Mosaic(layout, kit)
     roles = [[mosaic.role_at(row, column) for column in range(layout.columns)] for row in range(layout.rows)]
     if mosaic.rows * mosaic.columns > _CELLS:
-        return Example(roles, _too_large(mosaic.rows * mosaic.columns))
+        return CompiledExample(roles, _too_large(mosaic.rows * mosaic.columns))
     on_board = found.tiling.blank.figure.lattice.on_board
     blocks = [
         [on_board(plus(cell, (row * kit.height, column * kit.width))) for cell in rectangle(kit.height, kit.width)]
         for row, column in rectangle(layout.rows, layout.columns)
     ]
     labels = {cell: Label(_FORMULA.names[variable - 1], port=True) for variable, cell in mosaic.cells.items()}
-    return Example(roles, _board(mosaic.board(), labels, blocks))
+    return CompiledExample(roles, _board(mosaic.board(), labels, blocks))
 
 
 class ClueExample(NamedTuple):
