@@ -1,9 +1,9 @@
 """A scene as JSON, for the board that board.js draws on a canvas in a browser."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from gadgets.draw.scene import BASELINE, Disc, Look, Mark, Text, border, scene
+from gadgets.draw.scene import BASELINE, STAR, Disc, Look, Mark, Text, border, scene
 from gadgets.errors import visible
 from gadgets.game.board import BLANK, COVERED, HIDDEN, MINE, NUMBER, Board
 from gadgets.game.grid import Cell, Grid, Outline, rectangle
@@ -22,10 +22,16 @@ class _Face(NamedTuple):
     label: Label | None
 
 
-def scene_json(board: Board, labels: Mapping[Cell, Label], chances: Mapping[Cell, float] | None = None) -> Json:
+def scene_json(
+    board: Board,
+    labels: Mapping[Cell, Label],
+    chances: Mapping[Cell, float] | None = None,
+    counted: Collection[Cell] = (),
+) -> Json:
     """The scene of a board, with a mine for every covered cell. The page chooses which mines and marks to show.
 
     `cells` holds, row by row, each cell's place in `faces`, or -1 if it is outside. Lengths are in cells.
+    The `counted` clues are drawn in thin grey italics.
     """
     drawing = scene(board, labels, mines=set(board.covered_cells()), chances=chances)
     looks = {stamp.cell: stamp.look for stamp in drawing.stamps if stamp.layer == "cell"}
@@ -34,7 +40,12 @@ def scene_json(board: Board, labels: Mapping[Cell, Label], chances: Mapping[Cell
     cells = [[-1] * board.columns for _ in range(board.rows)]
     for (row, column), look in looks.items():
         says = _WORDS.get(board[row, column]) or f"clue {board.token((row, column))}"
-        face = _Face(look, mines.get((row, column), ()), says, labels.get((row, column)))
+        if (row, column) in counted:
+            says += ", counted"
+            looks[row, column] = tuple(
+                mark._replace(colour=STAR, italic=True) if isinstance(mark, Text) else mark for mark in look
+            )
+        face = _Face(looks[row, column], mines.get((row, column), ()), says, labels.get((row, column)))
         cells[row][column] = faces.setdefault(face, len(faces))
     return {
         "grid": _grid(board.grid),

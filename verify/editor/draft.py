@@ -15,10 +15,11 @@ from typing import TypeVar
 
 from gadgets import files
 from gadgets.errors import InputError, Place
+from gadgets.game.grid import Cell
 from verify.checks.loading import choose
 from verify.editor import questions, starts
 from verify.editor.disk import ChangedOnDisk, Copy, DiskFile, Recovery
-from verify.editor.edits import Edited
+from verify.editor.edits import Edited, emptied, retyped
 from verify.editor.questions import Json, Question
 from verify.editor.view import view
 from verify.runtime.deadline import Undecided
@@ -30,40 +31,50 @@ STEPS = 500
 class History:
     """A text, and those before and after it. `revision` grows with every change, so it never names two texts."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, first: Edited) -> None:
+        self._now = first
         self.revision = 0
-        self.past: deque[str] = deque(maxlen=STEPS)
-        self.future: list[str] = []
+        self.past: deque[Edited] = deque(maxlen=STEPS)
+        self.future: list[Edited] = []
         self._gesture: str | None = None
 
-    def change(self, text: str, gesture: str | None = None) -> None:
+    @property
+    def text(self) -> str:
+        """The present one."""
+        return self._now.text
+
+    @property
+    def counted(self) -> frozenset[Cell]:
+        """Its clues that follow the mines."""
+        return self._now.counted
+
+    def change(self, edited: Edited, gesture: str | None = None) -> None:
         """Go on to this text. The changes of one gesture, such as a stroke of the mouse, are undone together."""
-        if text == self.text:
+        if edited.text == self.text and edited.counted == self.counted:
             return
         if gesture is None or gesture != self._gesture:
-            self.past.append(self.text)
+            self.past.append(self._now)
         self.future.clear()
-        self._go_to(text, gesture)
+        self._go_to(edited, gesture)
 
     def undo(self) -> None:
         """Go back one step, if there is one."""
         if self.past:
-            self.future.append(self.text)
+            self.future.append(self._now)
             self._go_to(self.past.pop())
 
     def redo(self) -> None:
         """Take again the step that was last undone, if there is one."""
         if self.future:
-            self.past.append(self.text)
+            self.past.append(self._now)
             self._go_to(self.future.pop())
 
     def renew(self) -> None:
         """Give the same text a new revision, because it may no longer mean the same."""
         self.revision += 1
 
-    def _go_to(self, text: str, gesture: str | None = None) -> None:
-        self.text, self._gesture = text, gesture
+    def _go_to(self, edited: Edited, gesture: str | None = None) -> None:
+        self._now, self._gesture = edited, gesture
         self.revision += 1
 
 
@@ -149,7 +160,8 @@ class Draft:
             self._disk = DiskFile(path) if path else None
             self._first = self._saved_text or starts.empty("square", rows=7, columns=11)
         _check_length(self._first)
-        self.history = History(self._first)
+        is_new = not (self._saved_text or self.file.startswith(files.CATALOG))
+        self.history = History(emptied(self._first) if is_new else Edited(self._first))
         self._base = self._saved_text  # what the file held when the draft set out from it
         self._recovery = Recovery(os.path.realpath(self.file) if self._disk else path or "")
         self._offers = self._recovery.left_behind(self._first)
@@ -184,7 +196,7 @@ class Draft:
         """All that the page shows, but for the verdict."""
         with self._lock:
             history = self.history
-            return view(history.text, self.file) | {
+            return view(history.text, self.file, history.counted) | {
                 "revision": self.revision(),
                 "text": history.text,
                 "name": os.path.basename(self.file),
@@ -212,7 +224,7 @@ class Draft:
     def change(self, edited: Edited, gesture: str | None = None) -> None:
         """Go on to the next text."""
         _check_length(edited.text)
-        self.history.change(edited.text, gesture)
+        self.history.change(edited, gesture)
         self._note = edited.note
         self._keep()
 
@@ -328,7 +340,7 @@ class Draft:
             with self._lock:
                 if not stop.is_set():
                     if found:
-                        self.history.change(found.text)
+                        self.history.change(retyped(self.history.text, self.file, self.history.counted, found.text))
                         self._keep()
                     self._end_search(note)
 

@@ -1,13 +1,14 @@
 """The edits. Each takes the outline of a draft, and gives the next text or raises `InputError`.
 
-An edit keeps the clues in step with the mines, with no solver. The ports are given the first row that satisfies the
-claim, and other labels are false, which puts mines under some labels. A new clue counts those and the known mines. An
-old clue changes by as much as that count does, so it keeps whatever it said of the cells that have no label.
+A number that was typed, pasted or read from the file never changes. A *counted* clue is counted again after each edit,
+with no solver: the ports are given the first row that satisfies the claim, and other labels are false, which puts mines
+under some labels.
 """
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from gadgets.formats import notation
 from gadgets.formats.claim import is_keyword
 from gadgets.formats.fields import read_source
 from gadgets.formats.variant_keys import own_rules, read_variant
-from gadgets.game.board import BLANK, CLUES, COVERED, MINE, NUMBER, OUTSIDE, Board
+from gadgets.game.board import CLUES, COVERED, MINE, OUTSIDE, Board
 from gadgets.game.grid import GRIDS, Cell, plus, rectangle, where
 from gadgets.game.label import Label, read_label
 from gadgets.game.variant import Variant, is_dark
@@ -28,25 +29,11 @@ from verify.editor.outline import FileOutline, check_size, read_drawing, with_dr
 _ROWS = 256  # that are tried against the claim
 
 
-def renumbered(before: Gadget, after: Gadget, origin: Callable[[Cell], Cell | None]) -> Gadget:
-    """`after`, with new numbers. `origin` says where a clue stood before, or None if it is to be counted afresh."""
-    old_mines, mines = _mines(before), _mines(after)
-    old_variant, variant = before.board.variant, after.board.variant
-    same_rule = old_variant.shows == variant.shows
-    numbers = {}
-    for cell in after.board.cells(after.board.where(*CLUES)):
-        total = variant.total(cell, mines)
-        old = origin(cell)
-        if old is None or not (same_rule or (old_variant.is_sum and variant.is_sum)):  # the totals are not comparable
-            numbers[cell] = max(_shown(after, cell, total))
-            continue
-        counted = old_variant.total(old, old_mines)
-        if total == counted and same_rule and after.board[cell] in variant.numbers:
-            continue
-        old_sum = _meant(before, old, counted)
-        wanted = before.board[old] + total - counted  # of two numbers, this keeps a liar's lie
-        numbers[cell] = _nearest(_shown(after, cell, old_sum + total - counted), wanted)
-    return replace(after, board=after.board.changed(numbers))
+def _counted(drawing: Gadget, cells: Collection[Cell]) -> Gadget:
+    """The drawing, with a clue in each of these cells that counts the mines that it sees."""
+    variant, mines = drawing.board.variant, _mines(drawing)
+    numbers = {cell: max(_shown(drawing, cell, variant.total(cell, mines))) for cell in cells}
+    return replace(drawing, board=drawing.board.changed(numbers))
 
 
 def _mines(drawing: Gadget) -> set[Cell]:
@@ -62,18 +49,6 @@ def _true_ports(drawing: Gadget) -> set[str]:
             if drawing.claim.evaluate(values, 1):
                 return {name for name, value in values.items() if value}
     return set()
-
-
-def _meant(drawing: Gadget, clue: Cell, counted: int) -> int:
-    """The sum that a clue stands for. If its number allows two, it is one that the cells around it can make."""
-    board, variant = drawing.board, drawing.board.variant
-    possible = {0}
-    for near, weight in zip(variant.neighbours(clue), variant.weights(clue), strict=True):
-        if board[near] in (MINE, COVERED):
-            with_mine = {total + weight for total in possible}
-            possible = with_mine if board[near] == MINE else possible | with_mine
-    sums = variant.relation(clue, board[clue]).totals
-    return _nearest(sorted(possible.intersection(sums)) or sums or [counted], counted)
 
 
 def _shown(drawing: Gadget, cell: Cell, total: int) -> Collection[int]:
@@ -96,6 +71,25 @@ class Edited(NamedTuple):
 
     text: str
     note: str = ""
+    counted: frozenset[Cell] = frozenset()  # the clues that follow the mines
+
+
+def _redrawn(outline: FileOutline, drawing: Gadget, counted: Collection[Cell], note: str = "") -> Edited:
+    return Edited(with_drawing(outline, _counted(drawing, counted)), note, frozenset(counted))
+
+
+def retyped(old: str, file: str, counted: frozenset[Cell], text: str) -> Edited:
+    """A text that the user has typed. If its board differs at all, every number on it is theirs."""
+    with suppress(InputError):
+        if counted and read_drawing(FileOutline(text, file)).board == read_drawing(FileOutline(old, file)).board:
+            return Edited(text, counted=counted)
+    return Edited(text)
+
+
+def emptied(text: str) -> Edited:
+    """A new board of 0s, all of which are counted."""
+    board = read_drawing(FileOutline(text, "")).board
+    return Edited(text, counted=frozenset(board.cells(board.where(*CLUES))))
 
 
 def with_fidelity(outline: FileOutline, edited: Edited) -> Edited:
@@ -109,10 +103,12 @@ def with_fidelity(outline: FileOutline, edited: Edited) -> Edited:
     if changed is None or changed == source:
         return edited
     note = f"The board is no longer the source's, so its `fidelity` is now `{changed.fidelity}`."
-    return Edited(after.with_values({"source": changed.file_keys()}), f"{edited.note} {note}".strip())
+    return edited._replace(
+        text=after.with_values({"source": changed.file_keys()}), note=f"{edited.note} {note}".strip()
+    )
 
 
-def paint(outline: FileOutline, cells: Sequence[Cell], token: str | None, renumber: bool) -> Edited:
+def paint(outline: FileOutline, cells: Sequence[Cell], token: str | None) -> Edited:
     """Write a token of the board's notation in these cells; or, for None, a clue that is counted."""
     before = read_drawing(outline)
     label = None if token is None else read_label(token)
@@ -120,12 +116,9 @@ def paint(outline: FileOutline, cells: Sequence[Cell], token: str | None, renumb
         raise InputError("a port is placed as an input or an output, and not as a label")
     kind = 0 if token is None else _kind(token, before.board.variant)
     after = _with_ports_drawn(_painted(before, cells, kind, label))
-    painted = set(cells)
-    counted = renumbered(before, after, lambda cell: None if cell in painted else cell)
-    # The search may put back a mine that a blank has replaced, so the clues around it stay.
-    board = counted.board if renumber and kind not in (BLANK, NUMBER) else after.board
-    own = {cell: counted.board[cell] if token is None else kind for cell in cells}
-    return Edited(with_drawing(outline, replace(after, board=board.changed(own))))
+    return _redrawn(
+        outline, after, outline.counted.union(cells) if token is None else outline.counted.difference(cells)
+    )
 
 
 def _kind(token: str, variant: Variant) -> int:
@@ -157,14 +150,14 @@ def _with_ports_drawn(drawing: Gadget) -> Gadget:
     return drawing if ports == drawing.ports else replace(drawing, ports=ports, claim=None)
 
 
-def place_port(outline: FileOutline, cell: Cell, name: str, direction: str, renumber: bool) -> Edited:
+def place_port(outline: FileOutline, cell: Cell, name: str, direction: str) -> Edited:
     """Make this cell a port. If the port was elsewhere, that cell keeps the name as a label."""
     before, port = read_drawing(outline), _port(name)._replace(port=True)
     labels = {at: own._replace(port=False) if own.name == port.name else own for at, own in before.labels.items()}
     ports = {**before.ports, port.name: choose("direction", direction, ("in", "out"))}
     after = _with_ports_drawn(_painted(replace(before, labels=labels, ports=ports), [cell], COVERED, port))
     after = read_drawing(FileOutline(with_drawing(outline, after), outline.file))  # the claim may now be readable
-    return Edited(with_drawing(outline, renumbered(before, after, lambda own: own) if renumber else after))
+    return _redrawn(outline, after, outline.counted - {cell})
 
 
 def _port(name: str) -> Label:
@@ -187,20 +180,22 @@ def change_port(outline: FileOutline, port: str, name: str, direction: str) -> E
     ports[label.name] = choose("direction", direction, ("in", "out"))
     labels = {at: own._replace(name=label.name) if own.name == port else own for at, own in drawing.labels.items()}
     text = with_drawing(outline, replace(drawing, ports=ports, labels=labels))
-    return Edited(FileOutline(text, outline.file).with_name_changed(port, label.name, _KEYS_WITH_NAMES))
+    return Edited(
+        FileOutline(text, outline.file).with_name_changed(port, label.name, _KEYS_WITH_NAMES), counted=outline.counted
+    )
 
 
-def add_line(outline: FileOutline, axis: str, at: int, renumber: bool) -> Edited:
+def add_line(outline: FileOutline, axis: str, at: int) -> Edited:
     """Add a row or a column of outside cells, which then has this number."""
-    return _resized(outline, axis, at, renumber, adding=True)
+    return _resized(outline, axis, at, adding=True)
 
 
-def remove_line(outline: FileOutline, axis: str, at: int, renumber: bool) -> Edited:
+def remove_line(outline: FileOutline, axis: str, at: int) -> Edited:
     """Remove the row or the column with this number."""
-    return _resized(outline, axis, at, renumber, adding=False)
+    return _resized(outline, axis, at, adding=False)
 
 
-def _resized(outline: FileOutline, axis: str, at: int, renumber: bool, adding: bool) -> Edited:
+def _resized(outline: FileOutline, axis: str, at: int, adding: bool) -> Edited:
     before = read_drawing(outline)
     board, along = before.board, _AXES.index(choose("axis", axis, _AXES))
     lines: list[list[int | None]] = [list(range(board.rows)), list(range(board.columns))]  # each one's old number
@@ -224,8 +219,8 @@ def _resized(outline: FileOutline, axis: str, at: int, renumber: bool, adding: b
     labels = {cell: before.labels[old] for cell, old in origin.items() if old in before.labels}
     moved = empty.changed({cell: board[old] for cell, old in origin.items()})
     after = _with_ports_drawn(replace(before, board=moved, labels=labels))
-    text = with_drawing(outline, renumbered(before, after, origin.get) if renumber else after)
-    return Edited(text, "" if count == 1 else f"On {board.variant}, {axis}s come and go in pairs.")
+    counted = [cell for cell, old in origin.items() if old in outline.counted]
+    return _redrawn(outline, after, counted, "" if count == 1 else f"On {board.variant}, {axis}s come and go in pairs.")
 
 
 def _repeats(variant: Variant, step: Cell) -> bool:
@@ -236,53 +231,62 @@ def _repeats(variant: Variant, step: Cell) -> bool:
 
 def turn(outline: FileOutline) -> Edited:
     """Turn the board clockwise, by the least angle that keeps the rule."""
-    drawing = read_drawing(outline)
-    for degrees in drawing.board.grid.angles[1:]:
+    board = read_drawing(outline).board
+    for degrees in board.grid.angles[1:]:
         with suppress(InputError):
-            turned = drawing.turned(degrees)
+            turned, counted = _moved(outline, partial(Gadget.turned, degrees=degrees))
             break
     else:
-        raise InputError(f"no turn keeps the rule of {drawing.board.variant}")
+        raise InputError(f"no turn keeps the rule of {board.variant}")
     check_size(turned.board.rows, turned.board.columns)
-    return Edited(with_drawing(outline, turned), f"Turned by {degrees} degrees.")
+    return _redrawn(outline, turned, counted, f"Turned by {degrees} degrees.")
 
 
 def mirror(outline: FileOutline) -> Edited:
     """Mirror the board from left to right."""
-    return Edited(with_drawing(outline, read_drawing(outline).mirrored()))
+    return _redrawn(outline, *_moved(outline, Gadget.mirrored))
 
 
-def set_game(outline: FileOutline, grid: str, names: Sequence[str], renumber: bool) -> Edited:
+def _moved(outline: FileOutline, move: Callable[[Gadget], Gadget]) -> tuple[Gadget, Collection[Cell]]:
+    """The drawing after a move, and where its counted clues then are. A label on each tracks them."""
+    drawing = read_drawing(outline)
+    return move(drawing), move(replace(drawing, labels=dict.fromkeys(outline.counted, Label("counted")))).labels.keys()
+
+
+def set_game(outline: FileOutline, grid: str, names: Sequence[str]) -> Edited:
     """Put the same cells on another grid, or under other named rules. Rules of the file's own stay."""
     before = read_drawing(outline)
     own = own_rules(outline.nodes)
     keys = {"grid": choose("grid", grid, GRIDS), "variant": [*own, *names] or None}
     variant = read_variant(FileOutline(outline.with_values(keys), outline.file).nodes)
     after = replace(before, board=Board.from_rows(variant, list(map(before.board.row, range(before.board.rows)))))
-    if renumber:
-        after = renumbered(before, after, lambda cell: cell)
     known = set(notation.known_tokens(variant, blanks=True).values())
-    if not renumber:  # a kind may stand for another number now
-        known = {kind for kind in known if variant.tokens[kind] == before.board.variant.tokens[kind]}
-    if strange := [(cell, kind) for cell, kind in after.board.drawn() if kind not in known]:
+    known = {kind for kind in known if variant.tokens[kind] == before.board.variant.tokens[kind]}  # the same number
+    typed = [(cell, kind) for cell, kind in after.board.drawn() if cell not in outline.counted]
+    if strange := [(cell, kind) for cell, kind in typed if kind not in known]:
         what = "so large a clue" if strange[0][1] in CLUES else "a hidden cell"
         raise InputError(f"{variant} cannot have {what}: change {listed(where(cell) for cell, _ in strange)} first")
     note = "The `wire` must be of the same game: change or remove it in the text." if "wire" in outline.nodes else ""
-    text = with_drawing(outline, after)
+    text = _redrawn(outline, after, outline.counted).text
     if own and variant.names != before.board.variant.names:  # `with_drawing` has written them out
         text = FileOutline(text, outline.file).with_values({"variant": keys["variant"]})
-    return Edited(text, note)
+    return Edited(text, note, outline.counted)
 
 
 def set_claim(outline: FileOutline, claim: str) -> Edited:
     """Write the claim, which need not be well formed yet. Each line is a formula."""
     formulas = [line.strip() for line in claim.splitlines() if line.strip()]
-    return Edited(outline.with_values({"claim": formulas[0] if len(formulas) == 1 else formulas or None}))
+    text = outline.with_values({"claim": formulas[0] if len(formulas) == 1 else formulas or None})
+    if not outline.counted:
+        return Edited(text)
+    claimed = FileOutline(text, outline.file)
+    return _redrawn(claimed, read_drawing(claimed), outline.counted)
 
 
 def set_required(outline: FileOutline, names: Sequence[str]) -> Edited:
     """Say which properties must hold."""
-    return Edited(outline.with_values({"require": [choose("property", name, PROPERTIES) for name in names] or None}))
+    required = [choose("property", name, PROPERTIES) for name in names]
+    return Edited(outline.with_values({"require": required or None}), counted=outline.counted)
 
 
 EDITS: dict[str, Callable[..., Edited]] = {

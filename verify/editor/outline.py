@@ -17,6 +17,7 @@ from gadgets.formats.claim import read_formula
 from gadgets.formats.dump import entry
 from gadgets.formats.gadget_file import KEYS, RULE_KEYS
 from gadgets.formats.variant_keys import read_variant
+from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget
 
 _LINE = re.compile("[^\n\x85\u2028\u2029]*.", re.DOTALL)  # with any break that YAML knows
@@ -26,9 +27,10 @@ _NO_VALUE = re.compile(r"\s*(#.*)?\s*|\.\.\.\s*")
 class FileOutline:
     """The top level of a file. Raises `InputError` unless each key starts a line."""
 
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, text: str, file: str, counted: frozenset[Cell] = frozenset()) -> None:
         root = document.parse(text, file)
         self.file = file
+        self.counted = counted  # the clues that follow the mines, which the text does not record
         self.nodes = root.fields("a gadget file", KEYS)
         keys = [key for key, _ in root.pairs("a gadget file")]
         if not keys or root.column != 1 or any(key.column != 1 for key in keys):

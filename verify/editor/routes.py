@@ -18,7 +18,7 @@ from gadgets.errors import InputError
 from verify.editor import questions, starts
 from verify.editor.disk import ChangedOnDisk
 from verify.editor.draft import Draft, Outdated
-from verify.editor.edits import EDITS, Edited, with_fidelity
+from verify.editor.edits import EDITS, Edited, emptied, retyped, with_fidelity
 from verify.editor.outline import FileOutline
 from verify.editor.questions import Json
 from verify.editor.view import choices
@@ -72,7 +72,7 @@ def _is_cell(value: Any) -> bool:
 
 _TESTS: dict[str, Test] = {
     **dict.fromkeys(("revision", "at", "rows", "columns", "number"), _is(int)),
-    **dict.fromkeys(("renumber", "overwrite", "with_scene"), _is(bool)),
+    **dict.fromkeys(("overwrite", "with_scene"), _is(bool)),
     **dict.fromkeys(("name", "port", "direction", "axis", "grid", "claim", "text", "path", "to"), _is(str)),
     **dict.fromkeys(("token", "gesture"), _is(str, type(None))),
     "cell": _is_cell,
@@ -157,14 +157,16 @@ def application(draft: Draft, token: str, port: int) -> Flask:
 
 def _do(draft: Draft, action: str, body: Json) -> None:
     if action in EDITS:
-        outline = FileOutline(draft.history.text, draft.file)
+        outline = FileOutline(draft.history.text, draft.file, draft.history.counted)
         edited = EDITS[action](outline, **fields_for(EDITS[action], body, given=1))
         draft.change(with_fidelity(outline, edited), field(body, "gesture"))
     elif action in _STARTS:
         text = _STARTS[action](**fields_for(_STARTS[action], body))
-        draft.change(Edited(text, "This replaces the whole draft. Undo brings back what it was."))
+        start = emptied(text) if action == "start_empty" else Edited(text)
+        draft.change(start._replace(note="This replaces the whole draft. Undo brings back what it was."))
     elif action == "set_text":
-        draft.change(Edited(field(body, "text").replace("\r\n", "\n").replace("\r", "\n")), field(body, "gesture"))
+        text = field(body, "text").replace("\r\n", "\n").replace("\r", "\n")
+        draft.change(retyped(draft.history.text, draft.file, draft.history.counted, text), field(body, "gesture"))
     elif action in ("undo", "redo"):
         draft.step(forward=action == "redo")
     elif action == "save":

@@ -1,12 +1,13 @@
 """What the page is told of a draft, and of the choices that it may offer."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from gadgets.draw.canvas import Json, scene_json
 from gadgets.errors import InputError
 from gadgets.formats import fields
 from gadgets.formats.rule_file import named_rule, rule_names
-from gadgets.game.grid import GRIDS
+from gadgets.game.grid import GRIDS, Cell
 from verify.checks import CHECKS, PROPERTIES
 from verify.editor import starts
 from verify.editor.outline import FileOutline, read_drawing
@@ -23,7 +24,7 @@ def choices() -> Json:
     }
 
 
-def view(text: str, file: str) -> Json:
+def view(text: str, file: str, counted: Collection[Cell] = ()) -> Json:
     """The parts of a draft that can be changed without typing YAML. With no `drawing`, `locked` says why not."""
     seen: Json = {"keys": None, "drawing": None, "locked": None, "canFlatten": False}
     try:
@@ -40,7 +41,7 @@ def view(text: str, file: str) -> Json:
         return seen | {"locked": f"line {error.line}: {error.message}" if error.line else error.message}
     board = drawing.board
     seen["drawing"] = {
-        "scene": scene_json(board, drawing.labels),
+        "scene": scene_json(board, drawing.labels, counted=counted),
         "grid": board.grid.name,
         "variants": board.variant.names,
         "hasHiddenCells": board.variant.has_hidden_cells,

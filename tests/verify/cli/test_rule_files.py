@@ -77,17 +77,17 @@ def test_no_output_replaces_the_rule(cli, tmp_path, variant):
     assert (tmp_path / "My Rules/runs.rule").read_text() == RULE
 
 
-def test_the_editor_paints_and_renumbers_and_keeps_the_rule(variant):
+def test_the_editor_paints_and_counts_and_keeps_the_rule(variant):
     def edited(edit, text, *arguments):
-        return edit(FileOutline(text, "g.yaml"), *arguments).text
+        return edit(FileOutline(text, "g.yaml", frozenset([(1, 1)])), *arguments).text
 
     text = f"variant: {variant}\nboard: |\n  * . *\n  . 0 .\n  * . ?\n"
-    text = edited(edits.paint, text, [(1, 1)], None, True)
+    text = edited(edits.paint, text, [(1, 1)], None)
     assert ". 111 ." in text
-    text = edited(edits.paint, text, [(2, 2)], "*", True)
-    assert ". 1111 ." in text and ". 113 ." in edited(edits.paint, text, [(1, 1)], "113", False)
+    text = edited(edits.paint, text, [(2, 2)], "*")
+    assert ". 1111 ." in text and ". 113 ." in edited(edits.paint, text, [(1, 1)], "113")
     ticked = ["wall"] if variant == "wall" else []
-    mixed = edited(edits.set_game, text, "square", [*ticked, "unary"], True)
+    mixed = edited(edits.set_game, text, "square", [*ticked, "unary"])
     assert f"variant: [{variant}, unary]" in mixed and ". 1111 ." in mixed
     assert "clue 1111" in json.dumps(scene_json(verify.loads(text).board, {}))
     assert f"variant: {variant}\n" in starts.flattened(text, "g.yaml")

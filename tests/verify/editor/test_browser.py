@@ -74,14 +74,25 @@ def tab_to(page, selector, key="Tab"):
     pytest.fail(f"the keyboard does not reach {selector}")
 
 
-def test_a_stroke_renumbers_survives_a_reload_and_is_undone_whole(opened, editor, file):
+def test_only_a_counted_clue_follows_the_mines(opened, editor):
+    page = opened("board: |\n  0 0 0\n", "unclaimed")
+    tab_to(page, "canvas")
+    press(page, "k ArrowRight m")
+    page.wait_for_function("() => document.getElementById('text').value.includes('*')")
+    assert oracle_of(editor.text).rows == [["1", "*", "0"]]
+    for cell, is_counted in {(0, 0): True, (0, 2): False}.items():
+        page.mouse.move(*point(page, *cell))
+        assert ("counted" in page.inner_text(".board-where")) == is_counted
+
+
+def test_a_stroke_survives_a_reload_and_is_undone_whole(opened, editor, file):
     page = opened("# mine\n" + NOT)
     page.mouse.move(*point(page, 0, 7))
     page.mouse.down()
     page.mouse.move(*point(page, 0, 9), steps=3)
     page.mouse.up()
-    verdict(page, "pass")
-    assert [row[6:11] for row in oracle_of(editor.text).rows[:2]] == [list("2***."), list("33432")]
+    verdict(page, "fail")
+    assert [row[6:11] for row in oracle_of(editor.text).rows[:2]] == [list("1***."), list("21111")]
     page.reload()
     page.get_by_text("not saved", exact=True).wait_for()
     page.click("#undo")

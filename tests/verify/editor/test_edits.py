@@ -16,8 +16,22 @@ GAMES += [("square", name) for name in ("knight", "cross", "orthogonal", "liar",
 SAMPLES = ["square/kaye/and", "hex/lee/not", "triangle/wire", "variants/multiple/wire", "variants/negation/not"]
 
 
+class Drawn(str):
+    """A text that remembers its counted clues, as a draft does."""
+
+    @staticmethod
+    def of(edited):
+        text = Drawn(edited.text)
+        text.counted = edited.counted
+        return text
+
+
 def do(edit, text, *arguments):
-    return edit(FileOutline(text, "gadget.yaml"), *arguments).text
+    return Drawn.of(edit(FileOutline(text, "gadget.yaml", getattr(text, "counted", frozenset())), *arguments))
+
+
+def new(rows, columns):
+    return Drawn.of(edits.emptied(starts.empty("square", rows, columns)))
 
 
 def rows_of(text):
@@ -31,32 +45,64 @@ def is_proved(text):
 @pytest.mark.parametrize(("grid", "variant"), GAMES)
 def test_clues_stay_true_through_any_edits(grid, variant):
     random = Random(grid + variant)
-    text = do(edits.set_game, starts.empty("square", 6, 7), grid, variant.split(), True)
+    text = do(edits.set_game, new(6, 7), grid, variant.split())
     for _ in range(40):
         rows = rows_of(text)
         row, column = random.randrange(len(rows)), random.randrange(len(rows[0]))
         axis, at = random.choice([("row", row), ("column", column)])
         change = random.choice([edits.paint] * 6 + [edits.add_line, edits.remove_line])
         if change is edits.paint:
-            text = do(change, text, [(row, column)], random.choice(["*", "*", None, "."]), True)
+            text = do(change, text, [(row, column)], random.choice(["*", "*", None, "."]))
         elif change is edits.add_line or min(len(rows), len(rows[0])) > 3:
-            text = do(change, text, axis, at, True)
+            text = do(change, text, axis, at)
         assert len(list(oracle_of(text).solutions())) == 1, text
     assert "*" in text
 
 
-def test_without_renumbering_only_the_painted_cell_changes():
-    assert rows_of(do(edits.paint, starts.empty("square", 1, 3), [(0, 0)], "*", False)) == [["*", "0", "0"]]
+@pytest.mark.parametrize("seed", range(4))
+def test_kayes_and_gate_is_copied_in_any_order(seed):
+    wanted, random = rows_of(read_text("catalog:square/kaye/and.yaml")), Random(seed)
+    steps = [(edits.set_claim, "t = u & v")]
+    for token in sorted({token for row in wanted for token in row}):
+        cells = [(r, c) for r, row in enumerate(wanted) for c, own in enumerate(row) if own == token]
+        if token.startswith("["):
+            steps.append((edits.place_port, cells[0], token[1:-1], "out" if token == "[t]" else "in"))
+        else:
+            steps.append((edits.paint, cells, token))
+    text = new(len(wanted), len(wanted[0]))
+    for edit, *arguments in random.sample(steps, len(steps)):
+        text = do(edit, text, *arguments)
+    assert rows_of(text) == wanted and is_proved(text)
 
 
-def test_kayes_not_gate_is_drawn_without_typing_a_number():
+def test_only_counted_clues_follow_the_mines_wherever_they_are_moved():
+    text = do(edits.paint, new(1, 3), [(0, 0)], "0")
+    text = do(edits.add_line, do(edits.turn, do(edits.mirror, text)), "row", 0)
+    assert rows_of(do(edits.paint, text, [(2, 0)], "*")) == [["."], ["1"], ["*"], ["0"]]
+
+
+def test_a_board_that_is_typed_as_text_is_the_users():
+    text = new(1, 3)
+    assert edits.retyped(text, "", text.counted, text + "title: t\n").counted == text.counted
+    assert not edits.retyped(text, "", text.counted, text.replace("0 0 0", "0 1 0")).counted
+
+
+@pytest.mark.parametrize("name", ["liar", "negation"])
+def test_a_rule_that_is_turned_on_and_off_leaves_the_clues_as_they_were(name):
+    text = do(edits.paint, new(3, 3), [(0, 0), (0, 1)], "*")
+    assert rows_of(do(edits.set_game, do(edits.set_game, text, "square", [name]), "square", [])) == rows_of(text)
+
+
+@pytest.mark.parametrize("claim_first", [True, False])
+def test_kayes_not_gate_is_drawn_without_typing_a_number(claim_first):
     wanted = rows_of(NOT)
-    text = do(edits.set_claim, starts.empty("square", 5, 12), "y = ~x")
-    text = do(edits.place_port, text, (2, 0), "x", "in", True)
-    text = do(edits.place_port, text, (2, 11), "y", "out", True)
+    text = do(edits.set_claim, new(5, 12), "y = ~x" if claim_first else "")
+    text = do(edits.place_port, text, (2, 0), "x", "in")
+    text = do(edits.place_port, text, (2, 11), "y", "out")
     for token in ("*", "x", "x'", "."):
         cells = [(r, c) for r, row in enumerate(wanted) for c, own in enumerate(row) if own == token]
-        text = do(edits.paint, text, cells, token, True)
+        text = do(edits.paint, text, cells, token)
+    text = do(edits.set_claim, text, "y = ~x")
     assert rows_of(text) == wanted
     assert is_proved(text)
 
@@ -65,7 +111,7 @@ def test_kayes_not_gate_is_drawn_without_typing_a_number():
 def test_a_gadget_is_still_proved_after_it_is_moved(name):
     text = starts.from_catalog(f"catalog:{name}.yaml")
     table = oracle_of(text).table()
-    moves = [(edits.add_line, "row", 0, True), (edits.add_line, "column", 0, True), (edits.turn,), (edits.mirror,)]
+    moves = [(edits.add_line, "row", 0), (edits.add_line, "column", 0), (edits.turn,), (edits.mirror,)]
     for edit, *arguments in moves:
         before, text = text, do(edit, text, *arguments)
         assert oracle_of(text).table() == table
@@ -77,8 +123,8 @@ def test_a_gadget_is_still_proved_after_it_is_moved(name):
 @pytest.mark.parametrize("axis", ["row", "column"])
 def test_removing_a_line_undoes_adding_it(name, axis):
     text = starts.from_catalog(f"catalog:{name}.yaml")
-    wider = do(edits.add_line, text, axis, 3, False)
-    assert rows_of(do(edits.remove_line, wider, axis, 3, False)) == rows_of(text) != rows_of(wider)
+    wider = do(edits.add_line, text, axis, 3)
+    assert rows_of(do(edits.remove_line, wider, axis, 3)) == rows_of(text) != rows_of(wider)
 
 
 def test_a_turn_is_clockwise_and_skips_angles_that_break_the_rule():
@@ -88,10 +134,10 @@ def test_a_turn_is_clockwise_and_skips_angles_that_break_the_rule():
 
 
 def test_ports_follow_the_board():
-    moved = do(edits.place_port, NOT, (2, 10), "y", "in", False)
+    moved = do(edits.place_port, NOT, (2, 10), "y", "in")
     assert rows_of(moved)[2][10:] == ["[y]", "y"]
     assert "ports: {x: in, y: in}" in moved
-    assert "ports: {x: in}" in do(edits.paint, NOT, [(2, 11)], ".", True)
+    assert "ports: {x: in}" in do(edits.paint, NOT, [(2, 11)], ".")
 
 
 def test_a_new_name_reaches_labels_claim_and_table():
@@ -103,15 +149,15 @@ def test_a_new_name_reaches_labels_claim_and_table():
 @pytest.mark.parametrize(
     ("edit", "arguments", "message"),
     [
-        (edits.paint, ([(9, 9)], "*", True), "not on the board"),
-        (edits.paint, ([(-1, 0)], "*", True), "not on the board"),
-        (edits.paint, ([(0, 0)], "9", True), "too large"),
-        (edits.paint, ([(0, 0)], "x\nclaim: true", True), "unknown token"),
-        (edits.paint, ([(0, 0)], "[z]", True), "input or an output"),
-        (edits.place_port, ((0, 0), "and", "in", True), "cannot name a port"),
+        (edits.paint, ([(9, 9)], "*"), "not on the board"),
+        (edits.paint, ([(-1, 0)], "*"), "not on the board"),
+        (edits.paint, ([(0, 0)], "9"), "too large"),
+        (edits.paint, ([(0, 0)], "x\nclaim: true"), "unknown token"),
+        (edits.paint, ([(0, 0)], "[z]"), "input or an output"),
+        (edits.place_port, ((0, 0), "and", "in"), "cannot name a port"),
         (edits.change_port, ("x", "y", "in"), "already on the board"),
-        (edits.remove_line, ("row", 5, True), "no row 5"),
-        (edits.set_game, ("hex", ["knight"], True), "for the square grid"),
+        (edits.remove_line, ("row", 5), "no row 5"),
+        (edits.set_game, ("hex", ["knight"]), "for the square grid"),
         (edits.set_required, (["pretty"],), "unknown property"),
     ],
 )
@@ -137,10 +183,10 @@ description: >
 
 
 def test_comments_and_other_keys_survive_every_edit():
-    text = do(edits.place_port, COMMENTED, (0, 2), "y", "out", False)
+    text = do(edits.place_port, COMMENTED, (0, 2), "y", "out")
     text = do(edits.set_claim, text, "!x # = y")
     text = do(edits.set_claim, text, "y = !x")
-    text = do(edits.set_game, do(edits.set_required, text, ["parsimonious"]), "hex", ["hidden"], True)
+    text = do(edits.set_game, do(edits.set_required, text, ["parsimonious"]), "hex", ["hidden"])
     comments = ["above", "the board", "below the board", "the ports", "the first", "its direction", "the claim"]
     assert [text.count(f"# {comment}\n") for comment in [*comments, "the end"]] == [1] * 8
     assert "title:   'Kept   as # written'\n" in text and "description: >\n  Folded, with a # sign.\n" in text
@@ -173,17 +219,17 @@ def test_what_cannot_be_painted_is_proved_and_never_flattened(name, why):
 
 
 def test_the_search_finds_clues_or_leaves_the_draft_alone():
-    wrong = do(edits.paint, NOT, [(2, 4), (2, 6)], "1", False)
+    wrong = do(edits.paint, NOT, [(2, 4), (2, 6)], "1")
     assert rows_of(questions.find_clues(wrong, "gadget.yaml", None).text) == rows_of(NOT)
     impossible = NOT.replace("y = ~x", "true")
-    text, note = questions.find_clues(impossible, "gadget.yaml", None)
+    text, note, _ = questions.find_clues(impossible, "gadget.yaml", None)
     assert text == impossible and note.startswith("No such gadget exists")
 
 
 def test_a_gesture_is_one_step_and_no_revision_comes_twice():
-    history = History("a")
+    history = History(edits.Edited("a"))
     for text, gesture in [("b", "one"), ("c", "one"), ("d", "two")]:
-        history.change(text, gesture)
+        history.change(edits.Edited(text), gesture)
     seen = []
     for step in (history.undo, history.undo, history.redo):
         step()
@@ -209,11 +255,9 @@ def test_a_board_with_no_solution_is_given_no_properties():
 
 def test_a_brush_with_an_empty_field_says_so():
     with pytest.raises(InputError, match="field Name or Number"):
-        do(edits.paint, NOT, [(0, 0)], "", True)
+        do(edits.paint, NOT, [(0, 0)], "")
 
 
 def test_a_change_of_game_points_to_the_wire():
     for wire in ("", "wire: catalog:square/kaye/wire.yaml\n"):
-        assert bool(edits.set_game(FileOutline(NOT + wire, "gadget.yaml"), "square", ["hidden"], True).note) == bool(
-            wire
-        )
+        assert bool(edits.set_game(FileOutline(NOT + wire, "gadget.yaml"), "square", ["hidden"]).note) == bool(wire)

@@ -104,7 +104,7 @@ def test_only_the_files_of_the_page_and_the_catalog_are_served(client, file):
 
 @pytest.mark.parametrize("fields", [{}, {"cells": [[0]]}, {"cells": [["0", 0]]}, {"cells": [], "token": 3}])
 def test_a_malformed_request_gets_a_message(client, fields):
-    status, answer = client.post("do/paint", renumber=True, **fields)
+    status, answer = client.post("do/paint", **fields)
     assert status == 400 and "well-formed" in answer["error"]
 
 
@@ -127,7 +127,7 @@ def test_a_change_to_a_transcribed_board_changes_its_fidelity_until_it_is_undone
         ("set_claim", {"claim": "y = x"}, False),
     ]:
         client.post("do/set_text", text=f"source: {source}\n{NOT}")
-        state = client.post(f"do/{action}", renumber=True, **fields)[1]
+        state = client.post(f"do/{action}", **fields)[1]
         assert ("fidelity" in state["note"]) == (is_transcribed and changes_the_board), action
         if is_transcribed and changes_the_board:
             assert yaml.safe_load(state["text"])["source"] == {"cite": "Kaye", "fidelity": "reconstructed"}
@@ -187,13 +187,14 @@ def test_a_file_that_was_too_long_to_read_again_is_not_overwritten_unasked(clien
 
 
 def test_saving_writes_the_one_file_and_asks_before_overwriting(client, file):
+    before = set(os.listdir(file.parent))
     client.post("do/set_claim", claim="y != x")
     file.write_text("# theirs\n" + NOT)
     assert client.post("do/save", overwrite=False)[1]["conflict"] == "disk"
     assert file.read_text().startswith("# theirs")
     assert client.post("do/save", overwrite=True, path=str(file.parent / "other.yaml"))[1]["onDisk"]
     assert file.read_text() == NOT.replace("y = ~x", "y != x")
-    assert os.listdir(file.parent) == [file.name]
+    assert set(os.listdir(file.parent)) == before
 
 
 def test_a_failed_save_leaves_the_file_whole(write, monkeypatch):

@@ -12,7 +12,7 @@ const BRUSHES = [
   { id: "select", title: "Select", keys: "v", help: "Move the cursor, and paint nothing" },
   { id: "mine", title: "Mine", keys: "m*", token: () => "*" },
   { id: "covered", title: "Covered", keys: "c?", token: () => "?" },
-  { id: "clue", title: "Clue", keys: "k", token: () => null, help: "A clue that counts the mines around it" },
+  { id: "clue", title: "Clue", keys: "k", token: () => null, help: "A clue that counts the mines around it, and follows them" },
   { id: "number", title: "Number", keys: "n", token: () => byId("number").value, help: "A clue with the number below" },
   { id: "outside", title: "Outside", keys: ".", token: () => "." },
   { id: "hidden", title: "Hidden", keys: "h", token: () => "-", help: "Safe, and shows no number" },
@@ -39,14 +39,14 @@ function begin(cell, brush = chosen()) {
   gesture = newGesture();
   unsent = null;
   if (brush.direction && draft.state.drawing) {
-    send("place_port", { cell, name: name(), direction: brush.direction, renumber: byId("renumber").checked });
+    send("place_port", { cell, name: name(), direction: brush.direction });
   } else extend(cell, brush);
 }
 
 function extend(cell, brush = chosen()) {
   if (!brush.token || !draft.state.drawing) return;
   if (unsent) return unsent.push(cell);
-  const fields = { cells: unsent = [cell], token: brush.token(), renumber: byId("renumber").checked, gesture };
+  const fields = { cells: unsent = [cell], token: brush.token(), gesture };
   send("paint", () => {
     if (unsent === fields.cells) unsent = null;
     return fields;

@@ -29,7 +29,7 @@ function apply(action, fields) {
 function item(finding) {
   const buttons = [];
   for (const { cell, clue } of draft.state.drawing ? finding.fixes : []) {
-    const fix = button(`Change [${cell.join(", ")}] to ${clue}`, () => apply("paint", { cells: [cell], token: String(clue), renumber: false }));
+    const fix = button(`Change [${cell.join(", ")}] to ${clue}`, () => apply("paint", { cells: [cell], token: String(clue) }));
     buttons.push(Object.assign(fix, { className: "main fix" }));
   }
   if (hasPicture(finding)) buttons.push(button("Show", () => pick(finding)));

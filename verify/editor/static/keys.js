@@ -33,7 +33,7 @@ export function offerKeys({ grids, variants, properties, alwaysRequired }) {
 
 byId("properties").onchange = () => send("set_required", { names: ticked("properties") });
 byId("game").onchange = () =>
-  send("set_game", { grid: byId("grid").value, names: ticked("variants"), renumber: byId("renumber").checked });
+  send("set_game", { grid: byId("grid").value, names: ticked("variants") });
 
 // Rows are kept and refilled, so that the focus stays where it is.
 function portRow(at) {

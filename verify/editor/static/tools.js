@@ -8,7 +8,7 @@ for (const button of all("[data-axis]")) {
   const { axis, beyond } = button.dataset;
   button.onclick = () => {
     const at = board.cursor[axis === "row" ? 0 : 1] + Number(beyond ?? 0);
-    send(beyond ? "add_line" : "remove_line", { axis, at, renumber: byId("renumber").checked });
+    send(beyond ? "add_line" : "remove_line", { axis, at });
   };
 }
 for (const action of ["turn", "mirror", "undo", "redo"]) byId(action).onclick = () => send(action);
