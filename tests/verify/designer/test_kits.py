@@ -150,6 +150,23 @@ def test_nothing_of_the_users_is_replaced(classic, tmp_path):
     assert contents(classic[0]) == before
 
 
+def test_a_rule_that_has_changed_under_its_name_is_said_to_differ(tmp_path):
+    rule, folder = tmp_path / "own.rule", tmp_path / "kit"
+    rule.write_text("clue:\n  cells: |\n    . 1 .\n    1 @ 1\n    . 1 .\n", encoding="utf-8")
+
+    def stop(state):
+        if state.tiles:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        verify.design_kit(folder, variant=str(rule), require="parsimonious", jobs=1, progress=stop)
+    before = contents(folder)
+    rule.write_text("clue:\n  dark: 2\n", encoding="utf-8")
+    with pytest.raises(verify.InputError, match="same name, but differs"):
+        verify.design_kit(folder, variant=str(rule), require="parsimonious")
+    assert contents(folder) == before
+
+
 def assert_has_bundle(folder, bundle):
     assert verify.theorem(folder, output=bundle).ok and verify.recheck(bundle).ok
 

@@ -56,6 +56,9 @@ class KitFolder:
         if _MARK.encode() not in content:
             self._folder.require_ours(_TILES[name])
         tile = loads(content.decode(errors="replace"), file=self._path(_TILES[name]))
+        if tile.board.variant != self._variant and str(tile.board.variant) == str(self._variant):
+            message = "this tile is from another search: its rule has the same name, but differs"
+            raise InputError(f"{message}; give -o another folder", Place(tile.file))
         if tile.board.variant != self._variant or tile.require != self._require:
             wanted = f"{tile.board.variant}, and requires {', '.join(tile.require) or 'nothing'}"
             raise InputError(
