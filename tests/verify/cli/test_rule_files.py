@@ -108,7 +108,7 @@ def test_a_kit_may_name_its_rule_in_several_ways(cli, write, tmp_path, monkeypat
     for number, path in enumerate(sorted((tmp_path / "kit").glob("*.yaml"))):
         path.write_text(re.sub(r"(?m)^variant:.*", f"variant: {ways[number % 4]}", path.read_text()))
     assert cli("theorem", "kit", "-o", "paper").status == 0
-    paper = (tmp_path / "paper/paper/statement.tex").read_text()
+    paper = (tmp_path / "paper/paper/game.tex").read_text()
     assert "sees these 8 cells" in paper and "script" not in paper
     if shutil.which("pdflatex"):
         subprocess.run(["pdflatex", "-halt-on-error", "theorem"], cwd="paper", check=True, capture_output=True)

@@ -144,10 +144,10 @@ def test_a_kit_of_silent_gadgets_that_leaks_at_a_joint_is_refused():
 
 def test_a_leak_is_drawn_in_two_solutions_and_is_reported_once():
     theorem = theorem_of("square/compact")
-    heading, _, *rows = message_of(theorem, "solvability").split("\n")
+    heading, *rows, _ = message_of(theorem, "solvability").split("\n")
     assert heading.endswith("crossing-or.yaml, the marked cell would show 3 in one solution and 4 in another")
     for side, number in enumerate((3, 4)):
-        cells = [row.split("|")[1 + side].split()[:6] for row in rows]
+        cells = [row.split()[6 * side :][:6] for row in rows]
         [(r, c)] = [(r, row.index("(-)")) for r, row in enumerate(cells) if "(-)" in row]
         assert sum(cells[r + i][c + j] in "#*" for i, j in product((-1, 0, 1), repeat=2)) == number
     assert [finding.check for finding in theorem.findings] == ["with-total", "solvability"]

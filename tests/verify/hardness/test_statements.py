@@ -52,14 +52,14 @@ def test_the_manual_has_the_proof_as_it_is_now():
 
 
 def test_markdown_becomes_tex():
-    assert tex('## A b\n\nIs **`x_1`** *not\n#P*, "or"?\n\n- one\n  more\n- two').split("\n") == [
+    assert tex('## A b\n\nIs **`x_1`** *not\n#P*, "or"?\n\n- one\n  more\n- (b) two').split("\n") == [
         r"\section{A b}",
         "",
         r"Is \textbf{\texttt{x\_1}} \emph{not \#P}, ``or''?",
         "",
         r"\begin{itemize}",
-        r"\item one more",
-        r"\item two",
+        r"\item[--] one more",
+        r"\item[(b)] two",
         r"\end{itemize}",
     ]
 

@@ -12,6 +12,7 @@ from gadgets.game.grid import SQUARE
 from tests.samples import CATALOG, ROOT
 from verify.checks import CHECKS
 from verify.hardness import paper
+from verify.hardness.statements import STATEMENTS
 from verify.hardness.text import theorem_lines
 
 DARK = ["dark if its row plus its column is odd", "corner marks a dark cell"]
@@ -35,15 +36,13 @@ def ones():
     return verify.theorem("catalog:variants/ones")
 
 
-def paper_of(theorem, variant):
-    """The paper's words for this game. They do not depend on the proof, so one kit serves for all."""
-    fit = {"grid": "square", "pitch": [1, 1], "blocks": [], **variant.file_keys()}
-    return " ".join(paper.text_of(theorem, variant, fit, gadgets=[], tiles=[]).split())
+def paper_of(variant):
+    return " ".join(paper.game_text(variant).split())
 
 
 @pytest.mark.parametrize("name", PARTS)
-def test_the_paper_states_every_part_of_its_variant_and_of_no_other(name, ones):
-    text = paper_of(ones, variant_of(SQUARE, name, None))
+def test_the_paper_states_every_part_of_its_variant_and_of_no_other(name):
+    text = paper_of(variant_of(SQUARE, name, None))
     assert {part for parts in PARTS.values() for part in parts if part in text} == set(PARTS[name])
     assert "share a corner" in text and ANY_NUMBER not in text
 
@@ -53,14 +52,14 @@ def test_a_clue_set_is_said_to_limit_only_the_numbers_that_are_shown(ones, cli, 
     verify.report(folder, output=tmp_path)
     texts = [(tmp_path / name).read_text("utf-8") for name in ("README.md", "index.html", "wire.md")]
     texts += ["\n".join(theorem_lines("ones", ones)), cli("show", folder / "wire.yaml").out]
-    texts.append(paper_of(ones, verify.load(folder / "wire.yaml").board.variant))
+    texts.append(paper_of(verify.load(folder / "wire.yaml").board.variant))
     assert [ANY_NUMBER in text for text in texts] == [True] * len(texts)
     assert ANY_NUMBER not in "\n".join(theorem_lines("any", replace(ones, allowed_clues=None)))
 
 
 def test_safety_is_of_one_given_cell_and_is_not_the_inference_problem(ones):
     assert "given cell" in theorem_lines("ones", ones)[1]
-    assert r"It is not the \emph{inference} problem" in paper_of(ones, variant_of(SQUARE, None, None))
+    assert "It is not `inference`" in " ".join(STATEMENTS["np-complete"].proof.split())
 
 
 def test_the_meaning_of_sealed_covers_a_gadget_that_is_sealed_only_by_its_seams():

@@ -4,7 +4,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from gadgets.draw.description import described
 from gadgets.draw.tikz import escaped
-from gadgets.game.variant import ONLY_SHOWN
+from gadgets.game.variant import ONLY_SHOWN, Variant
 from verify.certificates.recheck import PAPER
 from verify.hardness.paper import figures, words
 from verify.hardness.proof import proof_of, sentence, tex
@@ -31,11 +31,6 @@ def paper(theorem: Theorem, deadline: Deadline) -> dict[str, str]:
     facts = {
         "theorem": theorem,
         "variant": found.variant,
-        "only_shown": ONLY_SHOWN,
-        "passages": described(
-            found.variant
-        ),  # nothing checks the title of a rule file, so the rule is read from its data
-        "clue": figures.clue_example(found.variant),
         "claimed": claimed,
         "definitions": definitions,
         "argument": heading + argument,
@@ -50,8 +45,17 @@ def paper(theorem: Theorem, deadline: Deadline) -> dict[str, str]:
     files = {f"paper/{name}.tex": environment.get_template(f"{name}.tex").render(facts) for name in _SECTIONS}
     files |= {f"figures/gadget-{number}.tex": figures.of_gadget(gadget) for number, gadget in enumerate(gadgets, 1)}
     files |= {f"figures/tile-{number}.tex": figures.of_tile(tile) for number, tile in enumerate(tiles)}
+    files["paper/game.tex"] = game_text(found.variant)
     files["figures/example.tex"] = example.board
     return {PAPER: environment.get_template(PAPER).render()} | {name: _MARK + text for name, text in files.items()}
+
+
+def game_text(variant: Variant) -> str:
+    """The section that states the rule. Nothing checks the title of a user's rule file, so only its data is used."""
+    template = _environment().get_template("game.tex")
+    return template.render(
+        variant=variant, only_shown=ONLY_SHOWN, passages=described(variant), clue=figures.clue_example(variant)
+    )
 
 
 def _environment() -> Environment:
