@@ -5,7 +5,7 @@ from gadgets.model.spec import Spec
 from verify.designer.clauses import at_least
 from verify.designer.encoding import Candidate, Candidates
 from verify.designer.kits.aims import Aim
-from verify.designer.kits.entry import Entry
+from verify.designer.kits.entry import EntryClauses
 from verify.designer.kits.outline import TileOutline
 from verify.hardness.statements.first_click import ENTERED
 from verify.hardness.statements.inference import OPENED
@@ -26,7 +26,7 @@ class TileCandidates(Candidates):
         if aim.needs(BALANCED):
             self.add_balanced(self._own)
         self.flush()
-        self._entry = Entry(outline, self) if aim.needs(ENTERED) else None
+        self._entry = EntryClauses(outline, self) if aim.needs(ENTERED) else None
 
     def _silent_numbers(self, cell: Cell) -> tuple[int, ...]:
         if cell not in self._own:

@@ -65,7 +65,7 @@ def _margin(outline: TileOutline, sides: Set[str]) -> set[Cell]:
     return around(outline.border).intersection(outline.own - outline.border) - near_ports
 
 
-class Entry:
+class EntryClauses:
     """Adds clauses to an encoding's solver. None rules out a tile that has a margin of clues and meets every goal."""
 
     def __init__(self, outline: TileOutline, encoding: Candidates) -> None:
