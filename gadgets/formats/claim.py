@@ -29,6 +29,7 @@ _SPELLINGS = {
 _MEANING = {spelling: meaning for meaning, spellings in _SPELLINGS.items() for spelling in spellings.split()}
 _PRECEDENCE = {"not": 6, "and": 5, "xor": 4, "or": 3, "implies": 2, "equals": 1, "differs": 1}
 _GROUP_LEFT = ("and", "xor", "or")
+_ARITHMETIC = frozenset("+*<>≤≥")
 # Two of the primes count as letters in Unicode, so a name must be told to stop before them.
 _TOKEN = re.compile(rf"<->|->|==|!=|[0-9]+|[{PRIMES}]|{NAME}?(?=[ʹʼ])|{NAME}|\S")
 
@@ -130,6 +131,11 @@ class _Parser:
         if self.meaning == "," and self.brackets and self.brackets[-1].count_of is not None:
             self._reduce(0)
             return
+        if self.token in _ARITHMETIC:
+            raise self._error(
+                f"expected an operator, but found {quote(self.token)}: a formula has no arithmetic. Write `|` for or, "
+                "`&` for and, and count with `exactly`, as in `exactly(0, a, b) | exactly(1, a, b)`"
+            )
         if self.meaning not in _PRECEDENCE or self.meaning == "not":
             raise self._expected("an operator")
         precedence = _PRECEDENCE[self.meaning]

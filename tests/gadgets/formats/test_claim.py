@@ -53,6 +53,7 @@ def test_meaning(texts, meaning):
         ("(a & b", 1, "never closed"),
         ("a)", 2, "closes nothing"),
         ("a b", 3, "expected an operator"),
+        *[(f"a {sign} b", 3, "count with `exactly`") for sign in ("+", "*", "<=", ">", "≥")],
         ("a &", 4, "the formula ends"),
         ("a, b", 2, "expected an operator"),
         ("a & 2", 5, "expected a name"),
