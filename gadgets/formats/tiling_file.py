@@ -21,9 +21,9 @@ from gadgets.layout.figure import Figure, Port
 from gadgets.layout.stock import is_carrier, wires
 from gadgets.model.gadget import Piece
 from gadgets.tiling.blocks import Block, Placed
-from gadgets.tiling.fit import with_cells_cleared
 from gadgets.tiling.tile import Pitch, Tile, blank_space
 from gadgets.tiling.tiling import Tiling
+from gadgets.tiling.windows import with_cells_cleared
 
 MOST_TILES = 500
 _FORMAT = "1"

@@ -1,26 +1,22 @@
 """Every way in which two tiles can meet. If each clue says there what it said in its tile, any layout is clean.
 
 A tile says something about the cells beyond its rectangle: it draws some, and its clues and windows need others to be
-safe. Each such cell lies in one neighbour, so it is enough to compare tiles two at a time. Under a mine rule, each
-window is settled by the one tile that it is reckoned from.
+safe. Each such cell lies in one neighbour, so it is enough to compare tiles two at a time.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from gadgets import limits
 from gadgets.compiler.jobs import FACING, OUTWARD
 from gadgets.draw.text import draw
 from gadgets.errors import DRAWING
 from gadgets.game.board import COVERED, MINE, OUTSIDE
 from gadgets.game.grid import Cell, minus, plus, rectangle
-from gadgets.game.relation import columns
-from gadgets.game.variant import Window
 from gadgets.layout.figure import Box
 from gadgets.model.formula import Spend
 from gadgets.tiling.tile import Tile
+from gadgets.tiling.windows import loose_window
 
 _DRAWN = 24  # cells each way that a drawing shows
 
@@ -179,7 +175,7 @@ def _own_fault(tile: Tile, around: dict[Cell, list[Cell]], lent: set[Cell]) -> M
     for place, cells in around.items():
         if not neighbourhood.holds(place):
             return Misfit(Meeting(tile, None, place), cells[0], "it reaches past the tiles beside it")
-    if window := _loose_window(tile):
+    if window := loose_window(tile):
         cell = next(cell for cell in window.cells if cell not in tile.figure.cells)
         cause = f"it was proved without the marked cell, which `{window.name}` ties to its own cells"
         return Misfit(Meeting(tile, None, next(iter(_by_place(tile, [cell])))), cell, cause)
@@ -195,68 +191,6 @@ def _own_fault(tile: Tile, around: dict[Cell, list[Cell]], lent: set[Cell]) -> M
 def _nearest_port(tile: Tile, cell: Cell) -> str:
     ports = tile.figure.ports
     return min(ports, key=lambda side: max(map(abs, minus(ports[side].cell, cell))), default="left")
-
-
-def with_cells_cleared(tile: Tile) -> Tile:
-    """The tile, asking that the rest of each of its open windows be safe. `misfit` checks that of its neighbours."""
-    cells = frozenset([cell for window in _open_windows(tile) for cell in window.cells])
-    if cleared := cells.difference(tile.figure.cells, tile.picture):
-        return replace(tile, figure=replace(tile.figure, cleared=cleared))
-    return tile
-
-
-def _loose_window(tile: Tile) -> Window | None:
-    """An open window that can fail in a layout. One that holds at edges was proved, with the rest of it safe."""
-    figure, rules = tile.figure, tile.figure.lattice.variant.window_rules
-    for window in _open_windows(tile):
-        is_proved = rules[window.rule].at_edges and window.centre in figure.cells
-        if not (is_proved and all(cell in figure.cells or cell in figure.safe for cell in window.cells)):
-            return window
-    return None
-
-
-def _open_windows(tile: Tile) -> Iterator[Window]:
-    """Those of its windows that it does not draw whole, and that the cells which it knows do not satisfy alone."""
-    figure, variant = tile.figure, tile.figure.lattice.variant
-    if not variant.window_rules:
-        return
-    drawn = dict.fromkeys(figure.safe, 0) | dict(figure.cells)
-    known = drawn | tile.picture
-    for cell in {**tile.picture, **figure.cells}:
-        for window in figure.lattice.windows(cell):
-            at_edge = variant.window_rules[window.rule].at_edges and cell in figure.cells
-            if (at_edge or cell in tile.picture) and not all(other in figure.cells for other in window.cells):
-                kinds = [(drawn if at_edge else known).get(other, COVERED) for other in window.cells]
-                mines = tuple(None if kind == COVERED else kind == MINE for kind in kinds)
-                if not variant.window_relation(window).given(mines).always_holds:
-                    yield window
-
-
-def relies_on_its_edge(tile: Tile) -> bool:
-    """Whether, with known mines covered, a window says less in a layout than where all beyond the tile is safe.
-
-    If so, a mine that is forced in the tile alone need not be forced in a layout.
-    """
-    figure, variant = tile.figure, tile.figure.lattice.variant
-    if not variant.has_windows_at_edges:
-        return False
-    known = dict.fromkeys(figure.safe, 0) | tile.picture | dict(figure.cells)
-    safe = {cell for cell, kind in known.items() if kind not in (MINE, COVERED)}
-    for window in (window for cell in figure.cells for window in figure.lattice.windows(cell)):
-        unknown = [cell for cell in window.cells if cell not in safe]
-        beyond = [place for place, cell in enumerate(unknown) if cell not in figure.cells]
-        if not beyond or not variant.window_rules[window.rule].at_edges:
-            continue
-        if len(unknown) > limits.FORMULA_CELLS:
-            return True  # too many patterns to rule it out
-        signs = tuple(False if cell in safe else None for cell in window.cells)
-        cleared = allowed = variant.window_relation(window).given(signs).table
-        for place in beyond:  # take the mine there out of each pattern
-            with_mine = columns(len(unknown))[place]
-            cleared = cleared & ~with_mine | (cleared & with_mine) >> (1 << place)
-        if cleared & ~allowed:
-            return True
-    return False
 
 
 def _bearing(meeting: Meeting) -> str:

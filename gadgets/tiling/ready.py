@@ -14,8 +14,8 @@ from gadgets.game.board import CLUES
 from gadgets.game.grid import TRIANGLE, Cell, minus, rectangle
 from gadgets.layout.figure import Box, Figure
 from gadgets.layout.lattice import Lattice
-from gadgets.tiling.fit import with_cells_cleared
 from gadgets.tiling.tile import Pitch, Tile
+from gadgets.tiling.windows import with_cells_cleared
 
 
 def common_pitch(figures: Sequence[Figure]) -> Pitch | None:

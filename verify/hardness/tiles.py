@@ -10,9 +10,10 @@ from gadgets.game.board import COVERED, MINE
 from gadgets.game.grid import Cell, plus, rectangle
 from gadgets.game.variant import Variant
 from gadgets.tiling.blocks import Block, Placed
-from gadgets.tiling.fit import misfit, relies_on_its_edge
+from gadgets.tiling.fit import misfit
 from gadgets.tiling.tile import Tile
 from gadgets.tiling.tiling import Tiling
+from gadgets.tiling.windows import relies_on_its_edge
 from verify.checks import CHECKS
 from verify.checks.subject import Subject
 from verify.logic.constraints import how_many

@@ -9,8 +9,9 @@ import pytest
 import verify
 from gadgets.game.board import MINE
 from gadgets.layout.figure import Figure
-from gadgets.tiling.fit import _loose_window, misfit, with_cells_cleared
+from gadgets.tiling.fit import misfit
 from gadgets.tiling.tile import Pitch, Tile
+from gadgets.tiling.windows import loose_window, with_cells_cleared
 from tests.oracle import Oracle, Rule, Window
 from tests.samples import gadget_of, random_rule
 from verify.certificates import certify, recheck
@@ -86,7 +87,7 @@ def test_a_borrowed_mine_must_not_change_what_a_window_of_the_tile_says(holds, f
     gadget = verify.loads(f"variant: [hidden, {rule}]\nboard: |\n  - ?\nclaim: true\n")
     tile = with_cells_cleared(Tile(Figure.of(gadget, [()]), Pitch(1, 3, 0, 0), borrowed={(0, 2): MINE}))
     (window,) = tile.figure.lattice.windows((0, 1))
-    assert (_loose_window(tile) != window) == fits
+    assert (loose_window(tile) != window) == fits
     head = {recheck.FORMAT: 2, "name": "", "file": "", "covers": ["claim"]}
     certificate = certify.listing(head, gadget, Deadline())
     entry = {"span": [1, 1], "origin": [0, 0], "ports": {}, "borrowed": [[0, 2, "*"]]}
