@@ -306,7 +306,7 @@ def test_on_a_phone(opener):
     shown(page, "tr[data-row='111']").tap()
     assert {mines(page)} == solutions(1, 1, 1)
     shown(page, "button.label[data-label='t']").tap()
-    assert page.evaluate("board.shown.lit") == "t"
+    assert [7, 21] in page.evaluate("board.shown.lit")
     for address in ("", "/lee.yaml", "/rules.yaml", "/wrong.yaml", "/large.yaml"):
         go_to(page, address)
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, address
@@ -328,3 +328,11 @@ def test_a_known_mine_that_can_be_safe_is_drawn_as_covered(opener):
     page = opener("/star.yaml")
     shown(page, "[data-finding='2']").click()  # the first says that it is not sealed
     assert [red < 160 for red, *_ in colours(page, [(0, 0), (0, 6)])] == [False, True]
+
+
+def test_the_readout_follows_the_solution(opener):
+    page = opener("/and.yaml?row=111")
+    page.mouse.move(**page.evaluate("board.pointOf([7, 21])"))
+    assert page.inner_text(".board-where").startswith("[7, 21] port t, a mine")
+    shown(page, "tr[data-row='100']").click()
+    assert "a mine" not in page.inner_text(".board-where")

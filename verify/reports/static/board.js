@@ -4,9 +4,10 @@
  *   const board = new BoardView(host, { paintable: false });  // fills the element `host`
  *   new BoardView(host, { thumbnail: true })                  // the picture alone: no numbers, buttons or input
  *   board.draw(scene)           a new scene. The zoom, the cursor and what `show` was given stay
- *   board.show({ mines, safe, marks, region, lit })  lists of cells: discs, known mines that are drawn as covered and
- *                               safe, borders of blame, a tinted region; and the name of a label, whose cells alone
- *                               stay bright. A key that is left out stays as it was
+ *   board.show({ mines, safe, marks, region, lit, written })  lists of cells: discs, known mines that are drawn as covered and
+ *                               safe, borders of blame, a tinted region, and the cells that alone stay bright, if any.
+ *                               `written` lists { cell, text }: what a covered cell shows in this solution.
+ *                               A key that is left out stays as it was
  *   board.covered               the covered cells, in reading order
  *   board.faceAt(cell)          { says, label }, or undefined for an outside cell
  *   board.cursor                the cell that the arrow keys move; board.moveCursor(cell) also brings it into view
@@ -36,13 +37,14 @@ class BoardView {
 
   cursor = [0, 0];
   covered = [];
-  shown = { mines: [], safe: [], marks: [], region: [], lit: null };
+  shown = { mines: [], safe: [], marks: [], region: [], lit: [], written: [] };
   view = { x: 0, y: 0, scale: 1 };  // the point (a, b) of the scene is at the pixel (x + a * scale, y + b * scale)
 
   #host; #canvas; #where; #captions; #paintable; #ruler; #scene; #bounds; #resizes;
   #fitted = true;
   #frame = 0;
   #hovered = null;
+  #described = null;  // the cell of the readout
   #stroke = null;  // while painting: the last cell and point, and the event of a touch that is not yet announced
   #pointers = new Map();
 
@@ -97,6 +99,7 @@ class BoardView {
 
   show(shown) {
     Object.assign(this.shown, shown);
+    if (this.#described) this.#describe(this.#described);
     this.#repaint();
   }
 
@@ -278,7 +281,9 @@ class BoardView {
   #describe(cell) {
     const isAmong = (cells) => cells.some((each) => BoardView.#same(each, cell));
     const here = isAmong(this.shown.mines) ? ", a mine" : isAmong(this.shown.safe) ? ", but safe in this solution" : "";
-    this.#where.textContent = cell ? `[${cell.join(", ")}] ${this.faceAt(cell)?.says ?? "outside"}${here}` : "";
+    const text = this.shown.written.find((each) => BoardView.#same(each.cell, cell))?.text;
+    this.#described = cell;
+    this.#where.textContent = cell ? `[${cell.join(", ")}] ${this.faceAt(cell)?.says ?? "outside"}${text ? `, shows ${text}` : here}` : "";
   }
 
   #hover(cell) {
@@ -383,7 +388,7 @@ class BoardView {
 
   #paint() {
     const canvas = this.#canvas, context = canvas.getContext("2d"), room = this.#room;
-    const { mines, safe, marks, region, lit } = this.shown;
+    const { mines, safe, marks, region, lit, written } = this.shown;
     canvas.width = Math.round(room.right * devicePixelRatio);  // which also clears it
     canvas.height = Math.round(room.bottom * devicePixelRatio);
     context.scale(canvas.width / room.right, canvas.height / room.bottom);
@@ -398,20 +403,30 @@ class BoardView {
     if (this.#paintable) outlined(this.#within(room).filter((cell) => !this.faceAt(cell)), { stroke: "d5dbe2", width: 0.03 });
     const [rows, columns] = this.#spans(room);
     const cells = rows.flatMap((row) => columns.filter((column) => this.#scene.cells[row][column] >= 0).map((column) => [row, column]));
+    context.globalAlpha = lit.length ? 0.22 : 1;
     if (this.view.scale < BoardView.LEGIBLE) {  // without its lines a board is white on white, so it gets a contour
       const half = this.view.scale / 2 + 0.7;
       context.fillStyle = "#7b8794";
       for (const { x, y } of cells.map((cell) => this.#pixel(cell))) context.fillRect(x - half, y - half, 2 * half, 2 * half);
     }
     // Faces are numbered in the order of the scene, in which ports come last so that their borders show.
-    const byFace = Map.groupBy(cells, (cell) => this.faceAt(cell));
-    const mined = Map.groupBy(mines, (cell) => this.faceAt(cell));
-    for (const face of this.#scene.faces) {
-      context.globalAlpha = lit && face.label !== lit ? 0.22 : 1;
-      stamp(byFace.get(face) ?? [], () => face.look);
-      stamp(mined.get(face) ?? [], () => face.mine);
-    }
+    const faces = (some, mined) => {
+      const [looks, discs] = [some, mined].map((list) => Map.groupBy(list, (cell) => this.faceAt(cell)));
+      for (const face of this.#scene.faces) {
+        stamp(looks.get(face) ?? [], () => face.look);
+        stamp(discs.get(face) ?? [], () => face.mine);
+      }
+    };
+    faces(cells, mines);
     context.globalAlpha = 1;
+    const bright = new Set(lit.map(String));
+    faces(lit, mines.filter((cell) => bright.has(String(cell))));
+    outlined(lit, { stroke: "d97706", width: 0.11 });  // which shows however small the cells are
+    for (const { cell, text } of written) {
+      const size = Math.min(0.56, 1.4 / text.length);
+      outlined([cell], { fill: "e6edf7", stroke: "9aa5b1", width: 0.03 });
+      this.#stamp(context, { text, size, drop: 0.34 * size, style: "bold", fill: "1d4ed8" }, [cell]);
+    }
     outlined(safe, { fill: "cdd9e8d9" });  // the star shows faintly through the cover
     outlined(region, { fill: "1d4ed833" });
     stamp(marks, (cell) => this.#shape(cell).border);

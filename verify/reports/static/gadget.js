@@ -127,7 +127,7 @@ function animate(section, scene, asked, remember) {
 function lightLabels(section, host, board) {
   const buttons = all("button.label", section), names = new Set(buttons.map((button) => button.dataset.label));
   let pinned = null;
-  const light = (name) => board.show({ lit: names.has(name) ? name : pinned });
+  const light = (name) => board.show({ lit: board.covered.filter((cell) => board.faceAt(cell).label === (names.has(name) ? name : pinned)) });
   host.addEventListener("cellhover", ({ detail: { cell } }) => light(cell && board.faceAt(cell)?.label));
   for (const element of all("[data-label]", section)) {
     element.onpointerenter = element.onfocus = () => light(element.dataset.label);
