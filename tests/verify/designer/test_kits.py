@@ -99,14 +99,8 @@ def test_a_state_as_the_release_stored_it_is_resumed(tmp_path):
     released = {key: state[key] for key in ("about", "size", "fenced", "equal", "opposite", "mines")}
     (tmp_path / "search.json").write_text(json.dumps(released), encoding="utf-8")
     (tmp_path / ".kit-files").unlink()
-    assert (
-        len(
-            KitFolder(tmp_path, variant_of(GRIDS["square"], None, None), DEFAULT_AIMS[0].require)
-            .draft(Deadline(None))
-            .tiles
-        )
-        == 3
-    )
+    folder = KitFolder(tmp_path, variant_of(GRIDS["square"], None, None))
+    assert len(folder.draft(DEFAULT_AIMS[0], Deadline(None)).tiles) == 3
 
 
 @pytest.mark.parametrize(
@@ -144,10 +138,17 @@ def test_nothing_of_the_users_is_replaced(classic, tmp_path):
     with pytest.raises(verify.InputError, match="did not write this"):
         verify.design_kit(tmp_path)
     before = contents(classic[0])
-    for options in ({"variant": "liar", "require": BOTH}, {"require": "parsimonious"}):
-        with pytest.raises(verify.InputError, match="another search"):
-            verify.design_kit(classic[0], **options)
+    with pytest.raises(verify.InputError, match="another search"):
+        verify.design_kit(classic[0], variant="liar", require=BOTH)
+    assert verify.design_kit(classic[0], require="parsimonious").ok
     assert contents(classic[0]) == before
+
+
+def test_an_unfinished_search_for_other_properties_is_not_replaced(tmp_path):
+    kept = stopped(tmp_path, 3)
+    with pytest.raises(verify.InputError, match="another search"):
+        verify.design_kit(tmp_path, require="parsimonious")
+    assert contents(tmp_path) == kept
 
 
 def test_a_rule_that_has_changed_under_its_name_is_said_to_differ(tmp_path):
@@ -227,8 +228,8 @@ def weakest(tmp_path_factory):
 @pytest.mark.parametrize("finished", [False, True])
 def test_stored_tiles_with_useless_covered_cells_are_kept_and_get_their_bundle(weakest, tmp_path, finished):
     game, kit = variant_of(GRIDS["square"], None, [2]), copytree(weakest, tmp_path / "kit")
-    folder = KitFolder(kit, game, ())
-    draft = folder.draft(Deadline(None))
+    folder = KitFolder(kit, game)
+    draft = folder.draft(Aim(()), Deadline(None))
     spec = draft.outline.spec(JOBS["blank"][0], draft.seams, ())
     useless = dict.fromkeys(spec.board.cells(spec.board.where(BLANK)), COVERED)
     tiles = draft.tiles | {"blank": spec.filled(spec.board.changed(useless))}

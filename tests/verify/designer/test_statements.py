@@ -56,8 +56,6 @@ def test_a_kit_shows_the_statements_that_are_asked(cli, tmp_path):
     asked = ["solvability", "inference", "without-flags"]
     ran = cli("design", "--kit", "--grid", "hex", "--prove", ",".join(asked), "--jobs", "1", "-o", tmp_path)
     assert ran.status == 0 and all(map(verify.theorem(tmp_path).statements.get, asked))
-    with pytest.raises(verify.InputError, match="shows less than is asked"):
-        verify.design_kit(tmp_path, grid="hex", prove="with-total,without-flags", jobs=1)
 
 
 @pytest.mark.parametrize("name", ["silent", "balanced", "zero-closed"])

@@ -68,8 +68,9 @@ def design_kit(
 
     The kit shows the statements in `prove`, and its tiles have the properties in `require`. With neither, it seeks
     parsimonious and deducible tiles, and falls back to weaker ones. With `size`, only tiles of so many rows are tried.
-    A round has `seeds` attempts, but at least four and at least one for each worker. `progress` is
-    called with the state after each attempt.
+    If the folder has a finished kit that shows less, the search starts from its seams and the tiles that serve, and
+    loses none of its statements. A round has `seeds` attempts, but at least four and at least one for each worker.
+    `progress` is called with the state after each attempt.
     """
     deadline = Deadline(time_limit)
     game = variant_of(GRIDS[choose("grid", grid, GRIDS)], variant, clues)
@@ -80,7 +81,8 @@ def design_kit(
     if size is not None and not outlines(game, size):
         sizes = dict.fromkeys(str(outline.size) for outline in outlines(game))
         raise InputError(f"a tile of this game cannot have {size} rows; it can have {listed(sizes, LARGEST)}")
-    folder, aims = _opened(output, game, (asked,) if asked else DEFAULT_AIMS)
+    folder = KitFolder(output, game)
+    aims = [folder.aim_with(asked)] if asked else folder.aims(DEFAULT_AIMS)
     state = KitDesign(status="undecided", missing=tuple(jobs_of(game)), conditions=_conditions(game, aims[0], size))
     if not asked and aims[0] != DEFAULT_AIMS[0]:
         state = replace(state, fallbacks=(f"the folder has tiles that were sought for {_shown(aims[0])} only",))
@@ -88,7 +90,7 @@ def design_kit(
         with deadline.enforced(), Workers(jobs, scheduler) as workers:
             if stored := _stored_kit(folder, jobs_of(game), aims[0], deadline):
                 return _found(state, folder, *stored)
-            start = folder.draft(deadline)
+            start = folder.draft(aims[0], deadline)
             while True:
                 aim, *aims = aims
                 search = KitSearch(game, aim, deadline, start, folder.ruled_out(aim.key), size)
@@ -116,17 +118,6 @@ def design_kit(
 def _conditions(game: Variant, aim: Aim, size: int | None) -> tuple[str, ...]:
     rows = f"at most {LARGEST}" if size is None else f"namely {size}"
     return (*conditions(game, aim.require, rows), *aim.conditions)
-
-
-def _opened(output: StrPath, game: Variant, aims: Sequence[Aim]) -> tuple[KitFolder, Sequence[Aim]]:
-    """The folder, and the aims from the one that its tiles were sought for."""
-    refusals = []
-    for at, aim in enumerate(aims):
-        try:
-            return KitFolder(output, game, aim.require), aims[at:]
-        except InputError as refusal:
-            refusals.append(refusal)
-    raise refusals[0]
 
 
 def _worth_trying(aims: Sequence[Aim], failed: Aim, search: KitSearch) -> Sequence[Aim]:
@@ -165,7 +156,9 @@ def _described(state: KitDesign, search: KitSearch, jobs: Jobs) -> KitDesign:
 def _stored_kit(folder: KitFolder, jobs: Jobs, aim: Aim, deadline: Deadline) -> _Kit | None:
     """The finished kit that the folder has. Its tiles change only if they have too many solutions for a bundle."""
     tiles = folder.tiles
-    if tiles.keys() != jobs.keys() or not (theorem := _proof(tiles, aim, deadline)):
+    if tiles.keys() != jobs.keys() or not all({*aim.require} <= {*tile.require} for tile in tiles.values()):
+        return None
+    if not (theorem := _proof(tiles, aim, deadline)):
         return None
     if _has_bundle(theorem, deadline):
         return tiles, theorem

@@ -1,5 +1,6 @@
 """The candidates for a tile: those of its spec that also meet what the statements ask of tiles that are joined."""
 
+from gadgets.game.board import Board
 from gadgets.game.grid import Cell
 from gadgets.model.spec import Spec
 from verify.designer.clauses import at_least
@@ -41,6 +42,11 @@ class TileCandidates(Candidates):
         # A block meets one row of a tile, or leaves out at most one. So a mine in two is not opened for several rows.
         in_two_rows = at_least(self.clauses.count(mine[cell] for mine in self.copies), 2)
         return self.clauses.either(super()._may_leak(cell), in_two_rows)
+
+    def include(self, board: Board) -> bool:
+        """Whether this board is one of them."""
+        solution = self.solver.solve(self.same_board(board))
+        return solution is not None and not self.rejects(self.candidate(solution))
 
     def rejects(self, candidate: Candidate) -> bool:
         """Whether deduction cannot enter it, where it must."""

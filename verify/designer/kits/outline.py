@@ -175,6 +175,16 @@ class TileOutline:
                 wide.append(side)
         return Spec(self.gadget(job, kinds, labels, require, tuple(wide)))
 
+    def seam_of(self, tile: Gadget, side: str) -> Seam:
+        """The seam that a tile draws at one of the `inputs`, if it has this outline."""
+        there = {cell: self.on_board(self.on_side(side, cell)) for cell in self.bands[side]}
+        labels = {cell: tile.labels[at] for cell, at in there.items() if at in tile.labels}
+        return Seam(
+            equal=frozenset(cell for cell, label in labels.items() if not label.negated),
+            opposite=frozenset(cell for cell, label in labels.items() if label.negated),
+            mines=frozenset(cell for cell, at in there.items() if tile.board[at] == MINE),
+        )
+
     def gadget(
         self,
         job: Job,

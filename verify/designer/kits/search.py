@@ -238,10 +238,10 @@ class KitSearch:
         return self._price((_NEW_LINE + draft.wasted) * _TILES_FIRST, draft.outline)
 
     def _price(self, cost: float, outline: TileOutline) -> float:
-        """A cost, weighed so that small and plain tiles come first."""
+        """A cost, weighed so that plain tiles come first, and small ones or those near the size of the start."""
         if outline.fenced and "deducible" in self._aim.require:
             cost *= _FENCE
-        return cost * _DEARER**outline.size
+        return cost * _DEARER ** abs(outline.size - (self._start.outline.size if self._start else 0))
 
     def _seam_task(self, size: _Size, seed: str) -> _Task:
         known, until = tuple(draft.seams for draft in size.drafts), self._deadline.clock_time()
