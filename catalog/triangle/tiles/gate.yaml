@@ -8,13 +8,13 @@ source:
 grid: triangle
 board: |
   . . . * .      . . .     [top] *    .     * .     .      .     .      .     .      .       . . . .
-  . . 4 5 *      5 * 4     5     6    *     * 5     4      2     3      .     .      .       . . . .
-  . * . * 5      * 6 *     top'  6    *     7 *     *      5     *      4     *      .       . . . .
-  . . . . *      4 * 5     top   left left' ? right right' right right' 4     3      *       . . . .
-  . . . . [left] 5 7 left' *     7    ?     ? ?     8      *     4      5     4      [right] . . . .
-  . . . . *      . * *     *     *    8     9 *     *      *     8      right right' *       7 * * .
-  . . . . .      * . 6     5     *    *     7 *     *      *     *      5     *      *       * 4 . .
-  . . . . .      . . .     2     2    3     2 4     3      4     2      4     2      3       2 2 0 .
+  . . 4 4 *      3 * 2     4     5    *     * 4     3      2     3      .     .      .       . . . .
+  . * . * 4      5 4 3     top'  5    *     6 6     *      4     *      4     *      .       . . . .
+  . . . . *      3 * 4     top   left left' ? right right' right right' 4     3      *       . . . .
+  . . . . [left] 5 7 left' *     7    ?     ? ?     7      *     4      5     4      [right] . . . .
+  . . . . *      . * *     *     *    5     4 5     *      *     4      right right' *       6 * * .
+  . . . . .      * . 5     3     3    1     2 1     2      2     3      2     4      *       * 4 . .
+  . . . . .      . . .     0     0    0     0 0     0      0     0      1     1      2       2 2 0 .
 ports: {left: in, top: in, right: out}
 seams: [left, top, right]
 claim: right <-> (left | top)

@@ -8,14 +8,14 @@ source:
 grid: square
 variant: [longest-wall]
 board: |
-  .      .     .     .    .     .    . .       .
-  .      0     0     1    1     1    0 0       .
-  .      2     2     2    *     2    0 1       .
-  .      *     *     2    *     2    2 2       *
-  [left] left' left' left 2     left * [right] right'
-  *      2     2     *    left' 6    * *       .
-  .      1     1     ?    *     *    * 3       .
-  .      0     0     1    2     3    2 1       .
+  .      .     . .    .     .    . .       .
+  .      0     1 2    3     2    1 0       .
+  .      1     ? ?    ?     ?    2 1       .
+  .      *     4 left 7     *    ? 2       *
+  [left] left' ? ?    left' *    ? [right] right'
+  *      2     3 left 3     left 4 *       .
+  .      1     ? ?    ?     *    ? 1       .
+  .      0     0 0    1     1    1 0       .
 ports: {left: in, right: out}
 seams: [left, right]
 claim: right <-> ~left

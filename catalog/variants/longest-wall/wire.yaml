@@ -8,14 +8,14 @@ source:
 grid: square
 variant: [longest-wall]
 board: |
-  .      .     . .    .     .     .    .       .
-  .      0     1 1    1     0     0    0       .
-  .      1     ? *    ?     1     1    1       .
-  .      *     4 left 4     *     2    2       *
-  [left] left' * *    *     left' left [right] right'
-  *      2     3 left left' *     *    *       .
-  .      1     ? 1    ?     ?     3    2       .
-  .      0     0 0    0     0     0    0       .
+  .      .     .     .    . .     .    .       .
+  .      0     1     1    1 1     1    0       .
+  .      1     2     *    5 ?     2    1       .
+  .      *     3     *    * ?     ?    2       *
+  [left] left' left' left ? left' left [right] right'
+  *      2     ?     ?    6 *     3    *       .
+  .      1     2     ?    ? *     2    1       .
+  .      0     1     2    3 2     1    0       .
 ports: {left: in, right: out}
 seams: [left, right]
 claim: right <-> left

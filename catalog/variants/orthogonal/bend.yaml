@@ -8,18 +8,18 @@ source:
 grid: square
 variant: [orthogonal]
 board: |
-  .      .     . .    .     .     .        .       .     . .
-  .      0     0 0    0     1     0        1       0     0 0
-  .      0     0 0    2     *     2        *       1     0 0
-  .      1     0 1    *     left  1        left'   1     1 0
-  .      *     1 0    2     1     0        1       left  * 1
-  *      2     0 1    *     left' 1        0       1     2 0
-  [left] 1     0 1    left' 2     left     1       left' * 1
-  .      left' 1 left *     left  *        1       1     2 0
-  .      *     2 *    2     1     left'    1       left  * 1
-  .      1     0 1    0     1     1        1       *     2 0
-  .      0     0 0    2     *     [bottom] 1       2     0 0
-  .      .     . .    *     .     .        bottom' *     . .
+  .      .     . .     .    .     .        .       .     . .
+  .      0     0 0     0    0     0        0       0     0 0
+  .      0     0 0     1    0     1        0       1     0 0
+  .      1     0 1     *    2     *        3       *     2 0
+  .      *     2 1     left 1     left'    *       left' * 1
+  *      3     * left' 1    1     1        left    1     1 0
+  [left] 1     1 1     2    *     1        1       0     0 0
+  .      left' 1 left  *    left  1        left'   1     1 0
+  .      *     2 *     3    1     0        1       left  * 1
+  .      1     0 2     *    left' 1        1       *     2 0
+  .      0     0 0     3    *     [bottom] 1       2     0 0
+  .      .     . .     *    .     .        bottom' *     . .
 ports: {left: in, bottom: out}
 seams: [left, bottom]
 claim: bottom <-> left

@@ -8,17 +8,17 @@ source:
 grid: square
 variant: [orthogonal]
 board: |
-  .      .     . .     .     .     .    .     .     . .       .
-  .      0     0 0     0     1     0    1     0     0 0       .
-  .      0     0 0     1     *     2    *     1     0 0       .
-  .      1     0 0     1     left' 1    left  1     1 0       .
-  .      *     2 1     left  1     0    1     left' * 3       *
-  *      3     * left' 1     0     0    0     1     2 *       .
-  [left] 1     1 1     0     0     0    1     left  1 [right] .
-  .      left' 1 left  1     0     1    left' 1     0 1       right'
-  .      *     1 1     left' 1     left 1     0     0 1       *
-  .      1     0 1     *     2     *    1     0     0 0       .
-  .      0     0 0     1     0     1    0     0     0 0       .
+  .      .     . .    .     .     .    .     .     . .       .
+  .      0     0 1    0     0     0    1     0     0 0       .
+  .      0     2 *    1     0     2    *     2     0 0       .
+  .      2     * left 1     1     *    left  *     1 0       .
+  .      *     2 1    left' 1     1    1     1     0 2       *
+  *      2     0 1    1     left  1    left' 1     1 *       .
+  [left] 1     1 *    1     1     0    1     left  1 [right] .
+  .      left' 1 left 1     left' 1    0     1     1 1       right'
+  .      *     2 *    1     1     left 1     left' * 2       *
+  .      1     0 1    0     1     *    2     *     2 0       .
+  .      0     0 0    0     0     1    0     1     0 0       .
 ports: {left: in, right: out}
 seams: [left, right]
 claim: right <-> ~left

@@ -8,17 +8,17 @@ source:
 grid: square
 variant: [orthogonal]
 board: |
-  .      .     . . . . . . . . .
-  .      0     0 0 0 0 0 0 0 0 0
-  .      0     0 0 0 0 0 0 0 0 0
-  .      1     0 0 0 0 0 0 0 0 0
-  .      *     1 0 0 0 0 0 0 0 0
-  *      2     0 0 0 0 0 0 0 0 0
-  [left] 1     1 0 0 0 0 0 0 0 0
-  .      left' * 1 0 0 0 0 0 0 0
-  .      *     2 0 0 0 0 0 0 0 0
-  .      1     0 0 0 0 0 0 0 0 0
-  .      0     0 0 0 0 0 0 0 0 0
+  .      .     .    .     .    .     .    .     .    . .
+  .      0     0    1     0    0     0    0     0    0 0
+  .      0     1    *     1    0     0    0     0    0 0
+  .      1     1    left' 1    1     0    1     0    0 0
+  .      *     left 2     left *     2    *     1    0 0
+  *      2     1    left' 1    1     1    left' 1    1 0
+  [left] 1     0    1     0    1     left 2     left * 1
+  .      left' 1    left  1    left' 2    left' 1    1 0
+  .      *     2    *     1    1     left 1     0    0 0
+  .      1     0    1     0    1     *    1     0    0 0
+  .      0     0    0     0    0     1    0     0    0 0
 ports: {left: in}
 seams: [left]
 claim: 'true'

@@ -1,19 +1,20 @@
 # Written by verify-gadgets design --kit
 format: 1
 name: blank
-description: The blank tile of a kit of 6x6 tiles for the square grid (triplet).
+description: The blank tile of a kit of 7x7 tiles for the square grid (triplet).
 source:
   cite: Found by `verify-gadgets design --kit`
   fidelity: original
 grid: square
 variant: [triplet]
 board: |
-  . . . . . . .
-  . 0 0 0 0 0 0
-  . 0 0 0 0 0 0
-  . 0 0 0 0 0 0
-  . 0 0 0 0 0 0
-  . 0 0 0 0 0 0
-  . 0 0 0 0 0 0
+  . . . . . . . .
+  . 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0
+  . 0 0 0 0 0 0 0
 claim: 'true'
 require: [parsimonious, deducible]

@@ -1,20 +1,21 @@
 # Written by verify-gadgets design --kit
 format: 1
 name: sink
-description: The sink tile of a kit of 6x6 tiles for the square grid (triplet).
+description: The sink tile of a kit of 7x7 tiles for the square grid (triplet).
 source:
   cite: Found by `verify-gadgets design --kit`
   fidelity: original
 grid: square
 variant: [triplet]
 board: |
-  .      . .     . . . .
-  .      1 2     1 1 0 0
-  .      * ?     * 2 0 0
-  .      2 left' * 2 0 0
-  [left] 3 ?     ? 1 0 0
-  *      * 1     0 0 0 0
-  .      2 1     0 0 0 0
+  .      . .     .    . . . .
+  .      0 0     0    0 0 0 0
+  .      1 0     0    0 0 0 0
+  *      2 1     1    ? 0 0 0
+  [left] 2 left' left ? 0 0 0
+  .      3 2     1    ? 0 0 0
+  *      * 1     0    0 0 0 0
+  .      2 1     0    0 0 0 0
 ports: {left: in}
 seams: [left]
 claim: 'true'
