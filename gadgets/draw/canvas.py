@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from gadgets.draw.scene import BASELINE, STAR, Disc, Look, Mark, Text, border, scene
 from gadgets.errors import visible
-from gadgets.game.board import BLANK, COVERED, HIDDEN, MINE, NUMBER, Board
-from gadgets.game.grid import Cell, Grid, Outline, rectangle
+from gadgets.game.board import BLANK, CLUES, COVERED, HIDDEN, MINE, NUMBER, Board
+from gadgets.game.grid import Cell, Outline, minus, rectangle
 from gadgets.game.label import Label
+from gadgets.game.variant import Variant, Window
 
 Json = dict[str, Any]
 _WORDS = {MINE: "known mine", COVERED: "covered", HIDDEN: "hidden clue", BLANK: "to design", NUMBER: "clue to design"}
@@ -20,6 +21,7 @@ class _Face(NamedTuple):
     mine: Look  # laid over it where a solution has a mine; empty unless the cell is covered
     says: str
     label: Label | None
+    is_clue: bool
 
 
 def scene_json(
@@ -45,18 +47,20 @@ def scene_json(
             looks[row, column] = tuple(
                 mark._replace(colour=STAR, italic=True) if isinstance(mark, Text) else mark for mark in look
             )
-        face = _Face(looks[row, column], mines.get((row, column), ()), says, labels.get((row, column)))
+        is_clue = board[row, column] in CLUES or board[row, column] == NUMBER
+        face = _Face(looks[row, column], mines.get((row, column), ()), says, labels.get((row, column)), is_clue)
         cells[row][column] = faces.setdefault(face, len(faces))
     return {
-        "grid": _grid(board.grid),
+        "grid": _grid(board.variant),
         "faces": [_face(face) for face in faces],
         "cells": cells,
         "captions": [caption.text for caption in drawing.captions],
     }
 
 
-def _grid(grid: Grid) -> Json:
-    """Every grid repeats after two rows and two columns, so four cells and that step place all the others."""
+def _grid(variant: Variant) -> Json:
+    """Every grid and rule repeats after two rows and two columns, so four cells and that step give all the others."""
+    grid = variant.grid
     (left, top), (right, bottom) = grid.centre((0, 0)), grid.centre((2, 2))
     return {
         "period": _points(((right - left, bottom - top),), places=9),  # it is multiplied by hundreds
@@ -65,14 +69,29 @@ def _grid(grid: Grid) -> Json:
                 "centre": _points((grid.centre(cell),)),
                 "corners": _points(grid.outline(cell)),
                 "border": _look(border(grid.outline(cell))),
+                "sees": [minus(near, cell) for near in _seen(variant, cell)],
+                "windows": [_window(variant, window) for window in variant.windows(cell)],
             }
             for cell in rectangle(2, 2)
         ],
     }
 
 
+def _seen(variant: Variant, cell: Cell) -> list[Cell]:
+    return [near for near, weight in zip(variant.neighbours(cell), variant.weights(cell), strict=True) if weight]
+
+
+def _window(variant: Variant, window: Window) -> Json:
+    return {
+        "steps": [minus(cell, window.centre) for cell in window.cells],
+        "atEdges": variant.window_rules[window.rule].at_edges,
+    }
+
+
 def _face(face: _Face) -> Json:
     described: Json = {"look": _look(face.look), "says": face.says}
+    if face.is_clue:
+        described["isClue"] = True
     if face.mine:
         described["mine"] = _look(face.mine)
     if face.label:

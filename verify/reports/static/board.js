@@ -1,5 +1,5 @@
 /* The board of the report and the editor. It draws what `scene_json` (gadgets/draw/canvas.py) returns, and knows no
- * rule of the game. A cell is [row, column]. It needs board.css.
+ * rule of the game by name. A cell is [row, column]. It needs board.css.
  *
  *   const board = new BoardView(host, { paintable: false });  // fills the element `host`
  *   new BoardView(host, { thumbnail: true })                  // the picture alone: no numbers, buttons or input
@@ -10,6 +10,8 @@
  *                               A key that is left out stays as it was
  *   board.covered               the covered cells, in reading order
  *   board.faceAt(cell)          { says, label }, or undefined for an outside cell
+ *   board.sight                 { cells, clues, windows }, which are lit for the cell that is pointed at: the cells that
+ *                               it sees if it is a clue, and otherwise the clues and the windows that see it
  *   board.cursor                the cell that the arrow keys move; board.moveCursor(cell) also brings it into view
  *   board.fit(), board.zoom(factor), board.reveal(cells), board.focus()
  *   board.pointOf(cell)         its centre, as { x, y } in the window; board.cellAt({ x, y }) is the reverse, or null
@@ -45,6 +47,7 @@ class BoardView {
   #frame = 0;
   #hovered = null;
   #described = null;  // the cell of the readout
+  #isPointing = false;  // at that cell, by the mouse, a finger or the arrows
   #stroke = null;  // while painting: the last cell and point, and the event of a touch that is not yet announced
   #pointers = new Map();
 
@@ -93,13 +96,13 @@ class BoardView {
     this.cursor = this.#clamped(this.cursor);
     if (this.#captions) this.#captions.textContent = scene.captions.join(" · ");
     this.#host.style.setProperty("--board-shape", (right - left) / (bottom - top));
-    if (this.#paintable && this.#where.textContent) this.#describe(this.cursor);  // it may have been painted
+    this.#describe();
     this.#settle();
   }
 
   show(shown) {
     Object.assign(this.shown, shown);
-    if (this.#described) this.#describe(this.#described);
+    this.#describe();
     this.#repaint();
   }
 
@@ -107,10 +110,14 @@ class BoardView {
     return this.#scene.faces[this.#scene.cells[row]?.[column]];
   }
 
+  get sight() {
+    return this.#sightOf(this.#isPointing ? this.#described : null);
+  }
+
   moveCursor(cell) {
     this.cursor = this.#clamped(cell);
     this.reveal([this.cursor]);
-    this.#describe(this.cursor);
+    this.#point(this.cursor);
     this.#emit("cellcursor", this.cursor);
   }
 
@@ -272,24 +279,64 @@ class BoardView {
     return String(one) === String(other);
   }
 
+  // What the rule ties a cell to
+
+  #sightOf(cell) {
+    const sight = { cells: [], clues: [], windows: [] }, face = cell && this.faceAt(cell);
+    if (!face) return sight;
+    const isDrawn = (other) => Boolean(this.faceAt(other));
+    const stepped = ([row, column], steps) => steps.map(([down, right]) => [row + down, column + right]);
+    if (face.isClue) return { ...sight, cells: stepped(cell, this.#shape(cell).sees).filter(isDrawn) };
+    for (const shape of this.#scene.grid.cells) {
+      // The cells of this shape from which one of these steps leads to the cell.
+      const origins = (steps) =>
+        steps.map(([down, right]) => [cell[0] - down, cell[1] - right]).filter((origin) => this.#shape(origin) === shape);
+      sight.clues.push(...origins(shape.sees).filter((origin) => this.faceAt(origin)?.isClue));
+      for (const { steps, atEdges } of shape.windows) {
+        for (const centre of origins(steps)) {
+          const cells = stepped(centre, steps);
+          if (atEdges ? isDrawn(centre) : cells.every(isDrawn)) sight.windows.push(cells.filter(isDrawn));
+        }
+      }
+    }
+    return sight;
+  }
+
   // Input
 
   #emit(name, cell, source) {
     this.#host.dispatchEvent(new CustomEvent(name, { detail: { cell, source } }));
   }
 
-  #describe(cell) {
+  #point(cell) {
+    this.#isPointing = Boolean(cell);
+    this.#described = cell ?? this.#described;
+    this.#describe();
+    this.#repaint();
+  }
+
+  #describe() {
+    const cell = this.#described;
+    if (!cell) return;
     const isAmong = (cells) => cells.some((each) => BoardView.#same(each, cell));
-    const here = isAmong(this.shown.mines) ? ", a mine" : isAmong(this.shown.safe) ? ", but safe in this solution" : "";
-    const text = this.shown.written.find((each) => BoardView.#same(each.cell, cell))?.text;
-    this.#described = cell;
-    this.#where.textContent = cell ? `[${cell.join(", ")}] ${this.faceAt(cell)?.says ?? "outside"}${text ? `, shows ${text}` : here}` : "";
+    const counted = (items, noun) => `${items.length} ${noun}${items.length === 1 ? "" : "s"}`;
+    const { cells, clues, windows } = this.#sightOf(cell);
+    const words = [this.faceAt(cell)?.says ?? "outside"];
+    const written = this.shown.written.find((each) => BoardView.#same(each.cell, cell));
+    if (written) words.push(`shows ${written.text}`);
+    else if (isAmong(this.shown.mines)) words.push("a mine");
+    else if (isAmong(this.shown.safe)) words.push("but safe in this solution");
+    if (cells.length) words.push(`sees ${counted(cells, "cell")}`);
+    if (clues.length) words.push(`seen by ${counted(clues, "clue")}`);
+    if (windows.length) words.push(`in ${counted(windows, "window")}`);
+    const text = `[${cell.join(", ")}] ${words.join(", ")}`;
+    if (this.#where.textContent !== text) this.#where.textContent = text;  // or a screen reader would say it again
   }
 
   #hover(cell) {
     if (BoardView.#same(cell, this.#hovered)) return;
     this.#hovered = cell;
-    if (cell) this.#describe(cell);
+    this.#point(cell);
     this.#emit("cellhover", cell);
   }
 
@@ -300,8 +347,7 @@ class BoardView {
     const cell = event.button === 0 && this.cellAt(event);
     if (!cell) return;
     this.cursor = cell;
-    this.#describe(cell);
-    this.#repaint();
+    this.#point(cell);
     this.#emit("cellcursor", cell);
     if (!this.#paintable) return;
     this.focus();
@@ -331,7 +377,7 @@ class BoardView {
       if (!cell || BoardView.#same(cell, stroke.cell)) continue;
       this.#beginStroke();
       this.cursor = stroke.cell = cell;
-      this.#describe(cell);
+      this.#point(cell);
       this.#emit("celldrag", cell, event);
     }
     this.#repaint();
@@ -429,6 +475,9 @@ class BoardView {
     }
     outlined(safe, { fill: "cdd9e8d9" });  // the star shows faintly through the cover
     outlined(region, { fill: "1d4ed833" });
+    const sight = this.sight, inWindows = new Map(sight.windows.flat().map((cell) => [String(cell), cell]));
+    outlined([...inWindows.values()], { fill: "7c3aed30" });
+    outlined([...sight.cells, ...sight.clues], { fill: "fbbf2455", stroke: "b45309", width: 0.05 });
     stamp(marks, (cell) => this.#shape(cell).border);
     if (this.#showsCursor) outlined([this.cursor], { stroke: "1d4ed8", width: 0.12 });
     if (this.#ruler.left) this.#rulers(context, room);
