@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gadgets import limits
 from gadgets.errors import InputError, quote, unknown
 from gadgets.formats.document import Node
-from gadgets.game.label import NAME, PRIMES, plain
+from gadgets.game.label import NAME_IN_TEXT, PRIMES, plain
 from gadgets.model.formula import Formula, Subformula
 
 _SPELLINGS = {
@@ -30,8 +30,7 @@ _MEANING = {spelling: meaning for meaning, spellings in _SPELLINGS.items() for s
 _PRECEDENCE = {"not": 6, "and": 5, "xor": 4, "or": 3, "implies": 2, "equals": 1, "differs": 1}
 _GROUP_LEFT = ("and", "xor", "or")
 _ARITHMETIC = frozenset("+*<>≤≥")
-# Two of the primes count as letters in Unicode, so a name must be told to stop before them.
-_TOKEN = re.compile(rf"<->|->|==|!=|[0-9]+|[{PRIMES}]|{NAME}?(?=[ʹʼ])|{NAME}|\S")
+_TOKEN = re.compile(rf"<->|->|==|!=|[0-9]+|[{PRIMES}]|{NAME_IN_TEXT}|\S")
 
 
 def is_keyword(name: str) -> bool:

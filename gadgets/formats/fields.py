@@ -151,7 +151,7 @@ def common_fields(
         "require": tuple(_read_property(node, checks, flat.board.variant) for node in items(nodes, "require")),
         "seams": tuple(dict.fromkeys([*_read_seams(nodes, ports), *flat.seams])),
         "table": read_table(nodes["table"], names) if "table" in nodes else None,
-        "reveals": _read_reveals(nodes, names),
+        "reveals": read_reveals(nodes, names),
         "numbers": _read_numbers(nodes, ports),
         "known_failures": _read_known_failures(nodes, checks, flat.board.variant),
         "keys": {key: node.place for key, node in nodes.items()},
@@ -250,7 +250,9 @@ def read_source(node: Node) -> Source:
     return Source(**words)
 
 
-def _read_reveals(nodes: Nodes, names: Collection[str]) -> dict[str, tuple[str, ...]]:
+def read_reveals(nodes: Nodes, names: Collection[str]) -> dict[str, tuple[str, ...]]:
+    """For each label under `reveals`, the labels that give it away. All must be among these names."""
+
     def label_name(node: Node) -> str:
         name = plain(node.text("a label"))
         if name not in names:

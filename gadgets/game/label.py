@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 NAME = r"[^\W\d_]\w*"
 PRIMES = "'’‘′ʹʼ´`"  # what a word processor or a PDF makes of '
+# Two of the primes count as letters in Unicode, so a name must be told to stop before them.
+NAME_IN_TEXT = rf"{NAME}?(?=[ʹʼ])|{NAME}"
 _LABEL = re.compile(rf"(?P<bracket>\[)?(?P<name>{NAME}?)(?P<prime>[{PRIMES}])?(?(bracket)\])")
 
 

@@ -87,6 +87,12 @@ class Gadget:
     def __hash__(self) -> int:
         return hash(self.board)
 
+    @property
+    def needed_labels(self) -> set[str]:
+        """The labels that its keys speak of: its ports, and those of its `table` and `reveals`."""
+        names = {*self.ports, *self.reveals, *(name for known in self.reveals.values() for name in known)}
+        return names.union(label.name for label in self.table.columns) if self.table else names
+
     @cached_property
     def cell_of(self) -> dict[str, Cell]:
         """For each label, the cell that defines it: its port, or else the first that bears it."""

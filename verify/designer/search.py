@@ -9,7 +9,7 @@ many workers there are or how fast they run.
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
-from itertools import chain, count, product
+from itertools import count, product
 from typing import NamedTuple
 
 from gadgets.errors import InputError, counted, listed
@@ -158,10 +158,7 @@ def frame_name(spec: Spec) -> str | None:
 
 def with_cells_blanked(gadget: Gadget) -> Spec:
     """A spec with a gadget's outline. The ports stay, and so do the labels that its `table` or `reveals` names."""
-    named = {*gadget.reveals, *chain.from_iterable(gadget.reveals.values())}
-    if gadget.table:
-        named |= {label.name for label in gadget.table.columns}
-    kept = {gadget.cell_of[name] for name in (*gadget.ports, *named)}
+    kept = {gadget.cell_of[name] for name in gadget.needed_labels}
     board = gadget.board.changed({cell: BLANK for cell, _ in gadget.board.drawn() if cell not in kept})
     labels = {cell: label for cell, label in gadget.labels.items() if cell in kept}
     # What is found is another gadget, of which the old title and source would be untrue.

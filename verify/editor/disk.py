@@ -29,11 +29,23 @@ class DiskFile:
         self._path = os.path.realpath(path)
         self.text: str | None = None
         self._seen: bytes | None = None
+        self._stamp: tuple[int, ...] | None = None  # when it was last found as it had been seen
         if os.path.exists(path):
             self._seen = files.read_bytes(self._path)
             self.text = files.text_of(self._seen, self._path)
         elif not os.path.isdir(os.path.dirname(self._path)):
             raise InputError("there is no such folder, so the file could not be saved", Place(path))
+
+    def has_changed(self) -> bool:
+        """Whether another program has changed or removed it since it was last read or saved."""
+        stamp = files.stamp(self._path)
+        if stamp and stamp == self._stamp:
+            return False
+        with suppress(InputError):
+            if self._content() == self._seen:
+                self._stamp = stamp
+                return False
+        return True
 
     @contextmanager
     def reading(self) -> Iterator[str]:

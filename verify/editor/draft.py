@@ -1,138 +1,23 @@
-"""The gadget that is being edited: its text, its file, its history of edits, and the work that is under way on it.
-
-That work runs on a worker's main thread, where a deadline's timer can stop it. The worker is killed if its work is no
-longer wanted.
-"""
+"""The gadget that is being edited: its text, its file, and the work that is under way on it."""
 
 import os
-from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from threading import Event, Lock, RLock, Thread
 from time import monotonic
-from typing import TypeVar
 
 from gadgets import files
 from gadgets.errors import InputError, Place
-from gadgets.game.grid import Cell
 from verify.checks.loading import choose
 from verify.editor import questions, starts
 from verify.editor.disk import ChangedOnDisk, Copy, DiskFile, Recovery
 from verify.editor.edits import Edited, emptied, retyped
+from verify.editor.history import History
+from verify.editor.pool import Pool
 from verify.editor.questions import Json, Question
 from verify.editor.view import view
 from verify.runtime.deadline import Undecided
-from verify.runtime.worker import Answers, Worker
-
-STEPS = 500
-
-
-class History:
-    """A text, and those before and after it. `revision` grows with every change, so it never names two texts."""
-
-    def __init__(self, first: Edited) -> None:
-        self._now = first
-        self.revision = 0
-        self.past: deque[Edited] = deque(maxlen=STEPS)
-        self.future: list[Edited] = []
-        self._gesture: str | None = None
-
-    @property
-    def text(self) -> str:
-        """The present one."""
-        return self._now.text
-
-    @property
-    def counted(self) -> frozenset[Cell]:
-        """Its clues that follow the mines."""
-        return self._now.counted
-
-    def change(self, edited: Edited, gesture: str | None = None) -> None:
-        """Go on to this text. The changes of one gesture, such as a stroke of the mouse, are undone together."""
-        if edited.text == self.text and edited.counted == self.counted:
-            return
-        if gesture is None or gesture != self._gesture:
-            self.past.append(self._now)
-        self.future.clear()
-        self._go_to(edited, gesture)
-
-    def undo(self) -> None:
-        """Go back one step, if there is one."""
-        if self.past:
-            self.future.append(self._now)
-            self._go_to(self.past.pop())
-
-    def redo(self) -> None:
-        """Take again the step that was last undone, if there is one."""
-        if self.future:
-            self.past.append(self._now)
-            self._go_to(self.future.pop())
-
-    def renew(self) -> None:
-        """Give the same text a new revision, because it may no longer mean the same."""
-        self.revision += 1
-
-    def _go_to(self, edited: Edited, gesture: str | None = None) -> None:
-        self._now, self._gesture = edited, gesture
-        self.revision += 1
-
-
-Result = TypeVar("Result")
-_IDLE = 3  # processes that are kept
-
-
-class Pool:
-    """One process is always kept ready, so that work need not wait for a new one after a kill."""
-
-    def __init__(self, warm_up: Callable[[], None]) -> None:
-        self._warm_up = warm_up
-        self._lock = Lock()
-        self._idle = [self._new_worker()]
-        self._busy: set[Worker] = set()
-        self._closed = False
-
-    def _new_worker(self) -> Worker:
-        worker = Worker()
-        worker.start(self._warm_up, Answers())
-        return worker
-
-    def run(self, work: Callable[[], Result], is_wanted: Callable[[], bool]) -> Result:
-        """What the work returns or raises. Raises `Undecided` once it is no longer wanted."""
-        worker = self._take()
-        answer = worker.answer(work, is_wanted)
-        # After `Undecided`, the work may have been cut short at any line.
-        self._give_back(worker, reusable=not isinstance(answer, Undecided))
-        if isinstance(answer, Exception):
-            raise answer
-        result: Result = answer
-        return result
-
-    def _take(self) -> Worker:
-        with self._lock:
-            if self._closed:
-                raise Undecided("the editor is closed")
-            worker = self._idle.pop()
-            self._busy.add(worker)
-            if not self._idle:
-                self._idle.append(self._new_worker())
-            return worker
-
-    def _give_back(self, worker: Worker, reusable: bool) -> None:
-        with self._lock:
-            self._busy.discard(worker)
-            if reusable and not self._closed and len(self._idle) < _IDLE:
-                self._idle.append(worker)
-            else:
-                worker.close()
-
-    def close(self) -> None:
-        """Kill every process."""
-        with self._lock:
-            self._closed = True
-            for worker in (*self._idle, *self._busy):
-                worker.close()
-
 
 CHARACTERS = 2**20  # of the text
 # To let outdated work end is cheaper than to start a new process. So it is killed only after this many seconds:
@@ -166,6 +51,7 @@ class Draft:
         self._recovery = Recovery(os.path.realpath(self.file) if self._disk else path or "")
         self._offers = self._recovery.left_behind(self._first)
         self._not_kept = ""  # why there is no copy of an unsaved draft
+        self._is_behind = False  # the file has changed, and the draft has not followed it
         self._note = ""
         self._lock = RLock()
         self._proving = Lock()
@@ -185,23 +71,37 @@ class Draft:
         return self.history.text not in (self._saved_text, untouched)
 
     def revision(self) -> int:
-        """The revision, which is a new one if a file on which an answer rests has changed since."""
+        """The revision, which is a new one if the file, or one on which an answer rests, has changed since."""
         with self._lock:
+            self._follow_disk()
             if any(files.stamp(path) != stamp for path, stamp in self._stamps.items()):
                 self._stamps = {}
                 self.history.renew()
             return self.history.revision
 
+    def _follow_disk(self) -> None:
+        """Take what another program has written, unless the draft has work of its own."""
+        is_behind = self._disk is not None and self._disk.has_changed()
+        if is_behind and not (self.is_unsaved or self._search):
+            with suppress(InputError):  # it is gone, or cannot be read
+                self.reread("The file changed on disk, and was read again. Undo brings back what it was.")
+                is_behind = False
+                self.history.renew()  # even if only its line endings changed
+        if is_behind != self._is_behind:
+            self._is_behind = is_behind
+            self.history.renew()
+
     def state(self) -> Json:
         """All that the page shows, but for the verdict."""
         with self._lock:
-            history = self.history
+            history, revision = self.history, self.revision()
             return view(history.text, self.file, history.counted) | {
-                "revision": self.revision(),
+                "revision": revision,
                 "text": history.text,
                 "name": os.path.basename(self.file),
                 "canSave": self._disk is not None,
-                "onDisk": self._saved_text == history.text,
+                "onDisk": self._saved_text == history.text and not self._is_behind,
+                "changedOnDisk": self._is_behind,
                 "unsaved": self.is_unsaved,
                 "canUndo": bool(history.past),
                 "canRedo": bool(history.future),
@@ -245,10 +145,10 @@ class Draft:
         self._base, self._note = self._saved_text, ""
         self._keep()
 
-    def reread(self) -> None:
+    def reread(self, note: str = "The file was read again. Undo brings back your draft.") -> None:
         """Take the text that is on disk."""
         with self._own_file().reading() as text:
-            self.change(Edited(text, "The file was read again. Undo brings back your draft."))
+            self.change(Edited(text, note))
         self._base = self._saved_text
         self._keep()
 

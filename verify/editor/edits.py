@@ -1,15 +1,11 @@
-"""The edits. Each takes the outline of a draft, and gives the next text or raises `InputError`.
+"""The edits. Each takes the outline of a draft, and gives the next text or raises `InputError`."""
 
-A number that was typed, pasted or read from the file never changes. A *counted* clue is counted again after each edit,
-with no solver: the ports are given the first row that satisfies the claim, and other labels are false, which puts mines
-under some labels.
-"""
-
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import islice, product
+from itertools import chain, count
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from gadgets.errors import InputError, listed, quote
@@ -17,53 +13,18 @@ from gadgets.formats import notation
 from gadgets.formats.claim import is_keyword
 from gadgets.formats.fields import read_source
 from gadgets.formats.variant_keys import own_rules, read_variant
-from gadgets.game.board import CLUES, COVERED, MINE, OUTSIDE, Board
+from gadgets.game.board import BLANK, CLUES, COVERED, NUMBER, OUTSIDE, Board
 from gadgets.game.grid import GRIDS, Cell, plus, rectangle, where
 from gadgets.game.label import Label, read_label
 from gadgets.game.variant import Variant, is_dark
 from gadgets.model.gadget import Gadget
 from verify.checks import PROPERTIES
 from verify.checks.loading import choose
+from verify.editor.counting import with_clues_counted
 from verify.editor.outline import FileOutline, check_size, read_drawing, with_drawing
-
-_ROWS = 256  # that are tried against the claim
-
-
-def _counted(drawing: Gadget, cells: Collection[Cell]) -> Gadget:
-    """The drawing, with a clue in each of these cells that counts the mines that it sees."""
-    variant, mines = drawing.board.variant, _mines(drawing)
-    numbers = {cell: max(_shown(drawing, cell, variant.total(cell, mines))) for cell in cells}
-    return replace(drawing, board=drawing.board.changed(numbers))
-
-
-def _mines(drawing: Gadget) -> set[Cell]:
-    true = _true_ports(drawing)
-    labelled = {cell for cell, label in drawing.labels.items() if (label.name in true) != label.negated}
-    return labelled.union(drawing.board.cells(drawing.board.where(MINE)))
-
-
-def _true_ports(drawing: Gadget) -> set[str]:
-    if drawing.claim:
-        for row in islice(product((0, 1), repeat=len(drawing.ports)), _ROWS):
-            values = dict(zip(drawing.ports, row, strict=True))
-            if drawing.claim.evaluate(values, 1):
-                return {name for name, value in values.items() if value}
-    return set()
-
-
-def _shown(drawing: Gadget, cell: Cell, total: int) -> Collection[int]:
-    """The numbers for this sum, or for the nearest that a clue can have; the allowed ones, if there are any."""
-    variant = drawing.board.variant
-    numbers = variant.shown(cell, _nearest(variant.totals(cell), total)) or variant.numbers
-    return [number for number in numbers if number in variant.allowed_numbers] or numbers
-
-
-def _nearest(choices: Collection[int], wanted: int) -> int:
-    return min(choices, key=lambda choice: abs(choice - wanted))
-
+from verify.editor.pasted import read_pasted
 
 _AXES = ("row", "column")
-_KEYS_WITH_NAMES = ("seams", "claim", "table", "reveals", "numbers")
 
 
 class Edited(NamedTuple):
@@ -75,7 +36,7 @@ class Edited(NamedTuple):
 
 
 def _redrawn(outline: FileOutline, drawing: Gadget, counted: Collection[Cell], note: str = "") -> Edited:
-    return Edited(with_drawing(outline, _counted(drawing, counted)), note, frozenset(counted))
+    return Edited(with_drawing(outline, with_clues_counted(drawing, counted)), note, frozenset(counted))
 
 
 def retyped(old: str, file: str, counted: frozenset[Cell], text: str) -> Edited:
@@ -115,10 +76,20 @@ def paint(outline: FileOutline, cells: Sequence[Cell], token: str | None) -> Edi
     if label and label.port:
         raise InputError("a port is placed as an input or an output, and not as a label")
     kind = 0 if token is None else _kind(token, before.board.variant)
+    kept = _needed(before, cells) if kind in (BLANK, NUMBER) else {}
+    cells = [cell for cell in cells if cell not in kept.values()]
     after = _with_ports_drawn(_painted(before, cells, kind, label))
-    return _redrawn(
-        outline, after, outline.counted.union(cells) if token is None else outline.counted.difference(cells)
-    )
+    counted = outline.counted.union(cells) if token is None else outline.counted.difference(cells)
+    note = f"The search keeps the cell of {listed(map(quote, kept))}, which the file speaks of." if kept else ""
+    return _redrawn(outline, after, counted, note)
+
+
+def _needed(drawing: Gadget, cells: Collection[Cell]) -> dict[str, Cell]:
+    """Those of these cells without which a port would be gone, or a label that a key names."""
+    cells = set(cells)
+    elsewhere = {label.name for cell, label in drawing.labels.items() if cell not in cells}
+    last = drawing.needed_labels.difference(elsewhere).union(drawing.ports)
+    return {name: cell for name, cell in drawing.cell_of.items() if name in last and cell in cells}
 
 
 def _kind(token: str, variant: Variant) -> int:
@@ -151,13 +122,65 @@ def _with_ports_drawn(drawing: Gadget) -> Gadget:
 
 
 def place_port(outline: FileOutline, cell: Cell, name: str, direction: str) -> Edited:
-    """Make this cell a port. If the port was elsewhere, that cell keeps the name as a label."""
+    """Make this cell a port. If a port of that name is elsewhere, the new one takes the next name that is free.
+
+    But a port moves along its wire: to a cell with its own label, if the direction is the same.
+    """
     before, port = read_drawing(outline), _port(name)._replace(port=True)
-    labels = {at: own._replace(port=False) if own.name == port.name else own for at, own in before.labels.items()}
-    ports = {**before.ports, port.name: choose("direction", direction, ("in", "out"))}
-    after = _with_ports_drawn(_painted(replace(before, labels=labels, ports=ports), [cell], COVERED, port))
+    direction, here, note = choose("direction", direction, ("in", "out")), before.labels.get(cell), ""
+    is_along_wire = here and here.name == port.name and (here.port or before.ports.get(port.name) == direction)
+    if port.name in before.ports and not is_along_wire:
+        taken = port.name
+        port = Label(here.name if here and here.port else _free_name(taken, before.cell_of), port=True)
+        note = f"{quote(taken)} is a port already, so this one is {quote(port.name)}. You can rename it under Ports."
+    elif here and here.name == port.name:
+        port = here._replace(port=True)  # a prime stays, or the wire would be inverted
+    after = replace(before, ports={**before.ports, port.name: direction})
+    return _with_cells(outline, after, {cell: COVERED}, {cell: port}, note)
+
+
+def _free_name(name: str, taken: Collection[str]) -> str:
+    """The first that is free of the names after this one: `y` after `x`, and `a2` after `a1`."""
+    stem = name.rstrip("0123456789")
+    before, letter, after = ascii_lowercase.partition(name) if len(name) == 1 else ("", "", "")
+    names = chain(after + before if letter else "", (f"{stem}{number}" for number in count(1)))
+    return next(free for free in names if free not in taken)
+
+
+def _with_cells(
+    outline: FileOutline, drawing: Gadget, kinds: Mapping[Cell, int], labels: Mapping[Cell, Label], note: str
+) -> Edited:
+    """The drawing with these cells and their labels. Where one of those ports was before, a label stays behind."""
+    placed = {label.name for label in labels.values() if label.port}
+    others = {cell: own for cell, own in drawing.labels.items() if cell not in kinds}
+    others |= {cell: own._replace(port=False) for cell, own in others.items() if own.name in placed}
+    after = _with_ports_drawn(replace(drawing, board=drawing.board.changed(kinds), labels={**others, **labels}))
     after = read_drawing(FileOutline(with_drawing(outline, after), outline.file))  # the claim may now be readable
-    return _redrawn(outline, after, outline.counted - {cell})
+    return _redrawn(outline, after, outline.counted.difference(kinds), note)
+
+
+def paste(outline: FileOutline, cell: Cell, text: str) -> Edited:
+    """Write a bare grid with its top left at this cell. The board grows to hold it."""
+    before = read_drawing(outline)
+    board, (top, left) = before.board, cell
+    if not (0 <= top <= board.rows and 0 <= left <= board.columns):
+        raise InputError(f"{where(cell)} is not on the board, or beside it")
+    pasted, notes = read_pasted(text, board.variant)
+    rows, columns = max(board.rows, top + pasted.board.rows), max(board.columns, left + pasted.board.columns)
+    check_size(rows, columns)
+    grown = Board.from_rows(board.variant, [bytes([OUTSIDE]) * columns] * rows)
+    kinds = {plus(at, cell): pasted.board[at] for at in rectangle(pasted.board.rows, pasted.board.columns)}
+    drawn = dict(board.drawn())
+    if drawn.keys() <= outline.counted:  # the 0s of a new board are no part of what is copied
+        kinds = dict.fromkeys(drawn, OUTSIDE) | kinds
+    labels = {plus(at, cell): label for at, label in pasted.labels.items()}
+    new = {label.name: "in" for label in labels.values() if label.port and label.name not in before.ports}
+    if new:
+        notes.append(f"New ports are inputs: choose the direction of {listed(map(quote, new))} under Ports.")
+    if pasted.board.rows > 1 and not _repeats(board.variant, cell):
+        notes.append(f"On {board.variant}, the cells at {where(cell)} lie otherwise than at the top left of a figure.")
+    after = replace(before, board=grown.changed(drawn), ports={**before.ports, **new})
+    return _with_cells(outline, after, kinds, labels, " ".join(notes))
 
 
 def _port(name: str) -> Label:
@@ -180,9 +203,7 @@ def change_port(outline: FileOutline, port: str, name: str, direction: str) -> E
     ports[label.name] = choose("direction", direction, ("in", "out"))
     labels = {at: own._replace(name=label.name) if own.name == port else own for at, own in drawing.labels.items()}
     text = with_drawing(outline, replace(drawing, ports=ports, labels=labels))
-    return Edited(
-        FileOutline(text, outline.file).with_name_changed(port, label.name, _KEYS_WITH_NAMES), counted=outline.counted
-    )
+    return Edited(FileOutline(text, outline.file).with_name_changed(port, label.name), counted=outline.counted)
 
 
 def add_line(outline: FileOutline, axis: str, at: int) -> Edited:
@@ -202,11 +223,11 @@ def _resized(outline: FileOutline, axis: str, at: int, adding: bool) -> Edited:
     last = len(lines[along]) if adding else len(lines[along]) - 1
     if not 0 <= at <= last:
         raise InputError(f"the board has no {axis} {at}")
-    count = 1 if at == last or _repeats(board.variant, (1, 0) if axis == "row" else (0, 1)) else 2
+    many = 1 if at == last or _repeats(board.variant, (1, 0) if axis == "row" else (0, 1)) else 2
     if adding:
-        lines[along][at:at] = [None] * count
+        lines[along][at:at] = [None] * many
     else:
-        del lines[along][at : at + count]
+        del lines[along][at : at + many]
     rows, columns = lines
     check_size(len(rows), len(columns))
     origin = {
@@ -220,13 +241,16 @@ def _resized(outline: FileOutline, axis: str, at: int, adding: bool) -> Edited:
     moved = empty.changed({cell: board[old] for cell, old in origin.items()})
     after = _with_ports_drawn(replace(before, board=moved, labels=labels))
     counted = [cell for cell, old in origin.items() if old in outline.counted]
-    return _redrawn(outline, after, counted, "" if count == 1 else f"On {board.variant}, {axis}s come and go in pairs.")
+    return _redrawn(outline, after, counted, "" if many == 1 else f"On {board.variant}, {axis}s come and go in pairs.")
 
 
 def _repeats(variant: Variant, step: Cell) -> bool:
     """Whether a cell has the shape and the colour of the one that lies a step further."""
-    looks = {cell: (variant.grid.phase(*cell), variant.has_colours and is_dark(cell)) for cell in rectangle(3, 3)}
-    return all(looks[cell] == looks[plus(cell, step)] for cell in rectangle(2, 2))
+
+    def look(cell: Cell) -> tuple[int, bool]:
+        return variant.grid.phase(*cell), variant.has_colours and is_dark(cell)
+
+    return all(look(cell) == look(plus(cell, step)) for cell in rectangle(2, 2))
 
 
 def turn(outline: FileOutline) -> Edited:
@@ -289,7 +313,5 @@ def set_required(outline: FileOutline, names: Sequence[str]) -> Edited:
     return Edited(outline.with_values({"require": required or None}), counted=outline.counted)
 
 
-EDITS: dict[str, Callable[..., Edited]] = {
-    edit.__name__: edit
-    for edit in (paint, place_port, change_port, add_line, remove_line, turn, mirror, set_game, set_claim, set_required)
-}
+_EDITS = paint, paste, place_port, change_port, add_line, remove_line, turn, mirror, set_game, set_claim, set_required
+EDITS: dict[str, Callable[..., Edited]] = {edit.__name__: edit for edit in _EDITS}

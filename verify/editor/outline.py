@@ -4,9 +4,10 @@ The drawing is the part that can be painted: the board, labels and ports. The re
 """
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import zip_longest
 
 import yaml
 
@@ -18,9 +19,11 @@ from gadgets.formats.dump import entry
 from gadgets.formats.gadget_file import KEYS, RULE_KEYS
 from gadgets.formats.variant_keys import read_variant
 from gadgets.game.grid import Cell
+from gadgets.game.label import NAME_IN_TEXT, plain
 from gadgets.model.gadget import Gadget
 
 _LINE = re.compile("[^\n\x85\u2028\u2029]*.", re.DOTALL)  # with any break that YAML knows
+_KEYS_WITH_NAMES = ("seams", "claim", "reveals", "numbers")
 _NO_VALUE = re.compile(r"\s*(#.*)?\s*|\.\.\.\s*")
 
 
@@ -62,26 +65,44 @@ class FileOutline:
         body = "".join(entries[key] + gaps.get(key, "") for key in order)
         return self._head + re.sub(r"(?m)^\.\.\.[ \t]*\n", "", body)  # a new key may follow the old end
 
-    def with_name_changed(self, old: str, new: str, keys: Collection[str]) -> str:
-        """The text in which the values of these keys say `new` wherever they said `old`."""
+    def with_name_changed(self, old: str, new: str) -> str:
+        """The text in which every key that speaks of a label calls it by its new name. Comments and prose stay."""
+
+        def renamed(text: str) -> str:
+            return re.sub(NAME_IN_TEXT, lambda name: new if plain(name[0]) == old else name[0], text)
+
         entries = dict(self._entries)
-        for key in entries.keys() & keys:
-            name, colon, value = entries[key].partition(":")
-            entries[key] = name + colon + re.sub(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: new, value)
-        return self._head + "".join(entries[key] + self._gaps[key] for key in entries)
+        for key in entries.keys() & _KEYS_WITH_NAMES:
+            for start, end in reversed(_scalars(entries[key])[1:]):  # the first is the key
+                entries[key] = entries[key][:start] + renamed(entries[key][start:end]) + entries[key][end:]
+        text = self._head + "".join(entries[key] + self._gaps[key] for key in entries)
+        lines = self.nodes["table"].block("table").splitlines() if "table" in self.nodes else []
+        head, *rows = [line for line in lines if line.strip()] or [""]  # in a row, T and F are no names
+        if renamed(head) == head:
+            return text
+        return FileOutline(text, self.file).with_values({"table": _aligned([renamed(head), *rows])})
+
+
+def _aligned(lines: list[str]) -> str:
+    rows = [line.split() for line in lines]
+    widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+    return "\n".join(" ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def _scalars(written: str) -> list[tuple[int, int]]:
+    """Where the text of each scalar of an entry starts and ends."""
+    first_line = written.partition("\n")[0]
+    if block := re.match(r"([^:]*):\s*[|>]", first_line):  # all below it is the block's own, however it is indented
+        return [block.span(1), (len(first_line) + 1, len(written))]
+    tokens = yaml.scan(written.replace("\t", " ").replace("\u00a0", " "))
+    return [(token.start_mark.index, token.end_mark.index) for token in tokens if isinstance(token, yaml.ScalarToken)]
 
 
 def _comments(written: str) -> list[str]:
     """The comments within an entry."""
-    first_line = written.partition("\n")[0]
-    if re.match(r"[^:]*:\s*[|>]", first_line):  # all below it is the block's own text
-        return re.findall("#.*", first_line)
-    written = written.replace("\t", " ").replace("\u00a0", " ")
     bare = list(written)
-    for token in yaml.scan(written):
-        if isinstance(token, yaml.ScalarToken):
-            start, end = token.start_mark.index, token.end_mark.index
-            bare[start:end] = " " * (end - start)
+    for start, end in _scalars(written):
+        bare[start:end] = " " * (end - start)
     return re.findall("#.*", "".join(bare))
 
 
@@ -97,7 +118,7 @@ CELLS = 40_000  # rows times columns
 
 
 def read_drawing(outline: FileOutline) -> Gadget:
-    """The drawing, with the claim if that can be read. Raises `InputError` to say why there is nothing to paint."""
+    """The drawing, with the keys that speak of it. Raises `InputError` to say why there is nothing to paint."""
     nodes = outline.nodes
     if not nodes.keys().isdisjoint(RULE_KEYS):
         raise InputError("this is a rule table, whose cells hold symbols and not mines")
@@ -111,9 +132,15 @@ def read_drawing(outline: FileOutline) -> Gadget:
     check_size(board.rows, board.columns)
     file, ports = outline.file, fields.read_ports(nodes)
     drawing = Gadget(name=files.stem(file), file=file, board=board, labels=labels, ports=ports)
+    # The verdict says what is wrong with a key that cannot be read.
+    with suppress(InputError):
+        drawing = replace(drawing, reveals=fields.read_reveals(nodes, drawing.cell_of))
+    if "table" in nodes:
+        with suppress(InputError):
+            drawing = replace(drawing, table=fields.read_table(nodes["table"], drawing.cell_of))
     if claims := fields.items(nodes, "claim"):
-        with suppress(InputError):  # the verdict says what is wrong with it
-            return replace(drawing, claim=read_formula(claims, ports))
+        with suppress(InputError):
+            drawing = replace(drawing, claim=read_formula(claims, ports))
     return drawing
 
 

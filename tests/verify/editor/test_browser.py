@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 import verify
+from gadgets.files import read_text
 from tests.samples import EVIL, NOT, SAFE_STAR, hard_board, oracle_of
 from tests.verify.editor.test_server import Client
 
@@ -231,8 +232,12 @@ def test_a_slow_proof_can_be_stopped(opened):
 
 
 def test_a_file_that_changed_on_disk_is_overwritten_only_when_asked(opened, file):
-    page = opened()
+    page = opened(NOT.replace("y = ~x", "y = x"), "fail")
+    page.fill("#claim", "y = ~x")
+    assert verdict(page, "pass") == "proved: y = ~x"
     file.write_text("# theirs\n" + NOT)
+    page.get_by_text("proved (your draft): y = ~x").wait_for()
+    assert page.inner_text("#saved") == "changed on disk" and page.is_visible("#changed")
     page.click("#save")
     page.get_by_role("button", name="Cancel", exact=True).click()
     assert file.read_text().startswith("# theirs")
@@ -240,6 +245,17 @@ def test_a_file_that_changed_on_disk_is_overwritten_only_when_asked(opened, file
     with page.expect_response("**/do/save"):
         page.click("#overwrite")
     assert file.read_text() == NOT
+    page.wait_for_selector("#changed", state="hidden")
+
+
+def test_a_draft_with_no_work_of_its_own_follows_the_file(opened, editor, file):
+    page = opened()
+    file.write_text(NOT.replace("~", ""))
+    assert verdict(page, "fail") == "failed: y = x"
+    assert page.inner_text("#saved") == "saved"
+    file.unlink()
+    page.get_by_text("changed on disk", exact=True).wait_for()
+    assert editor.text == NOT.replace("~", "")
 
 
 def test_a_composed_file_is_flattened_only_when_asked(opened, editor, file):
@@ -283,3 +299,139 @@ def test_the_forms_and_the_shape_buttons_change_the_file(opened, editor):
     verdict(page, "error")
     page.fill("#text", NOT)
     assert verdict(page, "pass") == "proved: y = ~x"
+
+
+def settled(page):
+    page.wait_for_function("async () => !(await import('./draft.js')).draft.pending")
+    page.wait_for_selector("#verdict:not([data-status=checking])")
+
+
+def paste(page, text):
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    with page.expect_response("**/do/paste"):
+        page.keyboard.press("Control+v")
+    settled(page)
+
+
+def new_board(opened):
+    page = opened()
+    page.click("#start")
+    page.click("#start_empty")
+    verdict(page, "unclaimed")
+    return page
+
+
+def test_a_grid_from_a_spreadsheet_lands_at_the_cursor(opened, editor):
+    page, rows = new_board(opened), oracle_of(NOT).rows
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.check("[value=select]")
+    page.mouse.click(*point(page, 3, 1))
+    paste(page, "".join("\t".join(row).replace(".", "").replace("'", "′") + "\r\n" for row in rows))
+    assert oracle_of(editor.text).rows == [["."] * 13] * 3 + [[".", *row] for row in rows]
+    page.get_by_label("Direction of port 2").select_option("out")
+    page.fill("#claim", "y = ~x")
+    assert verdict(page, "pass") == "proved: y = ~x"
+    before = editor.text
+    page.mouse.click(*point(page, 0, 0))
+    paste(page, "1 2\n1 $")
+    assert "line 2: unknown token `$`" in page.inner_text("#note") and editor.text == before
+
+
+def test_a_figure_is_typed_row_by_row(opened, editor):
+    page, rows = new_board(opened), oracle_of(read_text("catalog:square/kaye/and.yaml")).rows
+    tab_to(page, "#cells")
+    page.keyboard.type("1 $\n")
+    settled(page)
+    assert page.input_value("#cells") == "1 $"
+    for row in rows:
+        page.fill("#cells", " ".join(row))
+        press(page, "Enter")
+        page.wait_for_function("() => !document.getElementById('cells').value")
+    assert oracle_of(editor.text).rows == rows
+
+
+def test_a_second_input_takes_the_next_free_name(opened, editor):
+    page = opened("board: |\n  0 z 0 0\n", "unclaimed")
+    page.check("[value=in]")
+    for column in (0, 2, 3):
+        page.mouse.click(*point(page, 0, column))
+    settled(page)
+    assert oracle_of(editor.text).rows == [["[x]", "z", "[y]", "[a]"]]
+    assert "ports: {x: in, y: in, a: in}" in editor.text and "this one is `a`" in page.inner_text("#note")
+
+
+def test_a_new_name_spares_comments_and_the_rows_of_a_table(opened, editor):
+    page = opened(NOT.replace("x", "T").replace("~T", "~T  # T is true") + "table: |\n  T y\n  T F\n  F T\n")
+    page.get_by_label("Name of port 1").fill("top")
+    press(page, "Enter")
+    page.get_by_text("proved: y = ~top").wait_for()
+    assert editor.text.endswith("claim: y = ~top  # T is true\ntable: |\n  top y\n  T   F\n  F   T\n")
+
+
+@pytest.mark.parametrize("name", ["liar", "negation"])
+def test_a_rule_that_is_turned_on_and_off_leaves_the_clues(opened, editor, name):
+    page = new_board(opened)
+    for cell in ((1, 1), (1, 2), (2, 2)):
+        page.mouse.click(*point(page, *cell))
+    page.mouse.click(*point(page, 2, 1))
+    press(page, "2")
+    settled(page)
+    before = oracle_of(editor.text).rows
+    page.click("#game summary")
+    page.check(f"#variants [value={name}]")
+    settled(page)
+    assert oracle_of(editor.text).rows != before
+    page.uncheck(f"#variants [value={name}]")
+    settled(page)
+    assert oracle_of(editor.text).rows == before
+
+
+def test_the_search_keeps_a_cell_that_the_table_names(opened, editor):
+    page = opened(NOT.replace("3  x' 3", "3  s  3") + "table: |\n  x s\n  T F\n  F T\n")
+    page.check("[value=blank]")
+    page.mouse.move(*point(page, 2, 4))
+    page.mouse.down()
+    page.mouse.move(*point(page, 2, 6), steps=4)
+    page.mouse.up()
+    verdict(page, "spec")
+    assert oracle_of(editor.text.replace("_", "?")).rows[2][4:7] == ["?", "s", "?"]
+    page.click("#fill")
+    verdict(page, "pass")
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_the_text_box_stays_put_while_the_file_is_half_typed(opened, device):
+    page = opened(device=device)
+    page.click("#source summary")
+    page.click("#text")
+    press(page, "Control+End")
+    place = page.locator("#text").bounding_box()
+    for keys, status in (("title: [", "error"), ("]", "error"), ("", "pass")):
+        page.keyboard.type(keys) if keys else press(page, "Shift+Home Delete")
+        settled(page)
+        verdict(page, status)
+        assert page.locator("#text").bounding_box() == place
+    assert page.input_value("#text") == NOT
+
+
+@pytest.mark.parametrize(
+    "game", ["", "grid: hex", "grid: triangle", "variant: knight", "variant: deviation", "variant: [cross, quad]"]
+)
+def test_pointing_lights_what_the_rule_ties_a_cell_to(opened, game):
+    rows = [["?" if (row + 2 * column) % 3 else "1" for column in range(7)] for row in range(6)]
+    text = f"{game}\nboard: |\n" + "".join(f"  {' '.join(row)}\n" for row in rows)
+    page, oracle = opened(text, "unclaimed"), oracle_of(text)
+    cells = [(row, column) for row in range(6) for column in range(7)]
+    sees = {cell: set(oracle.near(cell)).intersection(cells) for cell in cells if rows[cell[0]][cell[1]] == "1"}
+    for cell in [(0, 0), (0, 1), (2, 2), (2, 3), (3, 3), (3, 4), (5, 6)]:
+        page.mouse.move(*point(page, *cell))
+        sight = page.evaluate(f"async () => {BOARD}.sight")
+        assert set(map(tuple, sight["cells"])) == sees.get(cell, set())
+        if cell not in sees:
+            assert set(map(tuple, sight["clues"])) == {clue for clue in sees if cell in sees[clue]}
+            corners = [(row, column) for row in range(5) for column in range(6)] if "quad" in game else []
+            blocks = [{(r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)} for r, c in corners]
+            lit = [set(map(tuple, window)) for window in sight["windows"]]
+            assert sorted(map(sorted, lit)) == sorted(sorted(block) for block in blocks if cell in block)
+    page.mouse.move(0, 0)
+    assert not any(page.evaluate(f"async () => {BOARD}.sight").values())

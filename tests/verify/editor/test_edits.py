@@ -7,7 +7,7 @@ from gadgets.errors import InputError
 from gadgets.files import read_text
 from tests.samples import NOT, oracle_of, text_of
 from verify.editor import edits, questions, starts
-from verify.editor.draft import History
+from verify.editor.history import History
 from verify.editor.outline import FileOutline
 from verify.editor.view import view
 
@@ -134,10 +134,58 @@ def test_a_turn_is_clockwise_and_skips_angles_that_break_the_rule():
 
 
 def test_ports_follow_the_board():
-    moved = do(edits.place_port, NOT, (2, 10), "y", "in")
-    assert rows_of(moved)[2][10:] == ["[y]", "y"]
-    assert "ports: {x: in, y: in}" in moved
+    moved = do(edits.place_port, NOT, (2, 2), "x", "in")
+    assert rows_of(moved)[2][:3] == ["x", "1", "[x']"] and "ports: {x: in, y: out}" in moved
+    turned = do(edits.place_port, NOT, (2, 11), "y", "in")
+    assert rows_of(turned) == rows_of(NOT) and "ports: {x: in, y: in}" in turned
+    assert "ports: {x: in, y: out, z: out}" in do(edits.place_port, NOT, (2, 10), "x", "out")
     assert "ports: {x: in}" in do(edits.paint, NOT, [(2, 11)], ".")
+
+
+@pytest.mark.parametrize(("name", "free"), [("z", "a"), ("a1", "a2"), ("in", "in1"), ("X", "X1")])
+def test_a_port_whose_name_is_taken_gets_the_next(name, free):
+    text = do(edits.place_port, do(edits.place_port, new(1, 2), (0, 0), name, "in"), (0, 1), name, "in")
+    assert rows_of(text) == [[f"[{name}]", f"[{free}]"]]
+
+
+WRITERS = {
+    "spaces": lambda rows: "\n".join(map(" ".join, rows)),
+    "aligned": lambda rows: "\n".join("".join(token.ljust(4) for token in row) for row in rows),
+    "pdf": lambda rows: "\r".join(map("\u00a0".join, rows)).replace("'", "′").replace("*", "∗"),
+    "sheet": lambda rows: "".join("\t".join(row).replace(".", "") + "\r\n" for row in rows),
+    "csv": lambda rows: "\n".join(",".join(row).replace(".", "") for row in rows),
+    "latex": lambda rows: "\n".join(" & ".join(f"${token}$" for token in row) + r" \\" for row in rows),
+}
+
+
+@pytest.mark.parametrize("form", WRITERS)
+@pytest.mark.parametrize("name", ["and", "not", "splitter"])
+def test_a_pasted_grid_is_the_figure(name, form):
+    rows = rows_of(read_text(f"catalog:square/kaye/{name}.yaml"))
+    assert rows_of(do(edits.paste, new(2, 2), (0, 0), WRITERS[form](rows))) == rows
+
+
+@pytest.mark.parametrize(
+    ("pasted", "rows"),
+    [("1*\n2?", ["3 3 3", "3 1 *", ". 2 ?"]), ("1   2\n* 1 ?", ["3 3 3 .", "3 1 . 2", ". * 1 ?"])],
+)
+def test_a_paste_leaves_the_cells_around_it(pasted, rows):
+    assert rows_of(do(edits.paste, "board: |\n  3 3 3\n  3 3 3\n", (1, 1), pasted)) == [row.split() for row in rows]
+
+
+def test_a_paste_that_may_have_lost_its_shape_says_so():
+    assert "differ in length" in edits.paste(FileOutline(NOT, ""), (0, 0), "1 1\n1 x 1").note
+    assert "lie otherwise" in edits.paste(FileOutline("grid: hex\n" + new(3, 3)[13:], ""), (1, 0), "1 1\n 1 1").note
+
+
+@pytest.mark.parametrize(
+    "entry",
+    ["claim: y = ~{0}  # x\n", "claim: |  # x\n  y = {0}ʹ\n", "claim:\n  # x\n  - 'y | {0}'  # x\n  - ~(y & {0})\n"],
+)
+def test_a_new_name_spares_comments_and_prose(entry):
+    head = "# x\ntitle: x\nboard: |\n  [{0}] 1 [y]\nports: {{{0}: in, y: out}}\n"
+    text = do(edits.change_port, (head + entry).format("x"), "x", "w", "in")
+    assert text == (head + entry).format("w")
 
 
 def test_a_new_name_reaches_labels_claim_and_table():
@@ -150,6 +198,10 @@ def test_a_new_name_reaches_labels_claim_and_table():
     ("edit", "arguments", "message"),
     [
         (edits.paint, ([(9, 9)], "*"), "not on the board"),
+        (edits.paste, ((9, 9), "*"), "not on the board"),
+        (edits.paste, ((0, 0), " \n"), "empty"),
+        (edits.paste, ((0, 0), "1 1\n1 9"), "line 2: the clue 9 is too large"),
+        (edits.paste, ((0, 0), ("1 " * 300 + "\n") * 300), "limited to 40,000"),
         (edits.paint, ([(-1, 0)], "*"), "not on the board"),
         (edits.paint, ([(0, 0)], "9"), "too large"),
         (edits.paint, ([(0, 0)], "x\nclaim: true"), "unknown token"),

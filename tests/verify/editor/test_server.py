@@ -17,7 +17,7 @@ import yaml
 import verify
 from tests.samples import CATALOG, NOT, ROOT, hard_board, hear_ctrl_c
 from verify.editor.disk import ChangedOnDisk, DiskFile
-from verify.editor.draft import Pool
+from verify.editor.pool import Pool
 from verify.editor.routes import REQUEST_BYTES
 
 

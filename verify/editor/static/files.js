@@ -23,7 +23,7 @@ async function save(overwrite) {
 byId("download").onclick = downloadDraft;
 byId("save").onclick = () => save(false);
 byId("overwrite").onclick = () => save(true);
-byId("reread").onclick = () => send("reread");
+byId("reread").onclick = byId("follow").onclick = () => send("reread");
 addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
   event.preventDefault();
@@ -58,10 +58,12 @@ for (const action of ["start_empty", "start_frame"]) {
 for (const button of all("dialog button")) button.addEventListener("click", () => button.closest("dialog").close());
 
 draft.addEventListener("state", () => {
-  const { name, canSave, onDisk, unsaved } = draft.state;
+  const { name, canSave, onDisk, changedOnDisk, unsaved } = draft.state;
   document.title = `${unsaved ? "• " : ""}${name} – gadget editor`;
   byId("name").textContent = name;
-  if (canSave) byId("saved").textContent = onDisk ? "saved" : "not saved";
+  byId("changed").hidden = !changedOnDisk;
+  if (changedOnDisk) byId("saved").textContent = "changed on disk";
+  else if (canSave) byId("saved").textContent = onDisk ? "saved" : "not saved";
   else byId("saved").textContent = "has no file to save to";
   byId("save").textContent = canSave ? "Save" : "Download";
 });

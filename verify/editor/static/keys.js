@@ -19,6 +19,22 @@ for (const [id, action] of [["claim", "set_claim"], ["text", "set_text"]]) {
 }
 const typed = {};  // for each field, the revision that typing in it last led to
 
+// A half-typed file changes what the sections above the text box hold. They keep their heights, so that it stays put.
+function holdSections(held) {
+  for (const section of all("header, #canvas, #proof")) {
+    section.style.height = held ? `${section.getBoundingClientRect().height}px` : "";
+    section.classList.toggle("held", held);
+  }
+}
+
+// Not as it loses the focus, or what is being clicked would move from under the pointer.
+function releaseSections() {
+  if (document.activeElement !== byId("text")) holdSections(false);
+}
+byId("text").addEventListener("focus", () => holdSections(true));
+draft.addEventListener("state", releaseSections);
+addEventListener("resize", releaseSections);
+
 export function offerKeys({ grids, variants, properties, alwaysRequired }) {
   const box = (value) => element("input", { type: "checkbox", value, disabled: alwaysRequired.includes(value) });
   byId("grid").append(...grids.map((grid) => option(grid)));

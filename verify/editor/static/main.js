@@ -2,6 +2,7 @@
 
 import "./stage.js";
 import "./brushes.js";
+import "./paste.js";
 import "./recovery.js";
 import "./tools.js";
 import "./verdict.js";

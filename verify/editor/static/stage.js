@@ -6,7 +6,7 @@ import { draft } from "./draft.js";
 export const board = new BoardView(byId("board"), { paintable: true });
 
 export function drawScene(scene) {
-  byId("board").hidden = !scene;
+  byId("board").classList.toggle("empty", !scene);
   if (scene) board.draw(scene);
 }
 

@@ -34,7 +34,8 @@ function show(question) {
   const answer = question.answer;
   if (!shown) {
     if (!draft.state.drawing) drawScene(answer.scene);
-    headline(answer.status, answer.statement ? `${answer.words}: ${answer.statement}` : answer.words);
+    const words = draft.state.changedOnDisk ? `${answer.words} (your draft)` : answer.words;
+    headline(answer.status, answer.statement ? `${words}: ${answer.statement}` : words);
     showTable(answer.table);
     for (const output of all("#properties output")) {
       output.value = ANSWERS[answer.properties?.[output.name]] ?? "";
