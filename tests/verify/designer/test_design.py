@@ -260,7 +260,10 @@ def test_each_spec_allows_its_gadget_in_the_catalog(path):
 
 
 def test_every_original_gadget_has_its_spec():
+    without = set()
     for path in CATALOG.rglob("*.yaml"):
         if (gadget := verify.load(path)).source.fidelity == "original" and not gadget.pieces:
             found_from_nothing = "design --kit" in gadget.source.cite
-            assert found_from_nothing or (ROOT / "specs" / path.relative_to(CATALOG)).exists()
+            if not (found_from_nothing or (ROOT / "specs" / path.relative_to(CATALOG)).exists()):
+                without.add(path.parent)
+    assert without == {CATALOG / "square" / "player"}  # docs/reference/catalog.md says how that kit was found
