@@ -4,21 +4,16 @@ Only clues are ever opened, and every other cell is unknown, in the tiles and be
 deduced in any layout, whichever solution lies under it.
 """
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import count
-from typing import NamedTuple
 
 from gadgets.draw.text import draw
 from gadgets.errors import DRAWING, counted
 from gadgets.game.board import CLUES, HIDDEN
 from gadgets.game.grid import Cell, plus
-from gadgets.game.relation import Relation
+from gadgets.layout.lattice import Lattice
 from gadgets.tiling.tile import Tile
-from verify.logic.constraints import Problem, clause
-from verify.logic.encoding import constraints_of
-from verify.logic.solver import Solver
+from verify.hardness.deduction import Deduction, Fact
 from verify.runtime.deadline import Deadline
 
 _DRAWN = 16  # cells each way that a drawing shows
@@ -36,12 +31,15 @@ def unreached(
 
     Each of the tiles must fill one place.
     """
-    around: dict[Cell, int] = {}
-    for other, place in ((left, (0, -1)), (above, (-1, 0))):
-        if other:
-            around |= {plus(cell, tile.pitch.corner(place)): kind for cell, kind in other.picture.items()}
-    deduction = _Reasoning(tile, around, deadline)
-    deduction.run([*_clues(around), *([start] if start else [])])
+    places = {place: other for place, other in (((0, -1), left), ((-1, 0), above)) if other}
+    around: dict[Cell, Fact] = {}
+    cells = dict(tile.picture)
+    for place, other in places.items():
+        around |= _facts(other, place)
+        cells |= {plus(cell, tile.pitch.corner(place)): kind for cell, kind in other.picture.items()}
+    own = _facts(tile, (0, 0))
+    deduction = Deduction(around | own, own, deadline)
+    deduction.run([*around, *([start] if start else [])], _windows(tile.figure.lattice, cells))
     return sorted(deduction.closed)
 
 
@@ -93,107 +91,21 @@ def _clues(kinds: Mapping[Cell, int]) -> dict[Cell, int]:
     return {cell: kind for cell, kind in kinds.items() if kind in CLUES}
 
 
-class _Fact(NamedTuple):
-    """What an open clue or a window says."""
-
-    relation: Relation
-    cells: Sequence[Cell]
-
-
-class _Reasoning:
-    """Each fact is tried alone for as long as that helps, and a solver is asked only then."""
-
-    def __init__(self, tile: Tile, around: Mapping[Cell, int], deadline: Deadline) -> None:
-        self.lattice = tile.figure.lattice
-        self.deadline = deadline
-        self.kinds = {**around, **tile.picture}
-        self.closed = set(_clues(tile.picture))
-        self.is_mine: dict[Cell, bool] = {}
-        self.facts: list[_Fact] = []
-        self.facts_on: dict[Cell, list[_Fact]] = defaultdict(list)
-        self.waiting: list[_Fact] = []
-
-    def run(self, given: Collection[Cell]) -> None:
-        """Open these clues, and then each of the tile's that is sure to be safe."""
-        self.is_mine = dict.fromkeys(given, False)
-        self.closed -= self.is_mine.keys()
-        for cell in given:
-            self._read(cell)
-        for fact in self._windows():
-            self._add(fact)
-        while self.closed:
-            if self.waiting:
-                self._use(self.waiting.pop())
-            elif safe := self._safe_by_all_facts():
-                for cell in safe:
-                    self._learn(cell, False)
-            else:
-                return
-
-    def _windows(self) -> Iterator[_Fact]:
-        lattice = self.lattice
-        for centre in self.kinds if lattice.variant.window_rules else ():
-            for window in lattice.windows(centre):
-                if all(cell in self.kinds for cell in window.cells):
-                    relation = lattice.variant.window_relation(window._replace(centre=lattice.on_board(centre)))
-                    yield _Fact(relation, window.cells)
-
-    def _read(self, clue: Cell) -> None:
-        lattice = self.lattice
-        self._add(_Fact(lattice.variant.relation(lattice.on_board(clue), self.kinds[clue]), lattice.neighbours(clue)))
-
-    def _add(self, fact: _Fact) -> None:
-        self.facts.append(fact)
-        self.waiting.append(fact)
-        for cell in fact.cells:
-            self.facts_on[cell].append(fact)
-
-    def _learn(self, cell: Cell, is_mine: bool) -> None:
-        self.is_mine[cell] = is_mine
-        self.waiting += self.facts_on[cell]
-        if cell in self.closed and not is_mine:
-            self.closed.remove(cell)
-            self._read(cell)
-
-    def _rest(self, fact: _Fact) -> _Fact:
-        """What it says of the cells that are still unknown."""
-        known = tuple(map(self.is_mine.get, fact.cells))
-        return _Fact(fact.relation.given(known), [cell for cell in fact.cells if cell not in self.is_mine])
-
-    def _use(self, fact: _Fact) -> None:
-        if not all(map(self.is_mine.__contains__, fact.cells)):
-            self.deadline.spend(len(fact.cells))
-            relation, cells = self._rest(fact)
-            for place, is_mine in _forced(relation):
-                self._learn(cells[place], is_mine)
-
-    def _safe_by_all_facts(self) -> list[Cell]:
-        """The closed clues that are safe in every way to meet the facts."""
-        facts = [rest for rest in map(self._rest, self.facts) if rest.cells and not rest.relation.always_holds]
-        unknown = dict.fromkeys(cell for fact in facts for cell in fact.cells)
-        variable = {cell: number for number, cell in enumerate(unknown, 1)}
-        selectors = count(len(variable) + 1)
-        constraints = [
-            constraint
-            for relation, cells in facts
-            for constraint in constraints_of(relation, [variable[cell] for cell in cells], selectors.__next__)
-        ]
-        solver = Solver(Problem(next(selectors) - 1, constraints), self.deadline, chatty=True)
-        safe = [cell for cell in variable if cell in self.closed]
-        while safe:
-            solver.add([clause(variable[cell] for cell in safe)])  # each such clause implies those before it
-            if (mines := solver.solve()) is None:
-                break
-            safe = [cell for cell in safe if variable[cell] not in mines]
-        return safe
+@lru_cache(64)
+def _facts(tile: Tile, place: Cell) -> dict[Cell, Fact]:
+    """What each clue of a tile says, when the tile lies at this place."""
+    lattice, corner = tile.figure.lattice, tile.pitch.corner(place)
+    clues = {plus(cell, corner): kind for cell, kind in _clues(tile.picture).items()}
+    return {
+        cell: Fact(lattice.variant.relation(lattice.on_board(cell), kind), lattice.neighbours(cell))
+        for cell, kind in clues.items()
+    }
 
 
-@lru_cache(1 << 14)
-def _forced(relation: Relation) -> list[tuple[int, bool]]:
-    """The places that have one value in all the patterns of a relation, each with that value."""
-    places = range(len(relation.weights))
-
-    def allows(place: int, is_mine: bool) -> bool:
-        return bool(relation.given(tuple(is_mine if other == place else None for other in places)).allowed)
-
-    return [(place, allows(place, True)) for place in places if allows(place, True) != allows(place, False)]
+def _windows(lattice: Lattice, cells: Collection[Cell]) -> Iterator[Fact]:
+    """What the windows that lie within these cells say."""
+    for centre in cells if lattice.variant.window_rules else ():
+        for window in lattice.windows(centre):
+            if all(cell in cells for cell in window.cells):
+                relation = lattice.variant.window_relation(window._replace(centre=lattice.on_board(centre)))
+                yield Fact(relation, window.cells)

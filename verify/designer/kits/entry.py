@@ -17,10 +17,9 @@ from gadgets.game.grid import Cell, plus
 from verify.designer.clauses import FALSE, TRUE
 from verify.designer.counterexamples import APPEARS, NearbySolutions
 from verify.designer.encoding import Candidate, Candidates, Mines
+from verify.designer.kits.apart import keep_apart, plain_seam, stride_of
 from verify.designer.kits.outline import TileOutline
-from verify.logic.constraints import Constraint, Problem, clause
-from verify.logic.encoding import constraints_of
-from verify.logic.solver import Solver
+from verify.hardness.deduction import Deduction, Fact
 from verify.runtime.deadline import Deadline
 
 Steps = Mapping[Cell, int]  # a change: cells, each with APPEARS or GOES
@@ -37,12 +36,14 @@ def _goals(outline: TileOutline, sides: Set[str]) -> Iterator[_Goal]:
     def on_board(cells: Set[Cell]) -> frozenset[Cell]:
         return frozenset(map(outline.on_board, cells))
 
+    seam = plain_seam(outline)
+
     def doors(side: str) -> frozenset[Cell]:
-        """Those of both the tiles that meet there. A cell that touches only the port is not one."""
-        port = outline.on_side(side, outline.port)
+        """Those of both the tiles that meet there. A cell that touches only the seam's port or mines is not one."""
+        shut = {outline.on_side(side, cell) for cell in seam.equal | seam.mines}
         other = {plus(cell, outline.pitch.corner(OUTWARD[side])) for cell in outline.own}
         pairs = [(cell, near) for cell in outline.border for near in outline.lattice.touching(cell) if near in other]
-        return on_board({cell for pair in pairs if port not in pair for cell in pair})
+        return on_board({cell for pair in pairs if shut.isdisjoint(pair) for cell in pair})
 
     own = on_board(outline.own)
     yield _Goal(own, (doors("right") | doors("bottom")) - own)
@@ -66,11 +67,16 @@ def _margin(outline: TileOutline, sides: Set[str]) -> set[Cell]:
 
 
 class EntryClauses:
-    """Adds clauses to an encoding's solver. None rules out a tile that has a margin of clues and meets every goal."""
+    """Adds clauses to an encoding's solver. None rules out a tile that has the shape below and meets every goal.
+
+    If the game has a stride, its covered cells lie apart. If a clue sees one cell away, it has a margin of clues.
+    """
 
     def __init__(self, outline: TileOutline, encoding: Candidates) -> None:
         self._encoding = encoding
         self._goals = list(_goals(outline, encoding.spec.gadget.ports.keys()))
+        if stride_of(outline):
+            keep_apart(encoding)
         for cell in sorted(_margin(outline, encoding.spec.gadget.ports.keys())):
             encoding.clauses.add(encoding.clue[outline.on_board(cell)])
         encoding.flush()
@@ -117,38 +123,19 @@ class _Deduction:
 
     def __init__(self, board: Board, goal: _Goal, deadline: Deadline) -> None:
         self._board, self._variant = board, board.variant
-        self._clues = {cell for cell, kind in board.drawn() if kind in CLUES}
-        seen = {near for cell in self._clues for near in self._variant.neighbours(cell)}
-        self._variable = {cell: at for at, cell in enumerate(sorted(seen | goal.given | goal.wanted), 1)}
-        self._solver = Solver(Problem(len(self._variable), []), deadline, chatty=True)
+        self._clues = {
+            cell: Fact(self._variant.relation(cell, kind), self._variant.neighbours(cell))
+            for cell, kind in board.drawn()
+            if kind in CLUES
+        }
         given, wanted = ([cell for cell in sorted(cells) if board[cell] not in (COVERED, MINE)] for cells in goal)
-        self.closed = [cell for cell in wanted if cell not in goal.given]
-        while given:
-            self._solver.add([constraint for cell in given for constraint in self._told_by(cell)])
-            given = self._safe()
-            self.closed = [cell for cell in self.closed if cell not in given]
-
-    def _told_by(self, cell: Cell) -> Iterator[Constraint]:
-        yield clause([-self._variable[cell]])
-        if cell in self._clues:
-            seen = [self._variable[near] for near in self._variant.neighbours(cell)]
-            relation = self._variant.relation(cell, self._board[cell])
-            yield from constraints_of(relation, seen, self._solver.fresh)
-
-    def _safe(self) -> list[Cell]:
-        safe = self.closed
-        self._solver.prefer([self._variable[cell] for cell in safe])
-        while safe:
-            guard = self._solver.fresh()
-            self._solver.add([clause([-guard, *(self._variable[cell] for cell in safe)])])
-            if (mines := self._solver.solve([guard])) is None:
-                break
-            safe = [cell for cell in safe if self._variable[cell] not in mines]
-        return safe
+        self._deduction = Deduction(self._clues, wanted, deadline)
+        self._deduction.run(given)
+        self.closed = sorted(self._deduction.closed)
 
     def stuck_sets(self, mines: Mines) -> Iterator[dict[Cell, Steps]]:
         """Small sets of closed cells, each with a change from this solution that only cells of the set can notice."""
-        nearby = NearbySolutions(self._variable, self._solver)
+        nearby = NearbySolutions(*self._deduction.unknown(self.closed))
         closed = set(self.closed)
         steps = {cell: {cell: APPEARS} for cell in self.closed}
         for cell in self.closed:
@@ -163,7 +150,7 @@ class _Deduction:
 
     def _noticing(self, mines: Mines, steps: Steps) -> Iterator[Cell]:
         variant, after = self._variant, mines.symmetric_difference(steps)
-        for clue in self._clues.intersection(near for cell in steps for near in variant.seen_by(cell)):
+        for clue in self._clues.keys() & {near for cell in steps for near in variant.seen_by(cell)}:
             if self._board[clue] not in variant.shown(clue, variant.total(clue, after)):
                 yield clue
 

@@ -17,9 +17,10 @@ from gadgets.game.variant import Variant
 from gadgets.model.gadget import Gadget
 from verify.designer.attempt import Attempt, Outcome
 from verify.designer.kits.aims import Aim
+from verify.designer.kits.apart import plain_seam, stride_of
 from verify.designer.kits.encoding import TileCandidates
 from verify.designer.kits.jobs import BLANK_TILE, JOBS, Job
-from verify.designer.kits.outline import Seam, Seams, TileOutline, jobs_of
+from verify.designer.kits.outline import Seams, TileOutline, jobs_of
 from verify.designer.kits.seams import SeamAttempt, SeamOutcome
 from verify.hardness.statements.first_click import ENTERED
 from verify.runtime.deadline import Deadline
@@ -152,10 +153,12 @@ class KitSearch:
         if start and size in (None, start.outline.size):
             self._size_of(start).drafts.append(start)
             self._tried.add(start.outline)
-        if is_entered:  # a mine in a seam hides what lies beyond it, so the port alone is tried first
+        if is_entered:  # a mine in a seam hides what lies beyond it, so the plainest is tried first
             for one in self._sizes:
-                plain = Seam(frozenset([one.outline.port]), frozenset(), frozenset())
-                one.drafts = one.drafts or [PartialKit(one.outline, dict.fromkeys(one.outline.inputs, plain))]
+                plain = dict.fromkeys(one.outline.inputs, plain_seam(one.outline))
+                if all(draft.seams != plain for draft in one.drafts):
+                    one.drafts.append(PartialKit(one.outline, plain))
+                one.exhausted = stride_of(one.outline) is not None  # no other seam is then sought
 
     def _size_of(self, draft: PartialKit) -> _Size:
         return next(size for size in self._sizes if size.outline == draft.outline)
