@@ -1,0 +1,33 @@
+format: 1
+name: not
+description: The not tile of a kit of 18x18 tiles for the square grid (cross).
+source:
+  cite: Found by a modified `verify-gadgets design --kit`, with straight wires outside a core of 8x8 cells
+  fidelity: original
+grid: square
+variant: [cross]
+board: |
+  . .      . . .     . . .    . .     . .    . .     . . .    . . .       . .
+  . .      . . .     . . .    . .     . .    . .     . . .    . . .       . .
+  . .      0 0 0     0 0 0    0 0     0 0    0 0     0 0 0    0 0 0       . .
+  . .      0 0 0     0 0 0    0 0     0 0    0 0     0 0 0    0 0 0       . .
+  . .      0 0 0     0 0 0    0 0     0 0    0 0     0 0 0    0 0 0       . .
+  . .      0 0 0     0 0 0    0 0     0 1    0 0     0 0 0    0 0 0       . .
+  . .      0 0 0     0 0 0    0 1     0 2    0 0     0 0 0    0 0 0       . .
+  . .      0 0 1     0 0 1    0 2     2 *    2 1     0 0 1    0 0 1       . .
+  . .      0 0 2     0 0 2    2 *     4 *    2 2     0 0 2    0 0 2       . .
+  . *      2 2 *     2 2 *    4 4     * left * 3     2 1 *    2 2 *       . .
+  . *      2 2 *     1 2 4    * left' * 5    4 *     2 2 *    2 2 *       . .
+  . [left] 1 1 left' 1 2 left * 4     5 *    * left' 2 1 left 1 1 [right] . .
+  . *      2 2 *     2 2 *    4 *     2 3    2 *     2 2 *    2 2 *       . .
+  . *      2 2 *     2 2 *    2 2     0 2    2 *     2 2 *    2 2 *       . .
+  . .      0 0 2     0 0 2    0 1     0 0    0 2     0 0 2    0 0 2       . .
+  . .      0 0 1     0 0 1    0 0     0 0    0 1     0 0 1    0 0 1       . .
+  . .      0 0 0     0 0 0    0 0     0 0    0 0     0 0 0    0 0 0       . .
+  . .      0 0 0     0 0 0    0 0     0 0    0 0     0 0 0    0 0 0       . .
+  . .      0 0 0     0 0 0    0 0     0 0    0 0     0 0 0    0 0 0       . .
+  . .      0 0 0     0 0 0    0 0     0 0    0 0     0 0 0    0 0 0       . .
+ports: {left: in, right: out}
+seams: [left, right]
+claim: right <-> ~left
+require: [parsimonious, deducible]
