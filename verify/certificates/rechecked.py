@@ -14,6 +14,7 @@ from verify.certificates import recheck as checker
 from verify.certificates.coverage import gadget_of, not_covered
 from verify.certificates.rule_data import confirm_names, named_game
 from verify.lean.build import LeanProof, LeanRefused, checked, find_lake
+from verify.lean.project import is_boxed
 from verify.prover.verdict import Run, Verdict
 from verify.runtime.deadline import Deadline, Undecided
 from verify.runtime.output import OutputFolder
@@ -39,7 +40,7 @@ class Rechecked(Result):
     not_covered: tuple[str, ...] = ()  # what `gadget_file` requires besides; without one, every other check
     gadget_file: str | None = None  # the file that the certificate names, if it is here with the same board and claim
     exported: tuple[str, ...] = ()  # the formulas and proofs that were written
-    lean: LeanProof | None = None  # of a theorem, if Lean was asked to check it: its `statements` and their `axioms`
+    lean: LeanProof | None = None  # of a theorem, if Lean was asked to check it: `statements`, `axioms`, `native_decide`
 
     _NOT_IN_JSON = ("ok",)
 
@@ -80,8 +81,9 @@ def recheck(
 
 def _with_lean(result: Rechecked, deadline: Deadline) -> Rechecked:
     try:
-        game = named_game(checker.read(read_text(result.file)))
-        return replace(result, lean=checked(Path(result.file).parent, game, deadline))
+        certificate = checker.read(read_text(result.file))
+        boxed = any(is_boxed(tile["span"], tile["borrowed"]) for tile in certificate["tiles"])
+        return replace(result, lean=checked(Path(result.file).parent, named_game(certificate), deadline, boxed=boxed))
     except (LeanRefused, checker.Refused, InputError) as why:
         return Rechecked(file=result.file, status="fail", message=str(why))
     except Undecided as why:
@@ -184,7 +186,8 @@ def _line(one: Rechecked) -> str:
             outcome += f"; not covered, though {one.gadget_file} requires them: {left_out}"
         if one.lean:
             axioms = ", ".join(one.lean.axioms) or "none"
-            outcome += f"; Lean's kernel has proved {', '.join(one.lean.statements)}, with the axioms {axioms}"
+            prover = "Lean, trusting its compiler (native_decide)," if one.lean.native_decide else "Lean's kernel"
+            outcome += f"; {prover} has proved {', '.join(one.lean.statements)}, with the axioms {axioms}"
         if one.exported:
             outcome += f"; {len(one.exported)} files exported, from {one.exported[0]}"
     elif one.status == "fail":

@@ -58,11 +58,12 @@ def _with_lean(theorem: Theorem, deadline: Deadline) -> tuple[Theorem, dict[str,
     """The files of its Lean project; and the theorem, which says what they prove, or why there are none."""
     assert theorem._proved
     try:
-        files, statements = project(theorem._proved.tiling, theorem.shown, deadline)
+        files, statements, boxed = project(theorem._proved.tiling, theorem.shown, deadline)
     except NoProject as why:
         finding = Finding(check="lean", message=f"the bundle has no proof in Lean, because {why}")
         return replace(theorem, findings=(*theorem.findings, finding)), {}
-    return replace(theorem, lean=tuple(statements)), {f"{FOLDER}/{name}": text for name, text in files.items()}
+    theorem = replace(theorem, lean=tuple(statements), lean_native_decide=boxed)
+    return theorem, {f"{FOLDER}/{name}": text for name, text in files.items()}
 
 
 def _files(theorem: Theorem, deadline: Deadline) -> dict[str, str]:
@@ -74,6 +75,5 @@ def _files(theorem: Theorem, deadline: Deadline) -> dict[str, str]:
 
 def _withdrawn(theorem: Theorem, status: str, finding: Finding) -> Theorem:
     nothing = dict.fromkeys(theorem.statements, False)
-    return replace(
-        theorem, status=status, statements=nothing, lean=(), findings=(finding, *theorem.findings), _proved=None
-    )
+    theorem = replace(theorem, lean=(), lean_native_decide=False)
+    return replace(theorem, status=status, statements=nothing, findings=(finding, *theorem.findings), _proved=None)

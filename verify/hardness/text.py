@@ -50,6 +50,8 @@ def facts(theorem: Theorem) -> list[str]:
         lines.append("tiles of {} x {} cells, in blocks of {} x {} tiles".format(*theorem.tile, *theorem.block))
     if theorem.lean:
         lines.append(f"the bundle has a proof in Lean of {listed(theorem.lean, 20)}, which `recheck --lean` checks")
+    if theorem.lean_native_decide:
+        lines.append("that proof uses `native_decide`, whose axioms trust Lean's compiler as well as its kernel")
     if theorem.unused:
         names = short_names((*theorem.used, *theorem.unused))
         lines.append(f"not needed: {listed((names[file] for file in theorem.unused), 20)}")

@@ -48,6 +48,7 @@ class Theorem(Result):
     unused: tuple[str, ...] = ()
     bundle: str | None = None  # the folder, if one was written
     lean: tuple[str, ...] = ()  # the statements that the bundle's Lean project proves, once it is built
+    lean_native_decide: bool = False  # whether that project trusts Lean's compiler as well as its kernel
     tiling: str | None = None  # the file, if one was written
     gadgets: tuple[Verdict, ...] = field(default=(), repr=False)
     _obstacles: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)  # by statement

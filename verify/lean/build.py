@@ -23,18 +23,21 @@ from gadgets.game.variant import Variant
 from gadgets.layout.lattice import lattice_of
 from verify.answers.results import Record
 from verify.lean import source
-from verify.lean.project import CLAIMS, FOLDER, KIT, THEOREM, library, trusted_files
+from verify.lean.project import CLAIMS, FOLDER, KIT, THEOREM, claims, library, trusted_files
 from verify.runtime.atomic import writing_to
 from verify.runtime.deadline import Deadline, Undecided
 
 VERSION = "4.33"
 _BUILT = ".lake"
-_LAST_OF_LIBRARY = "Player.olean"
+_LAST_OF_LIBRARY = ("Player.olean", "BoxedHardness.olean")
 _STANDARD_AXIOMS = {"propext", "Classical.choice", "Quot.sound"}
+# Each `native_decide` adds an axiom, named for its theorem: that the compiled test came out true.
+_COMPILER_AXIOM = re.compile(r"(?:passes|parsimonious|deducible|balanced)\._native\.native_decide\.ax_[0-9_]+")
 _DATA = re.compile(
     r"(?:(?:[\s()\[\]⟨⟩,|×]|:=?|=>|\.?(?:0x[0-9a-f]+|[0-9]+|(?:"
     "def|where|true|false|some|none|source|sink|entry|mine|covered|hidden|clue|cellAt|List.append|List|Kind|Cell|Option|"
     "Sides|Known|Order|Tile|Block|Pitch|Kit|kit|game|cell|place|numbers|Nat|v|tiles|tile|block|kinds|beyond|ports|"
+    "BoxedBlock|BoxedKit|Box|Grid|grid|farCell|span|picture|pieces|"
     r"solutions|orderWithoutFlags|order)[0-9]*)(?![\w.])))*+"
 )
 
@@ -45,10 +48,11 @@ class LeanRefused(Exception):
 
 @dataclass(frozen=True)
 class LeanProof(Record):
-    """What Lean's kernel has checked."""
+    """What Lean has checked."""
 
     statements: tuple[str, ...]  # that it has proved
-    axioms: tuple[str, ...]  # that those proofs use. All are Lean's own
+    axioms: tuple[str, ...]  # that those proofs use: Lean's own, and one for each `native_decide`
+    native_decide: bool  # whether they trust Lean's compiler as well as its kernel, as only a boxed kit's may
 
 
 def find_lake() -> str:
@@ -62,21 +66,24 @@ def find_lake() -> str:
     return lake
 
 
-def checked(bundle: Path, variant: Variant, deadline: Deadline) -> LeanProof:
-    """What Lean proves of this game from the bundle's kit. Raises `LeanRefused`, or `Undecided` at the deadline."""
+def checked(bundle: Path, variant: Variant, deadline: Deadline, *, boxed: bool) -> LeanProof:
+    """What Lean proves of this game from the bundle's kit. Raises `LeanRefused`, or `Undecided` at the deadline.
+
+    `boxed` comes from the theorem's certificate, so that no Lean file can give itself leave to use `native_decide`.
+    """
     folder = bundle / FOLDER
     if not (folder / THEOREM).is_file():
         raise LeanRefused(f"it has no {FOLDER}/{THEOREM}; `theorem -o` says why, or writes one")
     theorems = read_text(str(folder / THEOREM))
-    statements = [name for name, claim in CLAIMS.items() if f"\ntheorem {claim.name} :" in theorems]
-    files = trusted_files(lattice_of(variant), statements or ["np-complete"])
+    statements = [name for name, claim in claims(boxed).items() if f"\ntheorem {claim.name} :" in theorems]
+    files = trusted_files(lattice_of(variant), statements or ["np-complete"], boxed=boxed)
     if strange := sorted({path.name for path in folder.glob("*.lean")} - {*files, KIT}):
         raise LeanRefused(f"{FOLDER}/ has {quote(strange[0])}, which is no part of the proof, and `lake` might run it")
     for name, text in files.items():
         if read_text(str(folder / name)) != text:
             raise LeanRefused(f"{FOLDER}/{name} is not what this version of verify-gadgets writes for {variant}")
     files[KIT] = read_text(str(folder / KIT))
-    _require_data(files[KIT])
+    _require_data(files[KIT], source.BOXED_HEADER if boxed else source.KIT_HEADER)
     printed = _built(files, deadline)
     axioms: set[str] = set()
     for name in statements:
@@ -84,13 +91,14 @@ def checked(bundle: Path, variant: Variant, deadline: Deadline) -> LeanProof:
         if found is None:
             raise LeanRefused(f"Lean did not say which axioms `{name}` uses")
         axioms |= set(re.findall(r"[\w.]+", found[1] or ""))
-    if others := axioms - _STANDARD_AXIOMS:
+    compiled = set(filter(_COMPILER_AXIOM.fullmatch, axioms)) if boxed else set()
+    if others := axioms - _STANDARD_AXIOMS - compiled:
         raise LeanRefused(f"its proofs use {quote(min(others))}, which is none of Lean's own axioms")
-    return LeanProof(tuple(statements), tuple(sorted(axioms)))
+    return LeanProof(tuple(statements), tuple(sorted(axioms)), native_decide=bool(compiled))
 
 
-def _require_data(text: str) -> None:
-    data = _DATA.match(text, len(source.KIT_HEADER)) if text.startswith(source.KIT_HEADER) else None
+def _require_data(text: str, header: str) -> None:
+    data = _DATA.match(text, len(header)) if text.startswith(header) else None
     end = data.end() if data else 0
     if end < len(text):
         line = text.count("\n", 0, end) + 1
@@ -110,7 +118,7 @@ def _built(files: dict[str, str], deadline: Deadline) -> str:
             for name, text in files.items():
                 (folder / name).write_text(text, encoding="utf-8")
             status, printed = _run([find_lake(), "build", "--no-ansi"], folder, deadline)
-            if any(folder.rglob(_LAST_OF_LIBRARY)):
+            if all(any(folder.rglob(name)) for name in _LAST_OF_LIBRARY):
                 with suppress(OSError):  # an earlier run has kept it
                     (folder / _BUILT).rename(compiled)
     if status == 0:

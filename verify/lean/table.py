@@ -1,10 +1,11 @@
 """The table of `Statement.lean`: a block for each of its 14 jobs, stacked from the compiler's, with all its wirings."""
 
 from collections.abc import Mapping, Sequence
+from graphlib import TopologicalSorter
 from itertools import product
 from typing import NamedTuple
 
-from gadgets.compiler.jobs import SIDES, LiteralTile, PassingTile, Role, Sides, SimpleTile
+from gadgets.compiler.jobs import FACING, OUTWARD, SIDES, LiteralTile, PassingTile, Role, Sides, SimpleTile
 from gadgets.game.board import MINE
 from gadgets.game.grid import Cell, plus, rectangle
 from gadgets.tiling.tile import Tile
@@ -31,7 +32,7 @@ class Stacked(NamedTuple):
 
     span: Cell
     wires: Cell  # the row and the column of their ports
-    tiles: Mapping[LeanJob, Mapping[Cell, Tile]]
+    tiles: Mapping[LeanJob, Mapping[Cell, Tile]]  # each by its top left place
 
 
 def stacked(tiling: Tiling) -> Stacked | None:
@@ -49,10 +50,16 @@ def stacked(tiling: Tiling) -> Stacked | None:
         stacks = {job: [max(stack, key=lambda role: role != _DOWN)] for job, stack in stacks.items()}
     crossing = tiling.slots[PassingTile(crosses_clause=True, inverts_wire=False)]
     (rows, columns), depth = crossing.span, len(stacks[SimpleTile.SOURCE])
-    tiles = {job: dict.fromkeys(rectangle(depth * rows, columns), tiling.blank) for job in stacks}
+    tiles = {}
     for job, stack in stacks.items():
-        for at, role in enumerate(stack):
-            tiles[job] |= {plus(place, (at * rows, 0)): tile for tile, place in tiling.slots[role].tiles}
+        laid = {
+            plus(place, (at * rows, 0)): tile
+            for at, role in enumerate(stack)
+            for tile, place in tiling.slots[role].tiles
+        }
+        taken = {plus(place, step) for place, tile in laid.items() for step in rectangle(*tile.span)}
+        places = rectangle(depth * rows, columns)
+        tiles[job] = {place: laid.get(place, tiling.blank) for place in places if place in laid or place not in taken}
     return Stacked((depth * rows, columns), (depth // 2 * rows + crossing.ports["left"], crossing.ports["top"]), tiles)
 
 
@@ -79,18 +86,53 @@ def row_of(sides: Sides) -> Row:
     return bool(sides.left), bool(sides.top), bool(sides.right), bool(sides.bottom)
 
 
+def port_place(tile: Tile, side: str) -> Cell:
+    """Which of a tile's places has this port."""
+    along, (rows, columns) = tile.ports[side], tile.span
+    return {"left": (along, 0), "top": (0, along), "right": (along, columns - 1), "bottom": (rows - 1, along)}[side]
+
+
+def feeders(tiles: Mapping[Cell, Tile]) -> dict[Cell, dict[str, Cell]]:
+    """For each tile, those that are joined to its left and its top. It comes after them."""
+    taking = {plus(place, step): place for place, tile in tiles.items() for step in rectangle(*tile.span)}
+    joined = {
+        place: {
+            side: taking[facing]
+            for side in ("left", "top")
+            if side in tile.ports and (facing := plus(plus(place, port_place(tile, side)), OUTWARD[side])) in taking
+        }
+        for place, tile in tiles.items()
+    }
+    order = TopologicalSorter({place: sides.values() for place, sides in joined.items()}).static_order()
+    return {place: joined[place] for place in order}
+
+
 def wirings(tiles: Mapping[Cell, Tile]) -> Sequence[Mapping[Cell, Row]]:
-    """Every way to give each place a row of its tile, so that they agree at the joints."""
+    """Every way to give each tile one of its rows, so that they agree at the joints."""
     found: list[dict[Cell, Row]] = [{}]
-    for place, tile in sorted(tiles.items()):
-        left, above = plus(place, (0, -1)), plus(place, (-1, 0))
+    for place, joined in feeders(tiles).items():
+        joints = [(SIDES.index(side), other, SIDES.index(FACING[side])) for side, other in joined.items()]
         found = [
             chosen | {place: row}
             for chosen in found
-            for row in sorted(map(row_of, tile.table))
-            if (left not in chosen or chosen[left][2] == row[0]) and (above not in chosen or chosen[above][3] == row[1])
+            for row in sorted(map(row_of, tiles[place].table))
+            if all(row[ours] == chosen[other][theirs] for ours, other, theirs in joints)
         ]
     return found
+
+
+def outer_row(blocks: Stacked, tiles: Mapping[Cell, Tile], chosen: Mapping[Cell, Row]) -> Row:
+    """The values of a block's own ports in one of its wirings."""
+    (rows, columns), (wire_row, wire_column) = blocks.span, blocks.wires
+    ends = (wire_row, 0), (0, wire_column), (wire_row, columns - 1), (rows - 1, wire_column)
+    true_ports = {
+        (side, plus(place, port_place(tile, side)))
+        for place, tile in tiles.items()
+        for side in tile.ports
+        if chosen[place][SIDES.index(side)]
+    }
+    left, top, right, bottom = (end in true_ports for end in zip(SIDES, ends, strict=True))
+    return left, top, right, bottom
 
 
 def certain_cells(blocks: Stacked, found: Mapping[Tile, Searched]) -> dict[LeanJob, dict[Cell, int]] | None:

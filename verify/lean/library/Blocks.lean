@@ -4,69 +4,6 @@ import Tiles
 namespace Kit
 variable {k : Kit}
 
-theorem Passes.wire (h : k.Passes) : k.place.holds (k.place.wireRow, k.place.wireColumn) = true := by
-  have := h.frame; simp only [framePasses, Bool.and_eq_true] at this; exact this.1.1.1.2
-
-theorem Passes.placed (h : k.Passes) : k.place.Positive := by
-  have := Pitch.holds_iff.1 h.wire; constructor <;> simp at this <;> omega
-
-theorem mem_every (job : Option Job) : job ∈ Job.every := by
-  rcases job with _ | _ | _ | ⟨_ | _, _ | _ | _, _ | _⟩ <;> decide
-
-theorem framed_iff {inner outer} : k.isFramed inner outer = true ↔ ∀ c, k.place.holds c = true →
-    (c.2 = 0 → (inner c).left = (c.1 == k.place.wireRow && outer.left)) ∧
-    (c.1 = 0 → (inner c).top = (c.2 == k.place.wireColumn && outer.top)) ∧
-    (inner c).right = (if c.2 = k.place.columns - 1 then c.1 == k.place.wireRow && outer.right else (inner (plus c (0, 1))).left) ∧
-    (inner c).bottom = (if c.1 = k.place.rows - 1 then c.2 == k.place.wireColumn && outer.bottom else (inner (plus c (1, 0))).top) := by
-  simp only [isFramed, List.all_eq_true, Pitch.mem_cells, Bool.and_eq_true, Bool.or_eq_true, beq_iff_eq, bne_iff_ne, and_assoc,
-    ← Decidable.imp_iff_not_or, ne_eq]
-
-theorem step_right (p : Pitch) (b : Cell) (r : Int) :
-    plus (plus (p.corner b) (r, p.columns - 1)) (0, 1) = plus (p.corner (plus b (0, 1))) (r, 0) := by
-  simp [plus, Pitch.corner, Int.add_mul]; omega
-theorem step_down (p : Pitch) (b : Cell) (c : Int) :
-    plus (plus (p.corner b) (p.rows - 1, c)) (1, 0) = plus (p.corner (plus b (1, 0))) (0, c) := by
-  simp [plus, Pitch.corner, Int.add_mul]; omega
-
-/-- Where each block is framed, the tiles agree exactly if the blocks do. -/
-theorem Passes.joined_iff (h : k.Passes) {sides outer : Cell → Sides} {inner : Cell → Cell → Sides}
-    (framed : ∀ b, k.isFramed (inner b) (outer b) = true)
-    (same : ∀ b c, k.place.holds c = true → sides (plus (k.place.corner b) c) = inner b c) : Joined sides ↔ Joined outer := by
-  have wire := Pitch.holds_iff.1 h.wire
-  have inside {r c : Int} (_ : 0 ≤ r ∧ r < k.place.rows ∧ 0 ≤ c ∧ c < k.place.columns) : k.place.holds (r, c) = true :=
-    Pitch.holds_iff.2 ‹_›
-  simp only at wire
-  have across (b) (r : Int) (_ : 0 ≤ r ∧ r < k.place.rows) :
-      (sides (plus (k.place.corner b) (r, k.place.columns - 1))).right = (r == k.place.wireRow && (outer b).right) ∧
-      (sides (plus (plus (k.place.corner b) (r, k.place.columns - 1)) (0, 1))).left = (r == k.place.wireRow && (outer (plus b (0, 1))).left) := by
-    rw [step_right, same _ _ (inside (by omega)), same _ _ (inside (by omega))]
-    exact ⟨by simpa using (framed_iff.1 (framed b) (r, k.place.columns - 1) (inside (by omega))).2.2.1,
-      (framed_iff.1 (framed _) (r, 0) (inside (by omega))).1 rfl⟩
-  have down (b) (c : Int) (_ : 0 ≤ c ∧ c < k.place.columns) :
-      (sides (plus (k.place.corner b) (k.place.rows - 1, c))).bottom = (c == k.place.wireColumn && (outer b).bottom) ∧
-      (sides (plus (plus (k.place.corner b) (k.place.rows - 1, c)) (1, 0))).top = (c == k.place.wireColumn && (outer (plus b (1, 0))).top) := by
-    rw [step_down, same _ _ (inside (by omega)), same _ _ (inside (by omega))]
-    exact ⟨by simpa using (framed_iff.1 (framed b) (k.place.rows - 1, c) (inside (by omega))).2.2.2,
-      (framed_iff.1 (framed _) (0, c) (inside (by omega))).2.1 rfl⟩
-  constructor
-  · intro joined b
-    have x := across b k.place.wireRow (by omega); have y := down b k.place.wireColumn (by omega)
-    rw [← (joined _).1] at x; rw [← (joined _).2] at y
-    simp only [BEq.rfl, Bool.true_and] at x y
-    exact ⟨x.1.symm.trans x.2, y.1.symm.trans y.2⟩
-  · intro joined p
-    obtain ⟨b, ⟨r, c⟩, own, rfl⟩ := Pitch.cases h.placed p
-    have range := Pitch.holds_iff.1 own
-    have frame := framed_iff.1 (framed b) _ own
-    simp only at range frame
-    constructor
-    · by_cases e : c = k.place.columns - 1
-      · subst e; have := across b r (by omega); rw [this.1, this.2, (joined b).1]
-      · rw [plus_assoc, same _ _ own, same b (plus (r, c) (0, 1)) (inside (by simp; omega)), frame.2.2.1, if_neg e]
-    · by_cases e : r = k.place.rows - 1
-      · subst e; have := down b c (by omega); rw [this.1, this.2, (joined b).2]
-      · rw [plus_assoc, same _ _ own, same b (plus (r, c) (1, 0)) (inside (by simp; omega)), frame.2.2.2, if_neg e]
-
 /-- What `blockPasses` says. -/
 structure Does (k : Kit) (job : Option Job) : Prop where
   mem : ∀ c, k.place.holds c = true → k.tile (k.block job) c ∈ k.tiles
@@ -84,8 +21,7 @@ theorem Passes.does (h : k.Passes) (job) : Does k job := by
   refine ⟨fun c hc => by simp [Kit.tile, mem c hc], ports, fun s own => ⟨(sound s own).1.1, (sound s own).1.2, fun c hc => ?_⟩,
     fun row allowed => ?_, complete⟩
   · obtain ⟨x, mem, e⟩ := (sound s own).2 c hc; exact ⟨x.2, e ▸ mem⟩
-  · have listed : row ∈ Sides.every := by rcases row with ⟨_ | _, _ | _, _ | _, _ | _⟩ <;> decide
-    obtain ⟨x, mem, e⟩ := (every row listed).resolve_left (by simp [allowed]); exact ⟨x.2, e ▸ mem⟩
+  · obtain ⟨x, mem, e⟩ := (every row row.mem_every).resolve_left (by simp [allowed]); exact ⟨x.2, e ▸ mem⟩
 
 theorem wirings_spec {b : Block} {rows : Cell → Sides} (meets : ∀ c step, (rows c).meets step (rows (plus c step)) = true) :
     ∀ places chosen, k.wirings b places chosen = true → (∀ e ∈ chosen, rows e.1 = e.2) →

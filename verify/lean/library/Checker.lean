@@ -16,6 +16,23 @@ def reachable (around : Partial) (terms : List (Cell × Int)) : Nat :=
   terms.rec 1 fun term _ rest => term.rec fun step weight =>
     let ifMine := Nat.shiftLeft rest weight.toNat; let ifSafe := Nat.shiftLeft rest (-weight).toNat
     (around step).rec (Nat.lor ifMine ifSafe) fun value => value.rec ifSafe ifMine
+/-- The same for compiled code, which cannot call a recursor. -/
+def reachableCompiled (around : Partial) : List (Cell × Int) → Nat
+  | [] => 1
+  | (step, weight) :: terms =>
+    let rest := reachableCompiled around terms
+    match around step with
+    | none => rest <<< weight.toNat ||| rest <<< (-weight).toNat
+    | some true => rest <<< weight.toNat
+    | some false => rest <<< (-weight).toNat
+@[csimp] theorem reachable_compiled : @reachable = @reachableCompiled := by
+  funext around terms
+  induction terms with
+  | nil => rfl
+  | cons term terms before =>
+    obtain ⟨step, weight⟩ := term
+    simp only [reachableCompiled, ← before]; simp only [reachable]
+    rcases around step with _ | _ | _ <;> rfl
 def Count.bits (count : Count) : Nat :=
   count.allowed.foldr (fun (n : Int) (set : Nat) => if 0 ≤ n + deficit count.terms then set ||| 2 ^ (n + deficit count.terms).toNat else set) 0
 /-- The condition is not yet ruled out by what is known of the cells at each step from its centre. -/
@@ -119,10 +136,13 @@ structure Block where
   /-- For `inference`: its certain cells, each opened or flagged. -/
   opened : List (Cell × Kind)
 
-structure Kit where
+/-- The game, the size of a place in cells, and that of a block in places. -/
+structure Frame where
   game : Game
   cell : Pitch
   place : Pitch
+
+structure Kit extends Frame where
   /-- The first is all outside cells, and fills the plane around a board. -/
   tiles : List Tile
   block : Option Job → Block
@@ -145,6 +165,44 @@ def allows (job : Option Job) (row : Sides) : Bool :=
   row == signals job row.left (row.top || row.bottom) &&
   match job with | some (.entry _ (some wanted) false) => row.left || wanted == row.top | _ => true
 
+def isSafe : Kind → Bool | .covered | .mine => false | _ => true
+def hasOneEach [DecidableEq α] (solutions : List (Sides × α)) : Bool := solutions.all fun s => solutions.lookup s.1 == some s.2
+
+/-- What a tile takes the board to show at a cell. `some none` is a cell that is safe, and perhaps outside. -/
+abbrev Expected := Cell → Option (Option Kind)
+def Expected.isDrawn (expected : Expected) (c : Cell) : Bool := match expected c with | some (some kind) => kind != .outside | _ => false
+def Game.condition (game : Game) (expected : Expected) : Cell × Option Nat → Option (Cell × List Count)
+  | (c, none) => match expected c with
+    | some (some (.clue n)) => some (c, (game.rule c).shows n)
+    | _ => none
+  | (c, some number) => match (game.rule c).windows[number]? with
+    | some window => bif expected.isDrawn c && window.1.all fun step => expected.isDrawn (plus c step) then some (c, window.2) else none
+    | none => none
+
+namespace Frame
+variable (k : Frame)
+
+/-- The sizes are not 0, and a shift by one place keeps the rule. -/
+def isRegular : Bool :=
+  0 < k.cell.rows && 0 < k.cell.columns && k.place.holds (k.place.wireRow, k.place.wireColumn) &&
+  k.game.stripes.1 * k.cell.rows % 2 == 0 && k.game.stripes.2 * k.cell.columns % 2 == 0
+structure Regular : Prop where
+  regular : k.isRegular = true
+
+/-- Inner neighbours agree, and the rim has just the block's own ports. -/
+def isFramed (inner : Cell → Sides) (outer : Sides) : Bool :=
+  k.place.cells.all fun c =>
+    (c.2 != 0 || (inner c).left == (c.1 == k.place.wireRow && outer.left)) &&
+    (c.1 != 0 || (inner c).top == (c.2 == k.place.wireColumn && outer.top)) &&
+    (inner c).right == (if c.2 = k.place.columns - 1 then c.1 == k.place.wireRow && outer.right else (inner (plus c (0, 1))).left) &&
+    (inner c).bottom == (if c.1 = k.place.rows - 1 then c.2 == k.place.wireColumn && outer.bottom else (inner (plus c (1, 0))).top)
+
+/-- The size of a block in cells. -/
+def pitch : Pitch := ⟨k.place.rows * k.cell.rows, k.place.columns * k.cell.columns, 0, 0⟩
+def signal : Cell := plus (k.cell.corner (k.place.rows - 1, k.place.wireColumn)) (k.cell.rows - 1, k.cell.wireColumn)
+
+end Frame
+
 namespace Kit
 variable (k : Kit)
 
@@ -152,25 +210,15 @@ def tile (b : Block) (place : Cell) : Tile := k.tiles.getD (entryAt b.tiles 0 pl
 
 /-! ## Tiles -/
 
-/-- What a tile takes the board to show at a cell. `some none` is a cell that is safe, and perhaps outside. -/
-def expected (t : Tile) (c : Cell) : Option (Option Kind) := bif k.cell.holds c then some (some (t.kind c)) else t.beyond.lookup c
-def isDrawn (t : Tile) (c : Cell) : Bool := match k.expected t c with | some (some kind) => kind != .outside | _ => false
+def expected (t : Tile) : Expected := fun c => bif k.cell.holds c then some (some (t.kind c)) else t.beyond.lookup c
 /-- The cells that it takes to be of such kinds, as a set. One that is only known to be safe counts as hidden. -/
 def cellsWith (t : Tile) (test : Kind → Bool) : Nat :=
   (k.cell.cells.filter (fun c => test (t.kind c)) ++ (t.beyond.filter fun b => test (b.2.getD .hidden)).map (·.1)).foldl withCell 0
-def isSafe : Kind → Bool | .covered | .mine => false | _ => true
-def condition (t : Tile) : Cell × Option Nat → Option (Cell × List Count)
-  | (c, none) => match k.expected t c with
-    | some (some (.clue n)) => some (c, (k.game.rule c).shows n)
-    | _ => none
-  | (c, some number) => match (k.game.rule c).windows[number]? with
-    | some window => bif k.isDrawn t c && window.1.all fun step => k.isDrawn t (plus c step) then some (c, window.2) else none
-    | none => none
 /-- The tile has no solution but those that it lists: with its known mines shown, or even with them covered. -/
 def isComplete (t : Tile) (flags : Bool) : Bool :=
   let order := bif flags then t.order else t.orderWithoutFlags
   forced (bif flags then k.cellsWith t (· == .mine) else 0) fun mines => forced (k.cellsWith t isSafe) fun safe =>
-    search (t.solutions.map (·.2)) (order.map fun s => (s.1, s.2.filterMap (k.condition t))) ⟨mines, safe⟩
+    search (t.solutions.map (·.2)) (order.map fun s => (s.1, s.2.filterMap (k.game.condition (k.expected t)))) ⟨mines, safe⟩
 
 def fits (kind : Kind) (value : Option Bool) : Bool := if kind = .covered then value.isSome else value == some (kind == .mine)
 /-- What it lists are solutions, and speak of no cell but its own and those `beyond`. -/
@@ -201,14 +249,6 @@ def tilePasses (t : Tile) : Bool := k.isSound t && k.isComplete t true && k.isFi
 
 /-! ## Blocks -/
 
-/-- Inner neighbours agree, and the rim has just the block's own ports. -/
-def isFramed (inner : Cell → Sides) (outer : Sides) : Bool :=
-  k.place.cells.all fun c =>
-    (c.2 != 0 || (inner c).left == (c.1 == k.place.wireRow && outer.left)) &&
-    (c.1 != 0 || (inner c).top == (c.2 == k.place.wireColumn && outer.top)) &&
-    (inner c).right == (if c.2 = k.place.columns - 1 then c.1 == k.place.wireRow && outer.right else (inner (plus c (0, 1))).left) &&
-    (inner c).bottom == (if c.1 = k.place.rows - 1 then c.2 == k.place.wireColumn && outer.bottom else (inner (plus c (1, 0))).top)
-
 /-- Every way to give these places rows of their tiles, which agree with those `chosen`, is one that the block lists. -/
 def wirings (b : Block) : List Cell → List (Cell × Sides) → Bool
   | [], chosen => b.solutions.any fun s => chosen.all fun e => entryAt s.2 .none e.1 == e.2
@@ -225,11 +265,7 @@ def blockPasses (job : Option Job) : Bool :=
   (Sides.every.all fun row => !allows job row || b.solutions.any (·.1 == row)) &&
   k.wirings b k.place.cells []
 
-/-- The sizes are not 0, a shift by one tile keeps the rule, and what lies around a board is outside it. -/
-def framePasses : Bool :=
-  0 < k.cell.rows && 0 < k.cell.columns && k.place.holds (k.place.wireRow, k.place.wireColumn) &&
-  k.game.stripes.1 * k.cell.rows % 2 == 0 && k.game.stripes.2 * k.cell.columns % 2 == 0 &&
-  k.place.cells.all fun c => (k.tile (k.block none) c).kinds.isEmpty
+def isOutsideAround : Bool := k.place.cells.all fun c => (k.tile (k.block none) c).kinds.isEmpty
 
 /-- Only the block around a board has the first tile, and the others show what the game may. -/
 def kindsPass : Bool :=
@@ -238,21 +274,18 @@ def kindsPass : Bool :=
     (k.place.cells.all fun c => 0 < entryAt (k.block job).tiles 0 c && entryAt (k.block job).tiles 0 c < k.tiles.length) &&
     (k.block job).opened.all fun e => k.game.kinds.contains e.2
 
-structure Passes : Prop where
+structure Passes : Prop extends k.Regular where
   kinds : k.kindsPass = true
-  frame : k.framePasses = true
+  outside : k.isOutsideAround = true
   tiles : k.tiles.all k.tilePasses = true
   blocks : Job.every.all k.blockPasses = true
 
 /-! ## The table -/
 
-/-- The size of a block in cells. -/
-def pitch : Pitch := ⟨k.place.rows * k.cell.rows, k.place.columns * k.cell.columns, 0, 0⟩
 def kind (b : Block) (c : Cell) : Kind := (k.tile b (k.cell.place c)).kind (k.cell.inner c)
 /-- The cells of a block, when its tiles have these rows. -/
 def view (b : Block) (rows : List (List Sides)) : Partial := fun c =>
   bif k.pitch.holds c then ((k.tile b (k.cell.place c)).solution (entryAt rows .none (k.cell.place c))).get (k.cell.inner c) else none
-def signal : Cell := plus (k.cell.corner (k.place.rows - 1, k.place.wireColumn)) (k.cell.rows - 1, k.cell.wireColumn)
 def table : Table where
   height := k.pitch.rows
   width := k.pitch.columns
@@ -264,7 +297,6 @@ def openedTable : Table := { k.table with block := fun job c => ((k.block job).o
 
 /-! ## What the further statements need -/
 
-def hasOneEach [DecidableEq α] (solutions : List (Sides × α)) : Bool := solutions.all fun s => solutions.lookup s.1 == some s.2
 def isParsimonious : Bool := k.tiles.all (hasOneEach ·.solutions) && Job.every.all fun job => hasOneEach (k.block job).solutions
 
 def isDeducible : Bool := k.tiles.all (k.isComplete · false)

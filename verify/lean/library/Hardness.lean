@@ -1,3 +1,4 @@
+import Blocks
 import Induction
 /-! The statements about consistency: `np-complete`, `counting`, `without-flags` and `with-total`. -/
 
@@ -24,39 +25,32 @@ theorem sumOver_places (p : Pitch) (rows columns term) : sumOver (rows * p.rows)
   have as (m n term) : sumOver m n term = upTo m fun r => upTo n fun c => term (r, c) := rfl
   simp only [as, upTo_mul, upTo_swap p.rows columns, plus, Pitch.corner, Int.natCast_add, Int.natCast_mul]
 
+theorem fills_of {game : Game} {t : Table} (positive : 0 < t.height ∧ 0 < t.width)
+    (shown : ∀ job c, t.block job (within t.height t.width c) ∈ game.kinds) : Fills game t := by
+  intro f c
+  have range (x : Int) (n : Int) (size : Nat) (h : 0 < size) : (0 ≤ x / size ↔ 0 ≤ x) ∧ (x / size < n ↔ x < n * size) :=
+    ⟨Int.ediv_nonneg_iff_of_pos (by omega), Int.ediv_lt_iff_lt_mul (by omega)⟩
+  have rows := range c.1 (f.clauses + 2) _ positive.1; have columns := range c.2 f.variables _ positive.2
+  simp only [← rows.1, ← rows.2, ← columns.1, ← columns.2, Table.board, blockOf]
+  generalize c.1 / t.height = i, c.2 / t.width = j
+  split
+  · cases e : f.job (i, j) with
+    | some job => exact shown job c
+    | none => simp only [Formula.job] at e; rw [if_neg (by omega)] at e; split at e <;> (try split at e) <;> cases e
+  · rw [f.job_none (by omega)]
+
 namespace Kit
+open Frame
 variable {k : Kit}
-
-theorem Passes.blocked (h : k.Passes) : k.pitch.Positive :=
-  ⟨Nat.mul_pos h.placed.1 h.positive.1, Nat.mul_pos h.placed.2 h.positive.2⟩
-
-theorem corner_block (b : Cell) : k.pitch.corner b = k.cell.corner (k.place.corner b) := by
-  simp [pitch, Pitch.corner, Int.mul_assoc]
-
-/-- A cell of a block, as a cell of one of its tiles. -/
-theorem in_tile (b c : Cell) :
-    plus (k.pitch.corner b) c = plus (k.cell.corner (plus (k.place.corner b) (k.cell.place c))) (k.cell.inner c) := by
-  rw [Pitch.corner_plus, plus_assoc, Pitch.split, corner_block]
-
-theorem Passes.holds_place (h : k.Passes) {c} (own : k.pitch.holds c = true) : k.place.holds (k.cell.place c) = true := by
-  obtain ⟨_, _⟩ := h.positive
-  obtain ⟨a, b, c, d⟩ := Pitch.holds_iff.1 own
-  simp only [pitch, Int.natCast_mul] at b d
-  exact Pitch.holds_iff.2 ⟨Int.ediv_nonneg a (by omega), Int.ediv_lt_of_lt_mul (by omega) b,
-    Int.ediv_nonneg c (by omega), Int.ediv_lt_of_lt_mul (by omega) d⟩
 
 theorem Passes.board_block (h : k.Passes) (jobs b) {c} (own : k.pitch.holds c = true) :
     k.board (k.tilesOf jobs) (plus (k.pitch.corner b) c) = k.kind (k.block (jobs b)) c := by
   rw [in_tile, board_own (Pitch.holds_inner h.positive c), tilesOf_own (h.holds_place own), kind]
 
 theorem Passes.kind_none (h : k.Passes) {c} (own : k.pitch.holds c = true) : k.kind (k.block none) c = .outside := by
-  have := h.frame
-  simp only [framePasses, Bool.and_eq_true, List.all_eq_true, Pitch.mem_cells, List.isEmpty_iff] at this
-  simp [kind, Tile.kind, this.2 _ (h.holds_place own), entryAt]
-
-theorem block_own {c} (own : k.pitch.holds c = true) (b) :
-    blockOf k.pitch.rows k.pitch.columns (plus (k.pitch.corner b) c) = b ∧ within k.pitch.rows k.pitch.columns (plus (k.pitch.corner b) c) = c :=
-  ⟨Pitch.place_own own b, (Pitch.inner_plus b c).trans (Pitch.inner_own own)⟩
+  have := h.outside
+  simp only [isOutsideAround, List.all_eq_true, Pitch.mem_cells, List.isEmpty_iff] at this
+  simp [kind, Tile.kind, this _ (h.holds_place own), entryAt]
 
 theorem Passes.table_board (h : k.Passes) (f) : k.table.board f = k.board (k.tilesOf f.job) := by
   funext c
@@ -76,20 +70,6 @@ theorem Passes.shown (h : k.Passes) (job : Job) {c} (own : k.pitch.holds c = tru
   refine ⟨plain, ?_⟩
   cases e : (k.block job).opened.lookup c with | none => exact plain | some _ => exact opened _ (mem_of_lookup e)
 
-theorem fills_of {game : Game} {t : Table} (positive : 0 < t.height ∧ 0 < t.width)
-    (shown : ∀ job c, t.block job (within t.height t.width c) ∈ game.kinds) : Fills game t := by
-  intro f c
-  have range (x : Int) (n : Int) (size : Nat) (h : 0 < size) : (0 ≤ x / size ↔ 0 ≤ x) ∧ (x / size < n ↔ x < n * size) :=
-    ⟨Int.ediv_nonneg_iff_of_pos (by omega), Int.ediv_lt_iff_lt_mul (by omega)⟩
-  have rows := range c.1 (f.clauses + 2) _ positive.1; have columns := range c.2 f.variables _ positive.2
-  simp only [← rows.1, ← rows.2, ← columns.1, ← columns.2, Table.board, blockOf]
-  generalize c.1 / t.height = i, c.2 / t.width = j
-  split
-  · cases e : f.job (i, j) with
-    | some job => exact shown job c
-    | none => simp only [Formula.job] at e; rw [if_neg (by omega)] at e; split at e <;> (try split at e) <;> cases e
-  · rw [f.job_none (by omega)]
-
 theorem Passes.fills (h : k.Passes) : Fills k.game k.table :=
   fills_of h.blocked fun job c => (h.shown job (Pitch.holds_inner h.blocked c)).1
 theorem Passes.fills_opened (h : k.Passes) : Fills k.game k.openedTable :=
@@ -100,14 +80,8 @@ theorem Passes.formula (h : k.Passes) (f : Formula) : Layout k (k.tilesOf f.job)
 theorem Passes.signal (h : k.Passes) {f : Formula} {mines outer} (shows : Shows k f.job mines outer) {j} (hj : j < f.variables) :
     (outer (0, (j : Nat))).bottom = k.table.values mines j := by
   obtain ⟨rows, mem, same⟩ := shows (0, (j : Nat))
-  have wire := Pitch.holds_iff.1 h.wire
-  have own : k.place.holds (k.place.rows - 1, k.place.wireColumn) = true := Pitch.holds_iff.2 (by simp at wire ⊢; omega)
-  have value := (framed_iff.1 ((h.does _).sound _ mem).2.1 _ own).2.2.2
-  have port := (framed_iff.1 (h.does (some .source)).ports _ own).2.2.2
-  simp only [if_true, BEq.rfl, Bool.true_and, ports] at value port
-  rw [← value, ← same _ own, rowsOf, tilesOf_own own, f.job_source hj]
-  simp only [Pitch.read, port, Bool.true_and, Table.values, table, Kit.signal, Pitch.corner_plus, plus_assoc, ← corner_block]
-  simp [Pitch.corner]
+  refine h.signal_eq ((h.does _).sound _ mem).2.1 (h.does (some .source)).ports fun c own => ?_
+  rw [← same _ own, rowsOf, tilesOf_own own, f.job_source hj]
 
 /-- A solution of a formula's board is the wiring of a model. -/
 theorem Passes.decode (h : k.Passes) {f : Formula} (full : f.NoEmptyClause) {mines values}
@@ -125,10 +99,6 @@ theorem Passes.encode (h : k.Passes) {f : Formula} {values} (model : f.Model val
 
 theorem Passes.reduces (h : k.Passes) : Reduces k.game k.table :=
   fun _ full => ⟨fun _ solves => (h.decode full solves fun _ _ => rfl).1, fun _ => h.encode⟩
-
-theorem lookup_one [DecidableEq α] {solutions : List (Sides × α)} (h : hasOneEach solutions = true) {row s}
-    (mem : (row, s) ∈ solutions) : solutions.lookup row = some s := by
-  simpa using List.all_eq_true.1 h _ mem
 
 /-- With one solution for each row, the values at a block's ports decide all its cells. -/
 theorem Passes.viewed (h : k.Passes) (one : k.isParsimonious = true) {f : Formula} {mines outer}
@@ -175,9 +145,7 @@ theorem Passes.needsNoFlags (h : k.Passes) (deducible : k.isDeducible = true) : 
   have l := h.formula f
   constructor
   · exact fun solves => l.solves fun p => l.complete (flags := false) solves p (List.all_eq_true.1 deducible _ (l.mem p))
-  · intro solves c
-    obtain ⟨known, clue, windows⟩ := solves c
-    constructor <;> simp only [unflagged] <;> grind
+  · exact Solves.unflagged
 
 theorem Passes.hasTotal (h : k.Passes) (balanced : k.isBalanced = true) : HasTotal k.game k.table := by
   refine ⟨fun job => sumOver k.place.rows k.place.columns fun c => k.firstCount (k.tile (k.block job) c), fun f mines solves => ?_⟩

@@ -1,4 +1,4 @@
-import Blocks
+import Frame
 /-! The induction: the values that the jobs of a formula allow at the joints are those of its models. -/
 
 namespace Formula

@@ -117,6 +117,7 @@ theorem orAllTrue_model {values} :
 end Formula
 
 namespace Kit
+open Frame
 variable {k : Kit}
 
 theorem showsSignal_iff : k.showsSignal = true ↔ k.pitch.holds k.signal = true ∧ k.kind (k.block (some .source)) k.signal = .covered ∧

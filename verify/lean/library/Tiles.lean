@@ -1,33 +1,8 @@
-import Basics
+import Frame
 /-! The lemma: the solutions of a layout's board are the choices of a solution for each tile that agree at every joint. -/
-
-/-- Neighbours agree on the side that they share. -/
-def Joined (sides : Cell → Sides) : Prop :=
-  ∀ p, (sides p).right = (sides (plus p (0, 1))).left ∧ (sides p).bottom = (sides (plus p (1, 0))).top
-
-theorem Joined.meets {sides} (h : Joined sides) (p step : Cell) : (sides p).meets step (sides (plus p step)) = true := by
-  have back : plus (plus p (0, -1)) (0, 1) = p ∧ plus (plus p (-1, 0)) (1, 0) = p := by
-    simp [plus, Int.add_assoc]
-  have := h p; have := h (plus p (0, -1)); have := h (plus p (-1, 0))
-  unfold Sides.meets; grind
-
-theorem mem_of_lookup [BEq α] [LawfulBEq α] {list : List (α × β)} {a b} (h : list.lookup a = some b) : (a, b) ∈ list := by
-  obtain ⟨_, _, rfl, _⟩ := List.lookup_eq_some_iff.1 h; simp
 
 namespace Kit
 variable {k : Kit}
-
-theorem Passes.positive (h : k.Passes) : k.cell.Positive := by
-  have := h.frame; simp only [framePasses, Bool.and_eq_true, decide_eq_true_eq] at this
-  exact ⟨this.1.1.1.1.1, this.1.1.1.1.2⟩
-
-theorem Passes.rule (h : k.Passes) (p c : Cell) : k.game.rule (plus (k.cell.corner p) c) = k.game.rule c := by
-  have := h.frame; simp only [framePasses, Bool.and_eq_true, beq_iff_eq] at this
-  have even (a x n : Int) (h : a * n % 2 = 0) : a * (x * n) % 2 = 0 := by
-    rw [Int.mul_left_comm, Int.mul_emod, h]; simp
-  have down := even _ p.1 _ this.1.1.2; have across := even _ p.2 _ this.1.2
-  simp only [Game.rule, plus, Pitch.corner, Int.mul_add]
-  split <;> split <;> first | rfl | omega
 
 /-- What `isSound` says of one solution of a tile. -/
 structure Sound (k : Kit) (t : Tile) (s : Sides × Known) : Prop where
@@ -55,15 +30,7 @@ theorem Passes.sound (h : k.Passes) {t s} (mem : t ∈ k.tiles) (own : s ∈ t.s
   · rcases List.mem_append.1 (mem_of_known bits e) with inside | outside
     · exact .inl (Pitch.mem_cells.1 inside)
     · obtain ⟨b, mem, rfl⟩ := List.mem_map.1 outside; exact .inr ⟨b.2, mem⟩
-  · intro mines origin agrees
-    have side (port : Bool) (c : Cell) (e : (port && s.2.get c == some true) = (port && s.2.get c != some false)) :
-        (port && s.2.get c == some true) = (port && mines (plus origin c)) := by
-      cases g : s.2.get c with
-      | none => cases port <;> simp [g] at e ⊢
-      | some v => rw [agrees c v g]; simp
-    rw [least] at most ⊢
-    simp only [Pitch.read, Sides.mk.injEq] at most ⊢
-    exact ⟨side _ _ most.1, side _ _ most.2.1, side _ _ most.2.2.1, side _ _ most.2.2.2⟩
+  · exact fun _ _ agrees => least.trans (agrees.read (least.symm.trans most))
 
 /-- A tile in each place of the plane, such that each port faces a port. -/
 structure Layout (k : Kit) (tiles : Cell → Tile) : Prop where
@@ -112,11 +79,6 @@ theorem complete {mines flags} (solves : Solves k.game (bif flags then k.board t
   generalize seen : (bif flags then k.board tiles else unflagged (k.board tiles)) = b at solves
   have same (c) : b c = if k.board tiles c = .mine ∧ flags = false then .covered else k.board tiles c := by
     subst seen; cases flags <;> simp [unflagged]
-  have drawn {c} (h : k.isDrawn (tiles p) c = true) : b (plus (k.cell.corner p) c) ≠ .outside := by
-    unfold isDrawn at h
-    split at h
-    next e => have := (l.expected e).2 _ rfl; have := same (plus (k.cell.corner p) c); grind
-    · simp at h
   have shown {test : Kind → Bool} {c : Cell} (mem : c ∈ k.cell.cells.filter (fun c => test ((tiles p).kind c)) ++
       ((tiles p).beyond.filter fun b => test (b.2.getD .hidden)).map (·.1)) :
       ∃ kind, test kind = true ∧ isSafe kind = isSafe (k.board tiles (plus (k.cell.corner p) c)) ∧
@@ -146,20 +108,8 @@ theorem complete {mines flags} (solves : Solves k.game (bif flags then k.board t
   · intro step mem
     obtain ⟨⟨c, wanted⟩, _, rfl⟩ := List.mem_map.1 mem
     intro found mem
-    obtain ⟨⟨d, which⟩, _, e⟩ := List.mem_filterMap.1 mem
-    have at_ := solves (plus (k.cell.corner p) d)
-    cases which <;> simp only [condition] at e <;> split at e <;> try simp at e; done
-    next n expects =>
-      cases e
-      have := at_.clue n (by rw [same, (l.expected expects).2 _ rfl]; simp)
-      rwa [l.passes.rule] at this
-    next w listed =>
-      rw [cond_eq_ite] at e
-      split at e <;> cases e
-      rename_i all
-      simp only [Bool.and_eq_true, List.all_eq_true] at all
-      exact at_.windows (drawn all.1) w (by rw [l.passes.rule]; exact List.mem_of_getElem? listed)
-        fun step mem => by rw [plus_assoc]; exact drawn (all.2 step mem)
+    obtain ⟨_, _, e⟩ := List.mem_filterMap.1 mem
+    exact l.passes.condition (seen ▸ solves) (fun _ _ e => (l.expected e).2 _ rfl) e
   · rintro _ ⟨mem, agrees⟩
     obtain ⟨s, own, rfl⟩ := List.mem_map.1 mem
     exact ⟨s, own, agrees⟩
@@ -169,12 +119,7 @@ theorem restrict {mines} (solves : Solves k.game (k.board tiles) mines) (p) :
   obtain ⟨s, own, agrees⟩ := l.complete (flags := true) solves p (l.passes.tile (l.mem p)).2.1
   exact ⟨s.2, by rw [rowsOf, ← (l.passes.sound (l.mem p) own).row _ _ agrees]; exact own, agrees⟩
 
-/-- The two ports of a joint are one cell. -/
-theorem rows_joined (mines) : Joined (k.rowsOf tiles mines) := by
-  intro p
-  have := l.joined p
-  simp only [rowsOf, Pitch.read, this.1, this.2]
-  constructor <;> congr 2 <;> simp [plus, Pitch.corner, Int.add_mul] <;> omega
+theorem rows_joined (mines) : Joined (k.rowsOf tiles mines) := l.joined.read k.cell mines
 
 /-- Mines that solve each tile solve the board. -/
 theorem solves {mines} (h : ∀ p, ∃ s ∈ (tiles p).solutions, Agrees mines (k.cell.corner p) s.2.get) :
