@@ -18,6 +18,7 @@ from verify.answers.results import Record, _keys
 from verify.checks import CHECKS, PROPERTIES
 from verify.cli.arguments import COMMANDS, parser_of
 from verify.hardness.statements import STATEMENTS
+from verify.lean.record import checked_with_compiler
 from verify.reports.entry import Details, Entry
 from verify.reports.games import game_rows
 from verify.runtime.atomic import replace_file
@@ -96,6 +97,15 @@ def catalog_games():
 def games():
     rows = [(f"[{row.title}](../../catalog/{row.path})", *row.answers.values()) for row in catalog_games()]
     return table(["game", *(f"`{name}`" for name in STATEMENTS)], rows)
+
+
+def boxed_kits():
+    rows = [
+        (f"[{path}](../../catalog/{path})", str(game), ", ".join(f"`{name}`" for name in statements))
+        for game in dict.fromkeys(row.game for row in catalog_games())
+        for path, statements in sorted(checked_with_compiler(game).items())
+    ]
+    return table(["kit", "game", "proved in Lean with `native_decide`"], rows)
 
 
 def headline():
@@ -182,7 +192,8 @@ def schema():
 
 def generated():
     """Each file that is generated, with the text that it should have."""
-    parts = {part.__name__: part for part in (commands, keys, checks, named_rules, games, headline, functions, results)}
+    every = commands, keys, checks, named_rules, games, boxed_kits, headline, functions, results
+    parts = {part.__name__: part for part in every}
 
     def filled(match):
         return parts[match[1]]() if match[1] in parts else constant(match[1])

@@ -40,7 +40,7 @@ class Rechecked(Result):
     not_covered: tuple[str, ...] = ()  # what `gadget_file` requires besides; without one, every other check
     gadget_file: str | None = None  # the file that the certificate names, if it is here with the same board and claim
     exported: tuple[str, ...] = ()  # the formulas and proofs that were written
-    lean: LeanProof | None = None  # of a theorem, if Lean was asked to check it: `statements`, `axioms`, `native_decide`
+    lean: LeanProof | None = None  # of a theorem, if Lean was asked to check it: its `statements` and their `axioms`
 
     _NOT_IN_JSON = ("ok",)
 

@@ -52,7 +52,11 @@ class LeanProof(Record):
 
     statements: tuple[str, ...]  # that it has proved
     axioms: tuple[str, ...]  # that those proofs use: Lean's own, and one for each `native_decide`
-    native_decide: bool  # whether they trust Lean's compiler as well as its kernel, as only a boxed kit's may
+
+    @property
+    def native_decide(self) -> bool:
+        """Whether they trust Lean's compiler as well as its kernel, as only those of a boxed kit may."""
+        return any(map(_COMPILER_AXIOM.fullmatch, self.axioms))
 
 
 def find_lake() -> str:
@@ -94,7 +98,7 @@ def checked(bundle: Path, variant: Variant, deadline: Deadline, *, boxed: bool) 
     compiled = set(filter(_COMPILER_AXIOM.fullmatch, axioms)) if boxed else set()
     if others := axioms - _STANDARD_AXIOMS - compiled:
         raise LeanRefused(f"its proofs use {quote(min(others))}, which is none of Lean's own axioms")
-    return LeanProof(tuple(statements), tuple(sorted(axioms)), native_decide=bool(compiled))
+    return LeanProof(tuple(statements), tuple(sorted(axioms)))
 
 
 def _require_data(text: str, header: str) -> None:

@@ -29,8 +29,9 @@ _BOXED_OPENING = """import BoxedHardness
 import Kit
 /-! The claims are at the end of `Statement.lean`.
 
-This kit's tiles are too large for the kernel, so `native_decide` runs the checker as compiled code. Each use adds an axiom,
-which says that the test came out true. These theorems therefore trust Lean's compiler and interpreter as well as its kernel. -/
+This kit's tiles are too large for the kernel, so `native_decide` runs the checker as compiled code. Each use adds an
+axiom, which says that the test came out true. These theorems therefore trust Lean's compiler and interpreter as well as
+its kernel. -/
 
 theorem passes : kit.Passes := .of (by native_decide)"""
 

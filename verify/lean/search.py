@@ -101,7 +101,9 @@ def _conditions(game: LeanGame, cells: Mapping[Cell, int], unknown: set[Cell]) -
     return {look: condition for look, condition in conditions.items() if _named(look[0], condition) & unknown}
 
 
-def _may_hold(condition: Condition, centre: Cell, is_known: Callable[[Cell], bool], branches: Iterable[Mines]) -> list[Mines]:
+def _may_hold(
+    condition: Condition, centre: Cell, is_known: Callable[[Cell], bool], branches: Iterable[Mines]
+) -> list[Mines]:
     """The branches that `mayHold` of `Checker.lean` keeps."""
     counts = []
     for terms, allowed in condition:

@@ -95,7 +95,7 @@ def port_place(tile: Tile, side: str) -> Cell:
 def feeders(tiles: Mapping[Cell, Tile]) -> dict[Cell, dict[str, Cell]]:
     """For each tile, those that are joined to its left and its top. It comes after them."""
     taking = {plus(place, step): place for place, tile in tiles.items() for step in rectangle(*tile.span)}
-    joined = {
+    joined: dict[Cell, dict[str, Cell]] = {
         place: {
             side: taking[facing]
             for side in ("left", "top")

@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from gadgets.game.variant import Variant
 from verify.hardness.statements import STATEMENTS
-from verify.lean.record import checked_in_lean
+from verify.lean.record import checked_in_lean, checked_with_compiler
 from verify.prover.verdict import KitVerdict
 from verify.reports.entry import Entry
 
 PROVED, IN_LEAN, NOT_SHOWN, NO_MEANING = "proved", "proved, Lean", "not shown", "no meaning"
+WITH_COMPILER = "proved, Lean (native_decide)"
 NOTE = (
     "A statement that is not shown may still be true: it is only that no kit here proves it. "
-    "The word Lean says that its kernel has checked the reduction for that game, from a kit of the catalog."
+    "The word Lean says that its kernel has checked the reduction for that game, from a kit of the catalog. "
+    "Where native_decide follows it, the only such kits are boxed, and their proofs trust Lean's compiler too."
 )
 
 
@@ -31,7 +33,7 @@ class GameRow(NamedTuple):
     @property
     def proved(self) -> set[str]:
         """The statements that the kit proves."""
-        return {name for name, answer in self.answers.items() if answer in (PROVED, IN_LEAN)}
+        return {name for name, answer in self.answers.items() if answer in (PROVED, IN_LEAN, WITH_COMPILER)}
 
 
 def game_rows(entries: Sequence[Entry]) -> list[GameRow]:
@@ -50,6 +52,8 @@ def game_rows(entries: Sequence[Entry]) -> list[GameRow]:
 
 def _answers(kit: KitVerdict) -> dict[str, str]:
     assert kit.theorem and kit.game
-    proofs = dict.fromkeys(STATEMENTS, PROVED) | dict.fromkeys(checked_in_lean(kit.game), IN_LEAN)
+    compiled = [name for names in checked_with_compiler(kit.game).values() for name in names]
+    proofs = dict.fromkeys(STATEMENTS, PROVED) | dict.fromkeys(compiled, WITH_COMPILER)
+    proofs |= dict.fromkeys(checked_in_lean(kit.game), IN_LEAN)
     answers = {name: proofs[name] if kit.theorem["statements"][name] else NOT_SHOWN for name in STATEMENTS}
     return answers | dict.fromkeys(kit.theorem["meaningless"], NO_MEANING)

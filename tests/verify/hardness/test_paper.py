@@ -38,10 +38,11 @@ def test_the_paper_compiles_whatever_the_gadgets_say(tmp_path):
 
 
 @needs_tex
-def test_a_boxed_kit_shows_its_gadgets_and_claims_no_proof_in_lean(tmp_path):
+def test_a_boxed_kit_shows_its_gadgets_and_says_that_lean_trusts_its_compiler(tmp_path):
     assert verify.theorem("catalog:hex/lee.kit", output=tmp_path).ok
     text = compiled(tmp_path)
-    assert "Gadget 1." in text and "It is made of gadget" in text and "Lean" not in text
+    assert "Gadget 1." in text and "It is made of gadget" in text
+    assert "native\\_decide" in text and "with an axiom that trusts its compiler" in text
 
 
 def test_each_tile_and_block_is_drawn_once(tmp_path):
@@ -50,6 +51,7 @@ def test_each_tile_and_block_is_drawn_once(tmp_path):
     text = (tmp_path / "paper/construction.tex").read_text()
     assert re.findall(r"figures/tile-(\d+)", text) == list(map(str, range(len(certificate["tiles"]))))
     assert text.count("\\textbf{Block") == len(certificate["blocks"]) and "figures/gadget" not in text
+    assert "native" not in (tmp_path / "paper/checks.tex").read_text()
 
 
 def test_the_authors_file_outlives_a_new_bundle(tmp_path):

@@ -14,14 +14,17 @@ from gadgets.game.grid import SQUARE
 from gadgets.game.variant import classic
 from gadgets.layout.lattice import lattice_of
 from tests.samples import EVERY_GAME, ROOT, gadget_of, variant_board
-from verify.lean import build, source
+from verify.lean import build, search, source
 from verify.lean.game import LeanGame
-from verify.lean.record import checked_in_lean
+from verify.lean.record import checked_in_lean, checked_with_compiler
+from verify.reports import games
+from verify.reports.entry import Details, Entry
 from verify.runtime.deadline import Deadline
 
 LIBRARY = ROOT / "verify/lean/library"
 needs_lean = pytest.mark.skipif(not shutil.which("lake") and not os.environ.get("REQUIRE_LEAN"), reason="needs Lean")
 FIRST = ["np-complete", "counting", "without-flags"]
+COMPILED = "passes._native.native_decide.ax_1_1"
 BUNDLES = {
     "square/compact.kit": [*FIRST, "inference"],
     "square/tiles.kit": [*FIRST, "with-total", "inference", "solvability"],
@@ -42,6 +45,13 @@ def one_build_folder(tmp_path_factory):
 def compact(tmp_path_factory):
     folder = tmp_path_factory.mktemp("bundle")
     assert verify.theorem("catalog:square/compact.kit", output=folder).lean
+    return folder
+
+
+@pytest.fixture(scope="module")
+def boxed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("boxed")
+    assert verify.theorem("catalog:square/silent.kit", output=folder).lean_native_decide
     return folder
 
 
@@ -89,6 +99,8 @@ def test_lean_itself_refuses_a_change(compact, tmp_path, file, old, new):
         ("Statement.lean", "def Solves .*", "def Solves (game : Game) (board : Board) (mines : Mines) : Prop := True"),
         ("Theorem.lean", "Claim.counting game :=", "True :="),
         ("Passes.lean", "by decide [+]kernel", "sorry"),
+        ("Passes.lean", "decide [+]kernel", "native_decide"),
+        ("Theorem.lean", "decide [+]kernel", "native_decide"),
         ("Kit.lean", "def kit ", "axiom all : False\ndef kit "),
         ("Kit.lean", "def kit ", "#eval IO.println 1\ndef kit "),
         ("Kit.lean", "def kit ", "def Kit.table.tile := 1\ndef kit "),
@@ -114,7 +126,9 @@ def test_a_file_too_many_or_too_few_is_refused(compact, tmp_path, monkeypatch, f
     assert theorem.status == "fail" and file in theorem.message
 
 
-@pytest.mark.parametrize("printed", ["", "'np_complete' depends on axioms: [propext, sorryAx]"])
+@pytest.mark.parametrize(
+    "printed", ["", *(f"'np_complete' depends on axioms: [propext, {axiom}]" for axiom in ("sorryAx", COMPILED))]
+)
 def test_a_proof_with_other_axioms_is_refused(compact, monkeypatch, printed):
     monkeypatch.setattr(shutil, "which", lambda _: "lake")
     others = "".join(f"\n'{name}' does not depend on any axioms" for name in ("counting", "without_flags", "inference"))
@@ -134,10 +148,59 @@ def test_without_lean_the_rest_works(cli, compact, monkeypatch):
     assert ran.status == 2 and "elan" in ran.err
 
 
-def test_a_boxed_kit_says_why_it_has_no_project(tmp_path):
-    theorem = verify.theorem("catalog:square/silent.kit", output=tmp_path)
+@needs_lean
+def test_a_boxed_kit_is_proved_with_the_compiler_and_says_so(cli, boxed):
+    proof = cli("recheck", boxed, "--lean", "--format=json").json["certificates"][-1]["lean"]
+    assert proof["statements"] == [*FIRST, "with-total"] and COMPILED in proof["axioms"]
+    assert "native_decide" in (boxed / "lean/Theorem.lean").read_text(encoding="utf-8")
+
+
+@needs_lean
+def test_lean_refuses_one_changed_cell_of_a_boxed_tile(cli, boxed, tmp_path):
+    # In a row of clues that are all 0, the first becomes a 1.
+    ran = cli(
+        "recheck",
+        changed(boxed, tmp_path, "Kit.lean", r"(def picture\d+ [^=]*= grid 4 [^)]*?0x)0,", r"\g<1>1,"),
+        "--lean",
+    )
+    assert ran.status == 1 and "Lean does not accept lean/Theorem.lean" in ran.out
+
+
+@pytest.mark.parametrize(
+    ("axiom", "status", "words"),
+    [(COMPILED, 0, "Lean, trusting its compiler (native_decide), has proved"), ("sorryAx", 1, "sorryAx")],
+)
+def test_a_boxed_kit_may_add_only_the_axioms_of_native_decide(cli, boxed, monkeypatch, axiom, status, words):
+    monkeypatch.setattr(shutil, "which", lambda _: "lake")
+    names = "np_complete", "counting", "without_flags", "with_total"
+    monkeypatch.setattr(build, "_built", lambda *_: "".join(f"'{one}' depends on axioms: [{axiom}]" for one in names))
+    ran = cli("recheck", boxed, "--lean")
+    assert ran.status == status and words in ran.out and "Lean's kernel" not in ran.out
+
+
+def test_a_kit_of_tiles_may_not_bring_a_boxed_kits_project(compact, boxed, tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda _: "lake")
+    monkeypatch.setattr(build, "_built", lambda *_: pytest.fail("Lean was started"))
+    copy = shutil.copytree(compact, tmp_path / "copy")
+    shutil.copytree(boxed / "lean", copy / "lean", dirs_exist_ok=True)
+    *_, theorem = verify.recheck(copy, lean=True)
+    assert theorem.status == "fail" and "lean/Theorem.lean" in theorem.message
+
+
+def test_a_kit_past_the_limit_says_why_it_has_no_project(tmp_path, monkeypatch):
+    monkeypatch.setattr(search, "BRANCHES", 1)
+    theorem = verify.theorem("catalog:square/compact.kit", output=tmp_path)
     assert theorem.ok and not theorem.lean and not (tmp_path / "lean").exists()
     assert any(finding.check == "lean" for finding in theorem.findings)
+
+
+def test_the_table_of_games_tells_the_compiler_from_the_kernel(monkeypatch):
+    assert checked_with_compiler(classic(SQUARE))["square/kaye.kit"] == ["np-complete", "without-flags"]
+    monkeypatch.setattr(games, "checked_in_lean", lambda _: ["counting"])
+    (verdict,) = verify.check("catalog:square/silent.kit").theorems
+    (row,) = games.game_rows([Entry("silent.kit", verdict, Details())])
+    marks = [row.answers[name] for name in ("counting", "np-complete", "odds")]
+    assert marks == ["proved, Lean", "proved, Lean (native_decide)", "proved"]
 
 
 def test_the_record_marks_only_the_games_that_lean_has_seen():
