@@ -127,7 +127,7 @@ def _built(files: dict[str, str], deadline: Deadline) -> str:
                     (folder / _BUILT).rename(compiled)
     if status == 0:
         return printed
-    error = re.search(r"(?m)^error: (\w+\.lean):(\d+):\d+: (.*(?:\n  .*)?)", printed)
+    error = re.search(r"(?m)^error: (\w+\.lean):(\d+):\d+: (.*(?:\n  .*)?(?:\nis false)?)", printed)
     if error is None or error[1] not in (KIT, THEOREM, "Passes.lean"):
         last = error[0] if error else printed.strip().rpartition("\n")[2]
         raise Undecided(f"Lean could not finish; it must be version {VERSION}, and needs some 8 GB: {last}")

@@ -163,7 +163,7 @@ def test_lean_refuses_one_changed_cell_of_a_boxed_tile(cli, boxed, tmp_path):
         changed(boxed, tmp_path, "Kit.lean", r"(def picture\d+ [^=]*= grid 4 [^)]*?0x)0,", r"\g<1>1,"),
         "--lean",
     )
-    assert ran.status == 1 and "Lean does not accept lean/Theorem.lean" in ran.out
+    assert ran.status == 1 and "lean/Theorem.lean" in ran.out and "kit.passes = true is false" in ran.out
 
 
 @pytest.mark.parametrize(
