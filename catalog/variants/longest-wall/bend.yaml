@@ -8,15 +8,15 @@ source:
 grid: square
 variant: [longest-wall]
 board: |
-  .      .     . .    .        .     . .
-  .      0     0 0    0        0     0 0
-  .      2     ? ?    1        1     ? 0
-  .      *     * left left'    left  ? 0
-  [left] left' * *    3        *     2 0
-  *      2     3 left left'    left' ? 0
-  .      1     ? 2    *        3     1 0
-  .      0     1 2    [bottom] *     1 0
-  .      .     . *    bottom'  .     . .
+  .      .     . .    .        . . .
+  .      0     0 0    0        0 0 0
+  .      1     0 0    0        0 0 0
+  *      2     2 ?    ?        0 0 0
+  [left] left' * left 2        1 1 1
+  .      *     3 *    left'    ? * 1
+  .      1     1 3    *        2 1 1
+  .      0     1 *    [bottom] 2 1 0
+  .      .     . .    bottom'  * . .
 ports: {left: in, bottom: out}
 seams: [left, bottom]
 claim: bottom <-> left

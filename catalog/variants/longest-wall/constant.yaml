@@ -10,11 +10,11 @@ variant: [longest-wall]
 board: |
   .      .     . . . . . .
   .      0     0 0 0 0 0 0
-  .      1     1 0 0 0 0 0
-  .      *     1 0 0 0 0 0
-  [left] left' 1 0 0 0 0 0
-  *      2     0 0 0 0 0 0
   .      1     0 0 0 0 0 0
+  *      2     0 0 0 0 0 0
+  [left] left' 1 0 0 0 0 0
+  .      *     1 0 0 0 0 0
+  .      1     1 0 0 0 0 0
   .      0     0 0 0 0 0 0
 ports: {left: in}
 seams: [left]

@@ -8,14 +8,14 @@ source:
 grid: square
 variant: [longest-wall]
 board: |
-  .      .     . .    [top] *      . .       .
-  .      0     1 *    top'  2      1 0       .
-  .      2     ? 4    *     ?      1 1       .
-  .      *     * top  *     *      ? 2       *
-  [left] left' * left 5     *      * [right] right'
-  *      2     2 ?    ?     right' 4 *       .
-  .      1     ? 1    ?     *      ? 1       .
-  .      0     0 0    1     1      1 0       .
+  .      .     . *    [top] .      . .       .
+  .      0     1 2    top'  *      2 0       .
+  .      1     0 2    *     *      ? 2       .
+  *      2     ? 2    top   left   * *       .
+  [left] left' * *    3     *      * [right] right'
+  .      *     4 left left' right' 3 2       *
+  .      1     ? *    2     ?      ? 1       .
+  .      0     1 1    1     0      0 0       .
 ports: {left: in, top: in, right: out}
 seams: [left, top, right]
 claim: right <-> (left & top)

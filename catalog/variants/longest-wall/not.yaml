@@ -9,13 +9,13 @@ grid: square
 variant: [longest-wall]
 board: |
   .      .     . .    .     .    . .       .
-  .      0     1 2    3     2    1 0       .
-  .      1     ? ?    ?     ?    2 1       .
-  .      *     4 left 7     *    ? 2       *
-  [left] left' ? ?    left' *    ? [right] right'
-  *      2     3 left 3     left 4 *       .
-  .      1     ? ?    ?     *    ? 1       .
   .      0     0 0    1     1    1 0       .
+  .      1     0 1    ?     *    ? 1       .
+  *      2     2 2    *     left 4 *       .
+  [left] left' * left left' *    * [right] right'
+  .      *     * ?    2     left 3 2       *
+  .      2     2 1    *     1    ? 1       .
+  .      0     0 1    1     1    0 0       .
 ports: {left: in, right: out}
 seams: [left, right]
 claim: right <-> ~left

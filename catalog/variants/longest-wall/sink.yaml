@@ -8,14 +8,14 @@ source:
 grid: square
 variant: [longest-wall]
 board: |
-  .      .     . .     .     .    . .
-  .      0     0 1     2     2    1 0
-  .      2     2 2     ?     *    ? 0
-  .      *     * 3     *     left ? 1
-  [left] left' * left  left' 2    * 1
-  *      2     2 left' left  2    ? 1
-  .      1     ? 1     1     *    ? 1
-  .      0     0 0     1     2    2 1
+  .      .     . .    . . . .
+  .      0     0 1    1 1 0 0
+  .      1     ? ?    * 2 0 0
+  *      2     3 left * 3 0 0
+  [left] left' * *    * 2 0 0
+  .      *     * 4    2 1 0 0
+  .      2     2 1    0 0 0 0
+  .      0     0 0    0 0 0 0
 ports: {left: in}
 seams: [left]
 claim: 'true'

@@ -8,14 +8,14 @@ source:
 grid: square
 variant: [longest-wall]
 board: |
-  . . . .      . .      . .       .
-  . 0 1 2      3 2      1 0       .
-  . 1 ? *      * *      2 1       .
-  . 1 ? right' 7 ?      ? 2       *
-  . 1 2 right  ? *      ? [right] right'
-  . 0 ? ?      7 right' 4 *       .
-  . 0 2 *      ? ?      ? 1       .
-  . 0 1 2      3 2      1 0       .
+  . . . . . .      . .       .
+  . 0 0 0 1 1      1 0       .
+  . 0 0 0 ? *      ? 1       .
+  . 0 0 1 ? right' 4 *       .
+  . 0 0 1 * *      * [right] right'
+  . 0 0 1 2 3      ? 2       *
+  . 0 0 0 0 0      0 1       .
+  . 0 0 0 0 0      0 0       .
 ports: {right: out}
 seams: [right]
 claim: 'true'

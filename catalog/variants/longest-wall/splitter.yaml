@@ -8,15 +8,15 @@ source:
 grid: square
 variant: [longest-wall]
 board: |
-  .      .     .     .    .        .     .    .       .
-  .      0     1     2    3        2     1    0       .
-  .      1     2     *    *        ?     ?    1       .
-  .      *     3     *    5        left' 2    2       *
-  [left] left' left' left 2        3     left [right] right'
-  *      2     ?     ?    left'    ?     *    *       .
-  .      1     0     2    ?        *     ?    3       .
-  .      0     1     2    [bottom] *     3    1       .
-  .      .     .     *    bottom'  .     .    .       .
+  .      .     . .     .        .     . .       .
+  .      0     0 0     0        0     0 0       .
+  .      1     ? ?     1        ?     ? 2       .
+  *      2     2 left' 2        left  * *       .
+  [left] left' * left  *        left' * [right] right'
+  .      *     * 4     left'    ?     2 2       *
+  .      2     2 *     *        2     0 1       .
+  .      0     2 *     [bottom] 2     1 0       .
+  .      .     . .     bottom'  *     . .       .
 ports: {left: in, right: out, bottom: out}
 seams: [left, right, bottom]
 claim: (right <-> left) & (bottom <-> left)

@@ -8,14 +8,14 @@ source:
 grid: square
 variant: [longest-wall]
 board: |
-  .      .     .     .    . .     .    .       .
-  .      0     1     1    1 1     1    0       .
-  .      1     2     *    5 ?     2    1       .
-  .      *     3     *    * ?     ?    2       *
-  [left] left' left' left ? left' left [right] right'
-  *      2     ?     ?    6 *     3    *       .
-  .      1     2     ?    ? *     2    1       .
-  .      0     1     2    3 2     1    0       .
+  .      .     . .    . .     . .       .
+  .      0     0 0    0 0     0 0       .
+  .      1     0 1    2 2     1 1       .
+  *      2     ? 4    * *     3 *       .
+  [left] left' * *    * left' * [right] right'
+  .      *     4 left 7 *     ? 2       *
+  .      1     ? *    * *     2 1       .
+  .      0     1 2    3 2     1 0       .
 ports: {left: in, right: out}
 seams: [left, right]
 claim: right <-> left

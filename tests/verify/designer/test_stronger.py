@@ -6,9 +6,7 @@ from shutil import copytree
 import pytest
 
 import verify
-from gadgets.files import locate
-from gadgets.formats.variant_keys import variant_of
-from gadgets.game.grid import GRIDS
+from tests.samples import CATALOG
 from tests.verify.designer.test_kits import assert_has_bundle, contents
 from verify.designer.kits.aims import Aim
 from verify.designer.kits.folder import KitFolder
@@ -16,6 +14,7 @@ from verify.designer.kits.jobs import JOBS
 from verify.runtime.deadline import Deadline
 
 HEX = {"grid": "hex", "jobs": 1}
+FOUND = [path.parent for path in sorted(CATALOG.rglob("theorem.kit")) if b"design --kit" in path.read_bytes()]
 
 
 @pytest.fixture(scope="module")
@@ -111,15 +110,8 @@ def test_a_kit_that_the_user_has_edited_is_not_replaced(kit, file, has_record):
     assert contents(kit) == before
 
 
-@pytest.mark.parametrize(
-    ("name", "grid", "rule"),
-    [
-        ("triangle/tiles", "triangle", None),
-        ("variants/horizontal", "square", "horizontal"),  # which has two seams
-        ("variants/multiple", "square", "multiple"),
-        ("variants/quad", "square", "quad"),
-    ],
-)
-def test_the_seams_are_read_from_a_copy_of_a_catalog_kit(tmp_path, name, grid, rule):
-    folder = KitFolder(copytree(locate(f"catalog:{name}"), tmp_path / "kit"), variant_of(GRIDS[grid], rule, None))
-    assert folder.draft(Aim(("parsimonious",)), Deadline(None)).is_complete
+@pytest.mark.parametrize("original", FOUND, ids=lambda path: path.relative_to(CATALOG).as_posix())
+def test_a_search_can_start_from_a_copy_of_a_catalog_kit(tmp_path, original):
+    kit = copytree(original, tmp_path / "kit")
+    folder = KitFolder(kit, verify.load(kit / "wire.yaml").board.variant)
+    assert folder.draft(Aim(()), Deadline(None)).is_complete
