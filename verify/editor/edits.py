@@ -171,7 +171,8 @@ def paste(outline: FileOutline, cell: Cell, text: str) -> Edited:
     grown = Board.from_rows(board.variant, [bytes([OUTSIDE]) * columns] * rows)
     kinds = {plus(at, cell): pasted.board[at] for at in rectangle(pasted.board.rows, pasted.board.columns)}
     drawn = dict(board.drawn())
-    if drawn.keys() <= outline.counted:  # the 0s of a new board are no part of what is copied
+    # The 0s of a new board are no part of what is copied. The click that chose the cell may have painted it.
+    if drawn.keys() <= outline.counted | {cell}:
         kinds = dict.fromkeys(drawn, OUTSIDE) | kinds
     labels = {plus(at, cell): label for at, label in pasted.labels.items()}
     new = {label.name: "in" for label in labels.values() if label.port and label.name not in before.ports}

@@ -173,6 +173,12 @@ def test_a_paste_leaves_the_cells_around_it(pasted, rows):
     assert rows_of(do(edits.paste, "board: |\n  3 3 3\n  3 3 3\n", (1, 1), pasted)) == [row.split() for row in rows]
 
 
+def test_a_zero_that_may_be_a_prime_is_kept_and_pointed_out():
+    edited = edits.paste(FileOutline(new(1, 1), ""), (0, 0), "x 1 x0")
+    assert rows_of(edited.text) == [["x", "1", "x0"]] and "may give that for `x'`" in edited.note
+    assert not edits.paste(FileOutline(new(1, 1), ""), (0, 0), "a0 1 a1").note
+
+
 def test_a_paste_that_may_have_lost_its_shape_says_so():
     assert "differ in length" in edits.paste(FileOutline(NOT, ""), (0, 0), "1 1\n1 x 1").note
     assert "lie otherwise" in edits.paste(FileOutline("grid: hex\n" + new(3, 3)[13:], ""), (1, 0), "1 1\n 1 1").note
