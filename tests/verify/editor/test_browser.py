@@ -334,7 +334,7 @@ def test_a_grid_from_a_spreadsheet_lands_at_the_cursor(opened, editor):
     before = editor.text
     page.mouse.click(*point(page, 0, 0))
     paste(page, "1 2\n1 $")
-    assert "line 2: unknown token `$`" in page.inner_text("#note") and editor.text == before
+    assert "line 2: unknown token $" in page.inner_text("#note") and editor.text == before
 
 
 def test_a_figure_is_typed_row_by_row(opened, editor):
@@ -350,6 +350,50 @@ def test_a_figure_is_typed_row_by_row(opened, editor):
     assert oracle_of(editor.text).rows == rows
 
 
+def test_the_click_before_a_paste_does_not_keep_the_zeros(opened, editor):
+    page = new_board(opened)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.mouse.click(*point(page, 0, 0))
+    paste(page, "1 1 1 1 1\n· · · x ′ 1 x …\n1 1 1 1 1")
+    rows = oracle_of(editor.text).rows
+    assert [" ".join(row[:5]) for row in rows[:3]] == ["1 1 1 1 1", ". x' 1 x .", "1 1 1 1 1"]
+    assert sum(token != "." for row in rows for token in row) == 13
+    assert "ellipsis" in page.inner_text("#note")
+
+
+def test_a_row_is_typed_again_and_the_rest_is_pasted_below_it(opened, editor):
+    page = opened("board: |\n  0 0\n", "unclaimed")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    assert shown(page, "region") == {(0, 0)}
+    for move, row in (("", "1 1"), ("", "2 7"), ("ArrowUp", "2 2")):
+        page.focus("#cells")
+        press(page, move)
+        page.keyboard.type(row + "\n")
+        page.wait_for_function("() => !document.getElementById('cells').value")
+    paste(page, "3 3\n4 4")
+    assert oracle_of(editor.text).rows == [[digit] * 2 for digit in "1234"]
+
+
+def test_a_gate_with_no_output_is_pointed_out_beside_the_verdict(opened):
+    page = opened(NOT.replace("y: out", "y: in"))
+    box = page.get_by_label("Direction of port 2").bounding_box()
+    assert page.is_visible("#no-output") and box["y"] < page.locator("#claim").bounding_box()["y"]
+    page.get_by_label("Direction of port 2").select_option("out")
+    page.wait_for_selector("#no-output", state="hidden")
+
+
+def test_a_mistake_in_the_text_is_in_sight_with_its_code_set_as_code(opened):
+    page = opened()
+    page.click("#game summary")
+    page.click("#source summary")
+    page.click("#text")
+    page.fill("#text", NOT + "<b>: 1\n")
+    verdict(page, "error")
+    assert page.evaluate("scrollY") > 300
+    assert 0 <= page.locator("#verdict").bounding_box()["y"] < page.locator("#findings").bounding_box()["y"] < 700
+    assert page.inner_text("#findings code") == "<b>" and "`" not in page.inner_text("#findings")
+
+
 def test_a_second_input_takes_the_next_free_name(opened, editor):
     page = opened("board: |\n  0 z 0 0\n", "unclaimed")
     page.check("[value=in]")
@@ -357,7 +401,7 @@ def test_a_second_input_takes_the_next_free_name(opened, editor):
         page.mouse.click(*point(page, 0, column))
     settled(page)
     assert oracle_of(editor.text).rows == [["[x]", "z", "[y]", "[a]"]]
-    assert "ports: {x: in, y: in, a: in}" in editor.text and "this one is `a`" in page.inner_text("#note")
+    assert "ports: {x: in, y: in, a: in}" in editor.text and "this one is a." in page.inner_text("#note")
 
 
 def test_a_new_name_spares_comments_and_the_rows_of_a_table(opened, editor):

@@ -12,7 +12,10 @@ export function element(tag, properties = {}, ...children) {
 export const option = (value, text = value) => element("option", { value }, text);
 export const ticked = (id) => all(`#${id} input:checked:enabled`).map((box) => box.value);
 
+// A message, in which what stands between backticks is code.
+export const prose = (text) => text.split(/`([^`\n]+)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
+
 export function tell(text, { refused = false } = {}) {
-  byId("note").textContent = text;
+  byId("note").replaceChildren(...prose(text));
   byId("note").classList.toggle("refused", refused);
 }

@@ -1,6 +1,6 @@
 // What is wrong: each finding with the cells that it marks, its counterexample and its fixes.
 
-import { byId, element } from "./dom.js";
+import { byId, element, prose } from "./dom.js";
 import { draft, send } from "./draft.js";
 import { board } from "./stage.js";
 import { chosen, clearRow } from "./table.js";
@@ -35,7 +35,7 @@ function item(finding) {
   if (hasPicture(finding)) buttons.push(button("Show", () => pick(finding)));
   if (finding.other_mines) buttons.push(button("Show the other solution", () => pick(finding, finding.other_mines)));
   const lead = finding.check === "input" && finding.line ? `line ${finding.line}` : finding.check;
-  return element("li", {}, element("p", {}, element("b", {}, `${lead}: `), finding.message), element("div", { className: "row" }, ...buttons));
+  return element("li", {}, element("p", {}, element("b", {}, `${lead}: `), ...prose(finding.message)), element("div", { className: "row" }, ...buttons));
 }
 
 export function showFindings({ findings = [], formula }, { isNew }) {

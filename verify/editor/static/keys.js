@@ -53,7 +53,7 @@ byId("game").onchange = () =>
 
 // Rows are kept and refilled, so that the focus stays where it is.
 function portRow(at) {
-  const name = element("input", { size: 10, ariaLabel: `Name of port ${at + 1}`, spellcheck: false });
+  const name = element("input", { size: 3, ariaLabel: `Name of port ${at + 1}`, spellcheck: false });
   const direction = element("select", { ariaLabel: `Direction of port ${at + 1}` }, option("in", "input"), option("out", "output"));
   const onchange = () => {
     const wanted = { name: name.value, direction: direction.value };
@@ -63,6 +63,8 @@ function portRow(at) {
 }
 
 function showPorts(ports) {
+  // A pasted port is an input until it is changed, and a gate is proved all the same, so the slip is easy to miss.
+  byId("no-output").hidden = ports.length < 2 || ports.some(([, direction]) => direction === "out");
   const rows = byId("ports").children;
   while (rows.length > ports.length) rows[rows.length - 1].remove();
   while (rows.length < ports.length) byId("ports").append(portRow(rows.length));
