@@ -12,7 +12,8 @@ from statistics import median
 import verify
 from benchmarks.measure import ROOT
 from scripts.chromium import chromium
-from verify.reports.entry import Entry, examine
+from verify.reports.details import examine
+from verify.reports.entry import Entry
 from verify.reports.page import page
 from verify.runtime.deadline import Deadline
 

@@ -1,46 +1,44 @@
-"""What a report says of one gadget, before it is given a format."""
+"""What a report says of one gadget or kit, before it is given a format."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from posixpath import dirname
 from typing import NamedTuple
 
 from gadgets.draw.description import described
+from gadgets.files import beside
 from gadgets.game.grid import Cell
-from gadgets.model.gadget import Row
+from gadgets.model.gadget import Gadget, Row
 from gadgets.plane import Rows, RuleTable
-from verify.answers.results import ANSWERS, Finding
+from verify.answers.results import ANSWERS
 from verify.checks import CHECKS, PROPERTIES
-from verify.checks.loading import subject_of
-from verify.checks.subject import Subject
-from verify.infinite.extension import first_tile
-from verify.logic.constraints import fix
-from verify.logic.shortest_formula import shortest_formula
 from verify.prover import text
-from verify.prover.canonical import first_solutions
 from verify.prover.verdict import KitVerdict, Run, Verdict
-from verify.reports.tables import Comparison, Exhibit, compare, exhibits
-from verify.runtime.deadline import Deadline, Undecided
+from verify.reports.tables import Comparison, Exhibit, Filling, Revelation, exhibits
 
 MARK = "Written by verify-gadgets report"
 ROWS = 256  # of a truth table
-SOLUTIONS = 16  # of each row
 CELLS = 40_000  # drawn cells; a larger board has no picture
-_BITS = 1_000_000  # solutions times covered cells
+FORMULA = "x | ~y"  # which the page of a kit compiles
 
 MEANINGS = {name: CHECKS[name].meaning for name in PROPERTIES}
 
-RowSolutions = Sequence[tuple[Row, Sequence[tuple[Cell, ...]]]]  # for some rows, the mines of some solutions
+RowSolutions = Sequence[tuple[Row, Sequence[Filling]]]  # for some rows, some solutions
 
 
 class Details(NamedTuple):
-    """What a report shows of a gadget beyond its verdict."""
+    """What a report shows of a file beyond its verdict."""
 
     formula: str | None = None
     solutions: RowSolutions = ()  # the first few of each of the first rows
     comparison: Comparison | None = None  # with its published table
     tile: Rows | None = None  # for a rule table that extends over the plane
+    wires: Mapping[str, Sequence[Cell]] = {}  # for a label, the cells that follow it in every solution
+    revelations: Sequence[Revelation] = ()
+    gadgets: Sequence[Gadget] = ()  # of a kit
+    example: "Entry | None" = None  # for a kit, the board of FORMULA, unless that is too large
 
 
 class Entry(NamedTuple):
@@ -49,16 +47,25 @@ class Entry(NamedTuple):
     path: str  # relative, so that a report does not depend on where it was made
     verdict: Verdict
     details: Details
+    members: "Sequence[Entry]" = ()  # of a kit: its gadgets
+    home: str = ""  # for a gadget with no page of its own, the path of the kit whose page shows it
+
+    @staticmethod
+    def of(path: str, verdict: Verdict, details: Details | None) -> "Entry":
+        """The entry for the outcome of a task."""
+        return Entry(path, _relocated(verdict), details or Details())
 
     @property
     def title(self) -> str:
-        """The gadget's title, or else its name."""
+        """Its title, or else its name."""
+        if isinstance(self.verdict, KitVerdict):
+            return self.verdict.title or self.verdict.name
         gadget = self.verdict.gadget
         return gadget.title if gadget and gadget.title else self.verdict.name
 
     @property
     def is_kit(self) -> bool:
-        """Whether it belongs among the theorems, and has no page of its own."""
+        """Whether it belongs among the theorems."""
         return isinstance(self.verdict, KitVerdict)
 
     @property
@@ -83,6 +90,8 @@ class Entry(NamedTuple):
     @property
     def rules(self) -> list[str]:
         """How its game differs from the classic one."""
+        if isinstance(self.verdict, KitVerdict) and self.verdict.game:
+            return self.verdict.game.meanings
         return self.verdict.gadget.board.variant.meanings if self.verdict.gadget else []
 
     @property
@@ -146,31 +155,23 @@ def summary(entries: Sequence[Entry]) -> str:
     return text.summary(Run.of([entry.verdict for entry in entries]))
 
 
-def examine(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, Details]:
-    """Work out the details for a gadget that was loaded. If time runs out, the verdict that is returned says so."""
-    gadget = verdict.gadget
-    assert gadget is not None
-    formula = None
-    if verdict.plane is None and verdict.table is not None:
-        formula = shortest_formula(gadget.ports, verdict.table)
-    details = Details(formula)
-    try:
-        if verdict.plane is None:
-            subject = subject_of(gadget, "auto", deadline)
-            rows = list(islice(verdict.table or {}, ROWS)) if gadget.board.size <= CELLS else []
-            comparison = compare(subject, gadget.table, ROWS) if gadget.table else None
-            details = details._replace(solutions=_first_solutions(subject, rows), comparison=comparison)
-        elif tile := verdict.plane.tile:
-            assert isinstance(gadget, RuleTable)
-            details = details._replace(tile=first_tile(gadget.rules, (len(tile), len(tile[0])), deadline))
-    except Undecided as limit:
-        finding = Finding(check="report", message=f"the solutions were not listed: {limit}", undecided=True)
-        status = "fail" if verdict.status == "fail" else "undecided"
-        verdict = replace(verdict, status=status, findings=(*verdict.findings, finding))
-    return verdict, details
+def kits_by_member(entries: Sequence[Entry]) -> defaultdict[str, list[Entry]]:
+    """For the path of a gadget, the kits that name it."""
+    kits = defaultdict(list)
+    for kit in entries:
+        for member in kit.members:
+            kits[member.path].append(kit)
+    return kits
 
 
-def _first_solutions(subject: Subject, rows: Sequence[Row]) -> RowSolutions:
-    bits_for_one_each = max(1, len(rows) * len(subject.board.covered))
-    most = max(1, min(SOLUTIONS, _BITS // bits_for_one_each))
-    return [(row, subject.mines(*first_solutions(subject, fix(subject.ports, row), most))) for row in rows]
+def _relocated(verdict: Verdict) -> Verdict:
+    """Paths of parts in messages, as the gadget's file writes them: without the folder that this run began in."""
+    folder = beside(verdict.file, "")
+
+    def relative(message: str) -> str:
+        return f" {message}".replace(f" {folder}", " ").removeprefix(" ")
+
+    findings = [replace(one, message=relative(one.message)) for one in verdict.findings]
+    if isinstance(verdict, KitVerdict):
+        verdict = replace(verdict, notes=tuple(map(relative, verdict.notes)))
+    return replace(verdict, findings=tuple(findings))

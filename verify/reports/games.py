@@ -39,9 +39,9 @@ class GameRow(NamedTuple):
 def game_rows(entries: Sequence[Entry]) -> list[GameRow]:
     """A row for each kit that passes, unless another of the same game proves all that it does."""
     rows = [
-        GameRow(kit.game, path, _answers(kit))
-        for path, kit, _ in entries
-        if isinstance(kit, KitVerdict) and kit.ok and kit.game
+        GameRow(kit.game, entry.path, answers(kit))
+        for entry in entries
+        if isinstance(kit := entry.verdict, KitVerdict) and kit.ok and kit.game
     ]
     kept: list[GameRow] = []
     for row in sorted(rows, key=lambda row: -len(row.proved)):
@@ -50,10 +50,11 @@ def game_rows(entries: Sequence[Entry]) -> list[GameRow]:
     return sorted(kept, key=lambda row: (row.game.title, row.game.grid.name != "square", row.game.grid.name))
 
 
-def _answers(kit: KitVerdict) -> dict[str, str]:
+def answers(kit: KitVerdict) -> dict[str, str]:
+    """What a kit that could be loaded shows of each statement."""
     assert kit.theorem and kit.game
     compiled = [name for names in checked_with_compiler(kit.game).values() for name in names]
     proofs = dict.fromkeys(STATEMENTS, PROVED) | dict.fromkeys(compiled, WITH_COMPILER)
     proofs |= dict.fromkeys(checked_in_lean(kit.game), IN_LEAN)
-    answers = {name: proofs[name] if kit.theorem["statements"][name] else NOT_SHOWN for name in STATEMENTS}
-    return answers | dict.fromkeys(kit.theorem["meaningless"], NO_MEANING)
+    shown = {name: proofs[name] if kit.theorem["statements"][name] else NOT_SHOWN for name in STATEMENTS}
+    return shown | dict.fromkeys(kit.theorem["meaningless"], NO_MEANING)

@@ -1,21 +1,23 @@
 """`report`: truth-table reports."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from gadgets.errors import InputError, Place, counted, listed, printable
-from gadgets.files import StrPath, beside
+from gadgets.files import StrPath
 from verify.answers.results import Result, worst
-from verify.batch.check import Progress, Task, engines, outcomes
+from verify.batch.check import Progress, engines, outcomes
 from verify.checks.loading import GadgetSource
 from verify.prover import text
-from verify.prover.targets import Targets, is_kit
-from verify.prover.verdict import KitVerdict, Run, Verdict
-from verify.reports import markdown, page
-from verify.reports.entry import MARK, Details, Entry, examine
+from verify.prover.targets import Targets
+from verify.prover.verdict import Run
+from verify.reports import markdown, markdown_gadget, markdown_index, markdown_kit, page
+from verify.reports.details import examine
+from verify.reports.entry import MARK, Entry, kits_by_member
+from verify.reports.kits import ReportTask, gathered
 from verify.runtime.deadline import Deadline
-from verify.runtime.output import OutputFolder, marked, renamed
+from verify.runtime.output import OutputFolder, marked
 from verify.runtime.workers import Workers
 
 MANIFEST = ".report-files"
@@ -67,17 +69,17 @@ def report(
     folder = OutputFolder(output, MANIFEST, marked(MARK))
     if not check:
         folder.require_ours(markdown.INDEX, page.PAGE)
-        folder.require_ours(*(renamed(path, ".md") for path in batch.mirrored() if not is_kit(path)))
+        folder.require_ours(*map(markdown.page_name, batch.mirrored()))
     # Counterexamples always come from `auto`, so that the text is the same whichever other engine confirms it.
     auto_first = tuple(dict.fromkeys(("auto", *engines(engine))))
-    task = Task(auto_first, Deadline(time_limit).seconds, then=examine)
+    task = ReportTask(auto_first, Deadline(time_limit).seconds, then=examine)
     entries = []
     for path, (verdict, details) in zip(batch.mirrored(), outcomes(batch, task, Workers(jobs)), strict=True):
-        entries.append(Entry(path, _relocated(verdict), details or Details()))
+        entries.append(Entry.of(path, verdict, details))
         if progress:
             progress(verdict, len(entries), len(batch.all))
 
-    files = _files(entries)
+    files = _files(gathered(entries, task))
     written = {file.name: file.content for file in files}
     contents: dict[str, str | None] = dict.fromkeys(filter(folder.is_ours, folder.sources)) | written
     stale = [name for name, content in contents.items() if folder.differs(name, content)]
@@ -97,21 +99,12 @@ class _File(NamedTuple):
 
 
 def _files(entries: Sequence[Entry]) -> list[_File]:
-    gadgets = [entry for entry in entries if not entry.is_kit]
-    files = [_File(name, content, entry.path) for entry in gadgets for name, content in markdown.files(entry)]
-    files.append(_File(markdown.INDEX, markdown.index(entries), "the index"))
+    kits = kits_by_member(entries)
+    files = []
+    for entry in entries:
+        if not entry.home:
+            own = markdown_kit.files(entry) if entry.is_kit else markdown_gadget.files(entry, kits[entry.path])
+            files += [_File(name, content, entry.path) for name, content in own]
+    files.append(_File(markdown.INDEX, markdown_index.index(entries), "the index"))
     files.append(_File(page.PAGE, page.page(entries), "the index"))
     return files
-
-
-def _relocated(verdict: Verdict) -> Verdict:
-    """Paths of parts in messages, as the gadget's file writes them: without the folder that this run began in."""
-    folder = beside(verdict.file, "")
-
-    def relative(message: str) -> str:
-        return f" {message}".replace(f" {folder}", " ").removeprefix(" ")
-
-    findings = [replace(one, message=relative(one.message)) for one in verdict.findings]
-    if isinstance(verdict, KitVerdict):
-        verdict = replace(verdict, notes=tuple(map(relative, verdict.notes)))
-    return replace(verdict, findings=tuple(findings))

@@ -1,6 +1,6 @@
 """What a report shows besides the truth table, as data that HTML and Markdown both print.
 
-That is a published table, laid beside the one that the board has, and the exhibits of a rule table.
+That is a published table, laid beside the one that the board has; what is revealed; and the exhibits of a rule table.
 """
 
 from collections import defaultdict
@@ -16,6 +16,29 @@ from verify.checks.subject import Subject
 from verify.checks.table import differences
 from verify.logic.constraints import fix
 from verify.prover.canonical import first_solutions
+
+
+class Filling(NamedTuple):
+    """A solution, as it is drawn."""
+
+    mines: Sequence[Cell]
+    written: Mapping[Cell, str] = {}  # the symbols of a rule table, or the number on a cell that reveals something
+
+
+class Revelation(NamedTuple):
+    """A solution in which opening a cell tells a secret."""
+
+    known: str  # the values of the labels that make the cell safe
+    cell: Cell
+    number: str
+    secret: str  # its label and value
+    filling: Filling
+
+
+REVEALED = (
+    "Once the labels on the left are known, the cell is sure to be safe, and its number tells the label on the right. "
+    "Before that, no cell is sure to be safe. Each row is one solution."
+)
 
 
 class Side(NamedTuple):

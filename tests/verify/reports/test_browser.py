@@ -79,6 +79,12 @@ def solutions(*row, text=AND):
     return {solution for solution in oracle.solutions() if oracle.row(solution) == row}
 
 
+def wire_of(oracle, start):
+    """The cells that always agree with this one, or never do."""
+    every = list(oracle.solutions())
+    return {cell for cell in oracle.covered if len({(cell in one) == (start in one) for one in every}) == 1}
+
+
 def go_to(page, address):
     page.evaluate(
         "(to) => new Promise((done) => { onhashchange = () => setTimeout(done); location.hash = to; })", address
@@ -186,12 +192,13 @@ def test_hovering_a_label_lights_its_cells(opener):
         return {cell for cell, (*_, alpha) in seen if alpha == 255}
 
     labelled = {cell for cell, token in oracle.tokens.items() if token in ("s", "s'")}
+    wire = wire_of(oracle, min(labelled))
     shown(page, "button.label[data-label='s']").hover()
-    assert bright() == labelled
+    assert bright() == wire >= labelled
     shown(page, "h1").hover()
     assert bright() == set(oracle.covered)
     page.mouse.move(**page.evaluate("(cell) => board.pointOf(cell)", list(min(labelled))))
-    assert bright() == labelled
+    assert bright() == wire >= labelled
 
 
 def test_the_filter_finds_what_a_reader_types_and_survives_back(opener):

@@ -10,7 +10,7 @@ def rows_of(folder, output):
     verify.report(folder, output=output)
     text = (output / "README.md").read_text(encoding="utf-8")
     head, _, *rows = (line.strip("| ").split(" | ") for line in text.split("## ")[1].splitlines() if line[:1] == "|")
-    return {row[1]: dict(zip(head, row, strict=True)) for row in rows}
+    return {row[1][1:].partition("]")[0]: dict(zip(head, row, strict=True)) for row in rows}
 
 
 def test_each_game_has_one_row_and_a_broken_kit_has_none(tmp_path):

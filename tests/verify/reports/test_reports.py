@@ -122,7 +122,7 @@ def test_text_from_a_file_adds_no_markup(write, tmp_path):
         pages = [render((out / name).read_text(encoding="utf-8")) for name in ("README.md", f"{file}.md")]
         return [Markup(text) for text in (*pages, (out / "index.html").read_text(), (out / f"{file}.svg").read_text())]
 
-    for evil, plain in zip(rendered(EVIL, "a) [b](c) <i> '#"), rendered("plain", "plain"), strict=True):
+    for evil, plain in zip(rendered(EVIL, "a) [b](c) <i> '#"), rendered("plain `code`", "plain"), strict=True):
         assert evil.tags == plain.tags
     assert "</script><img src=x onerror=alert(1)> | *a* [b](c)" in rendered(EVIL, "x")[1].text
 

@@ -50,7 +50,7 @@ def test_the_paper_states_every_part_of_its_variant_and_of_no_other(name):
 def test_a_clue_set_is_said_to_limit_only_the_numbers_that_are_shown(ones, cli, tmp_path):
     folder = CATALOG / "variants" / "ones"
     verify.report(folder, output=tmp_path)
-    texts = [(tmp_path / name).read_text("utf-8") for name in ("README.md", "index.html", "wire.md")]
+    texts = [(tmp_path / name).read_text("utf-8") for name in ("index.html", "theorem.kit.md")]
     texts += ["\n".join(theorem_lines("ones", ones)), cli("show", folder / "wire.yaml").out]
     texts.append(paper_of(verify.load(folder / "wire.yaml").board.variant))
     assert [ANY_NUMBER in text for text in texts] == [True] * len(texts)

@@ -15,7 +15,7 @@ from tests.samples import CATALOG, EVIL, oracle_of
 from tests.verify.reports.test_reports import Markup
 from verify.checks.subject import Subject
 from verify.infinite.extension import first_tile
-from verify.reports.page import author
+from verify.reports.gallery import author
 from verify.reports.tables import compare
 from verify.runtime.deadline import Deadline
 

@@ -3,6 +3,10 @@
 
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
+// The covered cells whose bits are set in a hexadecimal number.
+const cellsOf = (board, digits) =>
+  board.covered.filter((_, bit) => (parseInt(digits[digits.length - 1 - (bit >> 2)] ?? "0", 16) >> (bit & 3)) & 1);
+
 // `asked` holds the parameters of the link, and `remember` is given those of each later choice. Returns the board.
 function animate(section, scene, asked, remember) {
   const host = section.querySelector(".board"), notice = section.querySelector(".notice");
@@ -13,7 +17,7 @@ function animate(section, scene, asked, remember) {
     return board;
   }
 
-  const KINDS = ["row", "derived", "finding"];  // of source: what has solutions or cells to show
+  const KINDS = ["row", "derived", "revealed", "finding"];  // of source: what has solutions or cells to show
   const sources = all("[data-solutions]", section), rows = all("[data-row]", section);
   const switches = all("[data-input]", section), steps = all("[data-step]", section);
   const ports = all(".truth th i", section).map((name) => name.textContent);
@@ -36,16 +40,22 @@ function animate(section, scene, asked, remember) {
     const prefix = named && `${named} · `;
     if (source.dataset.finding) return `${prefix}Counterexample ${at + 1} of ${count}`;
     if (source.dataset.derived) return `${prefix}a solution of the derived row`;
+    if (source.dataset.revealed) {
+      const [, cell, number, secret] = all("td", source).map((each) => each.textContent);
+      return `${prefix}${cell} shows ${number}, so ${secret}`;
+    }
     const total = source.lastElementChild.textContent;
     return `${prefix}solution ${at + 1} of ${total}${total === String(count) ? "" : ` (${count} are drawn)`}`;
   }
 
   function show(next, index = 0) {
     [source, at] = [next, index];
-    const [values, digits] = solutionsOf(source)[at] ?? ["", ""];
-    const isMine = (_, bit) => (parseInt(digits[digits.length - 1 - (bit >> 2)] ?? "0", 16) >> (bit & 3)) & 1;
+    const [values = "", digits = "", texts = ""] = solutionsOf(source)[at] ?? [];
+    // A label matters more than a symbol, which its disc tells too. A number that reveals something covers its label.
+    const written = texts.split(",").flatMap((text, place) => (text ? [{ cell: board.covered[place], text: decodeURIComponent(text) }] : []))
+      .filter(({ cell }) => section.querySelector(".revealed") || !board.faceAt(cell).label);
     const marks = JSON.parse(source?.dataset.marks ?? "[]");
-    board.show({ mines: board.covered.filter(isMine), safe: JSON.parse(source?.dataset.safe ?? "[]"), marks });
+    board.show({ mines: cellsOf(board, digits), written, safe: JSON.parse(source?.dataset.safe ?? "[]"), marks });
     board.reveal(marks);
     if (source) inputs = inputsOf(values);
     switches.forEach((input, place) => {
@@ -62,6 +72,12 @@ function animate(section, scene, asked, remember) {
     notice.hidden = true;
     const kind = next && KINDS.find((each) => each in next.dataset);
     remember({ ...(next ? { [kind]: next.dataset[kind] } : { inputs }), ...(index ? { solution: index + 1 } : {}) });
+  }
+
+  // On a phone, and under a long table, the board may be off the screen.
+  function chooseInSight(next) {
+    choose(next);
+    host.parentElement.scrollIntoView({ block: "nearest" });
   }
 
   // Shows what the link asks for, and says whether there is such a thing.
@@ -86,7 +102,7 @@ function animate(section, scene, asked, remember) {
     lines.forEach((line, index) => {
       line.tabIndex = index === 0 ? 0 : -1;
       line.onfocus = () => lines.forEach((each) => { each.tabIndex = each === line ? 0 : -1; });
-      line.onclick = () => choose(line);
+      line.onclick = () => chooseInSight(line);
       line.onkeydown = (event) => {
         const target = lines[index + { ArrowDown: 1, ArrowUp: -1, Enter: 0, " ": 0 }[event.key]];
         if (!target) return;
@@ -99,7 +115,7 @@ function animate(section, scene, asked, remember) {
   for (const input of switches) {
     input.onclick = () => {
       inputs = switches.map((each, place) => ((inputs[place] === "1") === (each === input) ? "0" : "1")).join("");
-      choose(rowFor(inputs));
+      chooseInSight(rowFor(inputs));
     };
   }
   for (const step of steps) {
@@ -108,12 +124,7 @@ function animate(section, scene, asked, remember) {
       choose(source, (at + Number(step.dataset.step) + count) % count);
     };
   }
-  for (const button of all("[data-finding]", section)) {
-    button.onclick = () => {
-      choose(button);
-      host.parentElement.scrollIntoView({ block: "nearest" });
-    };
-  }
+  for (const button of all("[data-finding]", section)) button.onclick = () => chooseInSight(button);
   lightLabels(section, host, board);
 
   if (!follow()) {
@@ -123,11 +134,11 @@ function animate(section, scene, asked, remember) {
   return board;
 }
 
-// A label is lit while it is pointed at or has the focus, or, for touch screens, until it is pressed again.
+// A label's wire is lit while it is pointed at or has the focus, or, for touch screens, until it is pressed again.
 function lightLabels(section, host, board) {
-  const buttons = all("button.label", section), names = new Set(buttons.map((button) => button.dataset.label));
+  const buttons = all("button.label", section), wires = new Map(buttons.map(({ dataset }) => [dataset.label, dataset.wire]));
   let pinned = null;
-  const light = (name) => board.show({ lit: board.covered.filter((cell) => board.faceAt(cell).label === (names.has(name) ? name : pinned)) });
+  const light = (name) => board.show({ lit: cellsOf(board, wires.get(name) ?? wires.get(pinned) ?? "") });
   host.addEventListener("cellhover", ({ detail: { cell } }) => light(cell && board.faceAt(cell)?.label));
   for (const element of all("[data-label]", section)) {
     element.onpointerenter = element.onfocus = () => light(element.dataset.label);
@@ -138,6 +149,7 @@ function lightLabels(section, host, board) {
       pinned = pinned === button.dataset.label ? null : button.dataset.label;
       for (const other of buttons) other.setAttribute("aria-pressed", other.dataset.label === pinned);
       light();
+      host.parentElement.scrollIntoView({ block: "nearest" });
     };
   }
 }

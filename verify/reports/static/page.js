@@ -1,117 +1,8 @@
-/* The report's summary, its filter, and which page a link opens. The address holds all the state:
- * #?words=...&tag=... is the summary, #theorems a part of it, and #/PATH?row=101&solution=2 a gadget. */
+/* Which page of the report a link opens. The address holds all the state: #?words=...&tag=... is the summary, #theorems
+ * a part of it, and #/PATH?row=101&solution=2 a gadget or a kit. A found tile opens within the page of its kit. */
 "use strict";
 
-const byId = (id) => document.getElementById(id);
-const make = (tag, properties, ...children) => {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-};
-
 const TITLE = document.title;
-const FIRST_CARDS = 24;  // of a group; a button shows the others
-const index = JSON.parse(byId("index").textContent);
-const cards = index.groups.flatMap((group) => group.cards);
-const loaded = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));  // the gadgets follow this script
-
-let shared = null;  // the lines and the parts of scenes, which a gadget gives by number
-const sharedLine = (number) => (shared ??= byId("shared").textContent.split("\n"))[number];
-const sharedPart = (number) => JSON.parse(sharedLine(number));
-const packed = (card) => JSON.parse(byId(`gadget:${card.anchor}`).textContent);
-
-function sceneOf(card) {
-  const { scene } = packed(card);
-  if (!scene) return null;
-  const cells = scene.cells.map((row) => row.flatMap((face) => (face < 0 ? Array(-face).fill(-1) : face)));
-  return { ...scene, cells, grid: sharedPart(scene.grid), faces: scene.faces.map(sharedPart) };
-}
-
-// The gallery
-
-const undrawn = new WeakMap();  // the card of each picture that has not come into sight
-const thumbnails = [];
-const sightings = new IntersectionObserver(async (entries) => {
-  await loaded;
-  for (const { target, isIntersecting } of entries) {
-    if (!isIntersecting || !undrawn.has(target)) continue;
-    const scene = sceneOf(undrawn.get(target));
-    undrawn.delete(target);
-    sightings.unobserve(target);
-    if (!scene) continue;
-    thumbnails.push(new BoardView(target, { thumbnail: true }));
-    thumbnails.at(-1).draw(scene);
-  }
-});
-
-function link(card) {
-  const picture = make("div", { className: "picture" });
-  undrawn.set(picture, card);
-  sightings.observe(picture);
-  const verdict = make("span", { className: card.status }, `${index.signs[card.status]} ${index.verdicts[card.status]}`);
-  return make("a", { className: "card", href: `#${card.anchor}` }, picture, card.title, make("small", {}, verdict, make("br"), card.path.replace(/\.\w+$/, "")));
-}
-
-function shelf(group, kept) {
-  const title = [group.variant && `Variant: ${group.variant}`, group.author || "No source given"].filter(Boolean).join(" · ");
-  const list = make("div", { className: "cards" }, ...kept.slice(0, FIRST_CARDS).map(link));
-  const more = make("button", { hidden: kept.length <= FIRST_CARDS }, `Show all ${kept.length}`);
-  more.onclick = () => {
-    list.append(...kept.slice(FIRST_CARDS).map(link));
-    list.children[FIRST_CARDS].focus();
-    more.remove();
-  };
-  return make("div", { className: "shelf" }, make("h4", {}, title), list, more);
-}
-
-// The filter
-
-// Case, accents, apostrophes and punctuation do not matter, and a word matches any that it begins.
-const wordsOf = (text) => text.replace(/['’‘′ʹʼ´`]/g, "").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-let applied = null;  // the filter that the summary shows, as it stands in the address
-let kept = cards;
-
-function filter(asked) {
-  const text = asked.get("words") ?? "", tag = asked.get("tag") ?? "";
-  const address = query({ ...(text && { words: text }), ...(tag && { tag }) });
-  if (byId("search").value !== text) byId("search").value = text;
-  byId("tag").value = tag;
-  if (address === applied) return;
-  applied = address;
-  const wanted = wordsOf(text);
-  const matches = (tags, ...texts) => {
-    const words = wanted.length ? wordsOf([...tags, ...texts].join(" ")) : [];
-    return (!tag || tags.includes(tag)) && wanted.every((start) => words.some((word) => word.startsWith(start)));
-  };
-
-  sightings.disconnect();
-  for (const thumbnail of thumbnails.splice(0)) thumbnail.destroy();
-  const parts = [];
-  kept = [];
-  for (const [heading, groups] of Map.groupBy(index.groups, (group) => group.heading)) {
-    const shelves = groups.flatMap((group) => {
-      const own = group.cards.filter((card) => matches(card.tags, card.title, card.path, card.words, heading, group.variant, group.author));
-      kept = kept.concat(own);
-      return own.length ? [shelf(group, own)] : [];
-    });
-    if (shelves.length) parts.push(make("h3", {}, heading), ...shelves);
-  }
-  byId("groups").replaceChildren(...parts);
-
-  const anchors = new Set(kept.map((card) => card.anchor));
-  for (const item of all("[data-anchor]")) item.hidden = !anchors.has(item.dataset.anchor);
-  for (const item of all("[data-tag]")) item.hidden = !matches([item.dataset.tag], item.firstElementChild.textContent, "theorems");
-  for (const part of all(".part")) part.hidden = !part.querySelector(":is([data-anchor], [data-tag], .card):not([hidden])");
-  const meaning = byId("tag").selectedOptions[0]?.title;
-  byId("matches").textContent = address && `${kept.length} of ${cards.length} gadgets match.${meaning ? ` A gadget is ${tag} if ${meaning}.` : ""}`;
-}
-
-// The address
-
-function query(parameters) {
-  const text = String(new URLSearchParams(parameters));
-  return text && `?${text}`;
-}
 
 // A link that has been through a mail or a chat may be escaped differently.
 function unescaped(path) {
@@ -122,7 +13,8 @@ function unescaped(path) {
   }
 }
 
-let board = null;  // of the gadget that is open
+let board = null;  // the one that the address names
+const boards = [];  // all that are open
 let left = null;  // where the summary was scrolled to, and what had the focus, when a gadget was opened
 
 function display(id, title) {
@@ -131,7 +23,7 @@ function display(id, title) {
   document.querySelector("nav").hidden = id === "summary";
   document.title = title ? `${title} · ${TITLE}` : TITLE;
   byId("home").href = `#${applied ?? ""}`;
-  board?.destroy();
+  for (const each of boards.splice(0)) each?.destroy();
   board = null;
   byId("gadget").replaceChildren();
 }
@@ -153,16 +45,44 @@ function openSummary(part, asked) {
   } else if (before !== null || returning) arrive(byId("summary").querySelector("h1"));
 }
 
-function openGadget(card, asked) {
-  const section = byId("gadget"), neighbours = kept.includes(card) ? kept : cards;
-  display("gadget", card.title);
-  section.innerHTML = packed(card).lines.map(sharedLine).join("\n");  // escaped when the report was written
+// Fills an element with the section of a gadget or a kit, which was escaped when the report was written.
+function fill(element, card) {
+  element.innerHTML = packed(card).lines.map(sharedLine).join("\n");
+}
+
+function explore(element, card, asked) {
+  board = animate(element, sceneOf(card), asked, (choice) => history.replaceState(null, "", `#${card.anchor}${query(choice)}`));
+  boards.push(board);
+}
+
+function fillKit(section, kit, card, asked) {
+  const diagrams = packed(kit).diagrams.map(unpacked);
+  all(".diagram", section).forEach((host, at) => boards.push(thumbnail(host, diagrams[at])));
+  for (const tile of all(".tile", section)) {
+    const own = cardAt(tile.getAttribute("href").slice(1));
+    boards.push(thumbnail(tile.querySelector(".picture"), sceneOf(own)));
+    tile.ariaCurrent = own === card ? "true" : null;
+  }
+  explore(section.querySelector(".example"), kit, card === kit ? asked : new URLSearchParams());
+  if (card === kit) return;
+  fill(section.querySelector(".chosen"), card);
+  explore(section.querySelector(".chosen"), card, asked);
+}
+
+function openCard(card, asked) {
+  const section = byId("gadget"), owner = card.home ? cardAt(card.home) : card;  // whose page it is
+  display("gadget", fullTitle(card));
+  fill(section, owner);
+  const place = kept.includes(card) ? card : owner;
+  const neighbours = [kept, cards.filter((each) => !each.home), kits].find((list) => list.includes(place));
   for (const [id, step] of Object.entries({ previous: -1, next: 1 })) {
-    const other = neighbours[neighbours.indexOf(card) + step];
+    const other = neighbours[neighbours.indexOf(place) + step];
     Object.assign(byId(id), { hidden: !other, href: `#${other?.anchor}`, title: other?.title });
   }
-  board = animate(section, sceneOf(card), asked, (choice) => history.replaceState(null, "", `#${card.anchor}${query(choice)}`));
-  arrive(section.querySelector("h1"));
+  if (owner.isKit) fillKit(section, owner, card, asked);
+  else explore(section, card, asked);
+  if (card.home) arrive(section.querySelector(".chosen h3"));
+  else arrive((asked.size && section.querySelector(".example h2")) || section.querySelector("h1"));
 }
 
 function openMissing(path) {
@@ -175,11 +95,11 @@ function openMissing(path) {
 async function route() {
   const hash = location.hash, [, path, parameters] = hash.match(/^#?([^?]*)(.*)$/s), asked = new URLSearchParams(parameters);
   if (path === "" || byId(path)?.parentElement === byId("summary") && byId(path).querySelector("h2")) return openSummary(path, asked);
-  const card = cards.find((each) => each.anchor === path) ?? cards.find((each) => unescaped(each.anchor) === unescaped(path));
+  const card = cardAt(path) ?? [...byAnchor.values()].find((each) => unescaped(each.anchor) === unescaped(path));
   if (!card) return openMissing(path);
   if (document.readyState === "loading") byId("summary").hidden = true;
   await loaded;
-  if (location.hash === hash) openGadget(card, asked);
+  if (location.hash === hash) openCard(card, asked);
 }
 
 history.scrollRestoration = "manual";

@@ -1,0 +1,101 @@
+"""What a report works out for a kit: which gadgets are its own, and a small board that is compiled from them."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from math import prod
+from typing import TYPE_CHECKING
+
+from gadgets.files import locate
+from gadgets.formats.kit_file import KitFile
+from gadgets.model.gadget import Gadget
+from verify.batch.check import Task
+from verify.batch.kits import loaded_kit
+from verify.compiler.compile import compile as compile_formula
+from verify.hardness.prove import prove_kit
+from verify.prover.prove import prove
+from verify.prover.verdict import KitVerdict, Verdict
+from verify.reports.details import examine, unfinished
+from verify.reports.entry import CELLS, FORMULA, Details, Entry
+from verify.runtime.deadline import Deadline, Undecided
+
+if TYPE_CHECKING:
+    from verify.prover.targets import Target
+
+_BLOCKS = 6  # in the board of FORMULA: for each variable a source, a literal and a sink
+_FOUND = "Found by"  # how the source of a tile begins
+
+
+class ReportTask(Task[Details | None]):
+    """The work on one file of a report. A kit gets its details too."""
+
+    def __call__(self, target: "Target | KitFile") -> tuple[Verdict, Details | None]:
+        deadline = Deadline(self.time_limit)
+        verdict, details = super().__call__(target)
+        if not isinstance(verdict, KitVerdict) or verdict.theorem is None:
+            return verdict, details
+        try:
+            with deadline.enforced():
+                kit = loaded_kit(verdict.file)
+                if isinstance(kit, KitFile):
+                    details = Details(gadgets=kit.gadgets)
+                    if verdict.ok and _BLOCKS * prod([*verdict.theorem["tile"], *verdict.theorem["block"]]) <= CELLS:
+                        details = details._replace(example=_example(kit, deadline))
+        except Undecided as limit:
+            verdict = unfinished(verdict, f"no board was compiled: {limit}")
+        return verdict, details
+
+
+def _example(kit: KitFile, deadline: Deadline) -> Entry | None:
+    """The board of FORMULA, proved as any gadget is. Its variables are inputs, so that a reader can set them."""
+    theorem = prove_kit(kit.gadgets, kit.statements, deadline, kit.tiling)
+    deadline.spend()
+    compiled = compile_formula(formula=FORMULA, kit=theorem)
+    if compiled.rows * compiled.columns > CELLS:
+        return None
+    gadget = replace(compiled.gadget, ports=dict.fromkeys(compiled.variables, "in"))
+    verdict, details = examine(prove(gadget, ["auto"], deadline), deadline)
+    if verdict.status == "undecided":
+        raise Undecided(verdict.findings[-1].message)
+    assert verdict.ok, "a proved kit compiles every formula rightly"
+    return Entry("", verdict, details)
+
+
+def gathered(entries: Sequence[Entry], task: ReportTask) -> list[Entry]:
+    """The entries, with each kit's gadgets as its `members`, and each found tile at `home` on the page of its kit.
+
+    A kit's gadget that is not in the report is examined now, and is shown only on that page.
+    """
+    gadgets = {_on_disk(entry.verdict.file): entry for entry in entries if not entry.is_kit}
+    homes: dict[str, str] = {}
+    for kit in entries:
+        for gadget in kit.details.gadgets:
+            entry = gadgets.get(_on_disk(gadget.file))
+            if entry and kit.verdict.ok and _is_found_tile(entry):
+                homes.setdefault(entry.path, kit.path)
+
+    def housed(entry: Entry) -> Entry:
+        return entry._replace(home=homes.get(entry.path, ""))
+
+    def member(kit: Entry, number: int, gadget: Gadget) -> Entry:
+        if entry := gadgets.get(_on_disk(gadget.file)):
+            return housed(entry)
+        verdict, details = task(gadget)
+        return Entry.of(f"{kit.path}/{number}", verdict, details)._replace(home=kit.path)
+
+    return [
+        housed(entry)._replace(members=tuple(member(entry, *one) for one in enumerate(entry.details.gadgets, 1)))
+        for entry in entries
+    ]
+
+
+def _on_disk(file: str) -> str:
+    return os.path.realpath(locate(file))
+
+
+def _is_found_tile(entry: Entry) -> bool:
+    """Whether a search made it, and there is nothing to say of it alone: it has no title, and is proved."""
+    gadget = entry.verdict.gadget
+    if gadget is None or gadget.title or entry.verdict.status != "pass":
+        return False
+    return gadget.source is not None and gadget.source.cite.startswith(_FOUND)
