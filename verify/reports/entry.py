@@ -69,6 +69,14 @@ class Entry(NamedTuple):
         return isinstance(self.verdict, KitVerdict)
 
     @property
+    def is_found_tile(self) -> bool:
+        """Whether a search made it, and there is nothing to say of it alone: it has no title, and is proved."""
+        gadget = self.verdict.gadget
+        if gadget is None or gadget.title or self.verdict.status != "pass":
+            return False
+        return gadget.source is not None and gadget.source.cite.startswith("Found by")
+
+    @property
     def folder(self) -> str:
         """The folder in its path, or nothing."""
         return dirname(self.path)

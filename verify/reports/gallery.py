@@ -53,8 +53,9 @@ def author(cite: str) -> str:
 def index_json(entries: Sequence[Entry], guests: Sequence[Entry]) -> Json:
     """All that the summary needs, so that it reads no gadget's own data. The guests are only on their kits' pages."""
     groups: defaultdict[Group, list[Json]] = defaultdict(list)
+    homes = {entry.home for entry in entries}
     for entry in entries:
-        if entry.is_kit and any(member.home == entry.path for member in entry.members):
+        if entry.path in homes:  # its card stands for its tiles
             groups[group(entry)].append(_card(entry))
     for entry in entries:
         if not entry.is_kit:

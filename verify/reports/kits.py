@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from verify.prover.targets import Target
 
 _BLOCKS = 6  # in the board of FORMULA: for each variable a source, a literal and a sink
-_FOUND = "Found by"  # how the source of a tile begins
 
 
 class ReportTask(Task[Details | None]):
@@ -71,7 +70,7 @@ def gathered(entries: Sequence[Entry], task: ReportTask) -> list[Entry]:
     for kit in entries:
         for gadget in kit.details.gadgets:
             entry = gadgets.get(_on_disk(gadget.file))
-            if entry and kit.verdict.ok and _is_found_tile(entry):
+            if entry and kit.verdict.ok and entry.is_found_tile:
                 homes.setdefault(entry.path, kit.path)
 
     def housed(entry: Entry) -> Entry:
@@ -91,11 +90,3 @@ def gathered(entries: Sequence[Entry], task: ReportTask) -> list[Entry]:
 
 def _on_disk(file: str) -> str:
     return os.path.realpath(locate(file))
-
-
-def _is_found_tile(entry: Entry) -> bool:
-    """Whether a search made it, and there is nothing to say of it alone: it has no title, and is proved."""
-    gadget = entry.verdict.gadget
-    if gadget is None or gadget.title or entry.verdict.status != "pass":
-        return False
-    return gadget.source is not None and gadget.source.cite.startswith(_FOUND)

@@ -54,7 +54,7 @@ class TheoremPage(NamedTuple):
     @property
     def noun(self) -> str:
         """What its members are called."""
-        return "tiles" if self.tiles and self.kit.ok else "gadgets"
+        return "tiles" if any(tile.is_found_tile for tile in self.tiles) else "gadgets"
 
     @property
     def rule(self) -> list[Passage]:

@@ -134,7 +134,7 @@ def test_a_theorem_that_fails_links_to_its_gadgets_and_they_link_back(opener):
 
 def test_a_label_lights_its_wire_across_the_crossover(opener):
     page = opener("/kaye/crossover.yaml")
-    port = {name: cell for name, cell in verify.load("catalog:square/kaye/crossover.yaml").cell_of.items()}
+    port = verify.load("catalog:square/kaye/crossover.yaml").cell_of
     by_row = []
     for row in ("0000", "0110", "1001", "1111"):
         page.click(f"tr[data-row='{row}']")
@@ -206,7 +206,7 @@ def test_on_a_phone_a_row_that_is_tapped_brings_the_board_into_sight(opener):
 def test_backticks_are_shown_as_code(opener):
     page = opener("/knight/gate.yaml")
     assert page.is_visible(".chosen code:text-is('verify-gadgets design --kit')")
-    for address in ("/knight/gate.yaml", "/orthogonal/theorem.kit", "/lacking.kit", "/misprint.yaml", ""):
+    for address in ("/knight/wire.yaml", "/orthogonal/theorem.kit", "/lacking.kit", "/misprint.yaml", ""):
         go_to(page, address)
         assert "`" not in page.inner_text("main"), address
 
