@@ -8,13 +8,18 @@ from verify.hardness.statement import Condition, Statement
 from verify.hardness.statements import STATEMENTS
 from verify.prover.verdict import KitVerdict
 from verify.reports.entry import FORMULA, Entry
-from verify.reports.games import IN_LEAN, NO_MEANING, NOT_SHOWN, answers
+from verify.reports.games import IN_LEAN, NO_MEANING, NOT_SHOWN, PROVED, WITH_COMPILER, answers
 
 _ARGUMENT = (
     "The argument leads from tiles that meet the conditions to a board for every formula. It is the same for all kits, "
     "and the manual's proof gives it, with each condition."
 )
-_LEAN = "Lean's kernel checked it for this game with a kit of the catalog, which need not be this one."
+_ARGUMENT_BY = {
+    PROVED: "The argument is on paper.",
+    IN_LEAN: "Lean checked the argument.",
+    WITH_COMPILER: "Lean checked the argument with `native_decide`, which trusts its compiler too.",
+}
+_LEAN = "Lean checked it for this game with a kit of the catalog, which need not be this one."
 _MARKS = "`verify-gadgets theorem` draws what is marked."
 _WEIGHTS = "A number in a picture is what a mine there counts for."
 _CONDITION = re.compile(r"\s*\*\*(.+?)\.\*\*")  # the heading of one that is no property of a tile
@@ -76,7 +81,7 @@ class TheoremPage(NamedTuple):
     def checked(self) -> str:
         """How far the machine's check goes."""
         sentences = [_ARGUMENT]
-        if IN_LEAN in answers(self.kit).values():
+        if {IN_LEAN, WITH_COMPILER} & set(answers(self.kit).values()):
             sentences.append(_LEAN)
         if any("marked" in one.reason for one in self.outcomes):
             sentences.append(_MARKS)
@@ -101,9 +106,8 @@ class TheoremPage(NamedTuple):
         if answer == NOT_SHOWN:
             return Outcome(name, says, answer, self._obstacle(statement))
         conditions = ["fit", *map(_name, statement.conditions)]
-        argument = "Lean checked the argument." if answer == IN_LEAN else "The argument is on paper."
-        reason = f"verify-gadgets checked the tiles: truth tables, {', '.join(conditions)}. {argument}"
-        return Outcome(name, says, "proved", reason)
+        reason = f"verify-gadgets checked the tiles: truth tables, {', '.join(conditions)}. {_ARGUMENT_BY[answer]}"
+        return Outcome(name, says, PROVED, reason)
 
     def _obstacle(self, statement: Statement) -> str:
         """A cause is noted once, for the first statement that it stops."""

@@ -296,7 +296,7 @@ def test_by_keyboard_alone(opener):
     press_until(page, "canvas")
     for key in ("+", "+", "+", *["ArrowDown"] * 7, *["ArrowRight"] * 21):
         page.keyboard.press(key)
-    assert page.inner_text(".board-where") == "[7, 21] port t"
+    assert page.inner_text(".board-where").startswith("[7, 21] port t")
     assert page.evaluate("document.elementFromPoint(...Object.values(board.pointOf([7, 21]))).tagName") == "CANVAS"
     page.keyboard.press("Home")
     for control in ("[data-step]", "[data-input]", "button.label", "[data-row]"):

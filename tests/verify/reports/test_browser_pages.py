@@ -10,6 +10,7 @@ import verify
 from tests.samples import CATALOG, NOT, oracle_of
 from tests.verify.reports.test_browser import PHONE, cards, colours, go_to, mines, shown, solutions
 
+KITS = {"knight": "variants/knight", "orthogonal": "variants/orthogonal", "triangle": "triangle/tiles"}
 KIT = "/knight/theorem.kit"
 TILES = ["blank", "source", "sink", "constant", "wire", "not", "bend", "splitter", "gate", "crossing"]
 REVEAL = (CATALOG / "hex/lee/reveal.yaml").read_text()
@@ -18,8 +19,8 @@ REVEAL = (CATALOG / "hex/lee/reveal.yaml").read_text()
 @pytest.fixture(scope="module")
 def opener(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("pages")
-    for name in ("variants/knight", "variants/orthogonal", "triangle/tiles"):
-        shutil.copytree(CATALOG / name, folder / name.removeprefix("variants/").removesuffix("/tiles"))
+    for name, source in KITS.items():
+        shutil.copytree(CATALOG / source, folder / name)
     (folder / "kaye").mkdir()
     for file in (CATALOG / "square/kaye").glob("*.yaml"):
         if file.stem not in ("circuit", "or") and "phase-changer-" not in file.stem:
@@ -224,6 +225,8 @@ def test_the_filter_knows_not_and_whole_names_of_gates(opener):
     assert {"kaye/not", "hex-not"} <= found("parsimonious not")
     assert found("not proved") == {"misprint"} and page.is_visible("#theorems a[href='#/lacking.kit']")
     assert found("hexagonal or") == {"hex-or"}
-    assert found("or") == {"hex-or", "triangle/gate"}  # and nothing orthogonal, whose gate is an AND
+    claims = {name: verify.load(CATALOG / source / "gate.yaml").statement for name, source in KITS.items()}
+    gates = {f"{name}/gate" for name, claim in claims.items() if claim == "right <-> (left | top)"}
+    assert gates and found("or") == {"hex-or", *gates}  # and no other tile that is orthogonal
     assert found("knight") == {"knight/theorem.kit"}
     assert found("knight crossing") == {"knight/crossing"}
