@@ -39,6 +39,7 @@ class Details(NamedTuple):
     revelations: Sequence[Revelation] = ()
     gadgets: Sequence[Gadget] = ()  # of a kit
     example: "Entry | None" = None  # for a kit, the board of FORMULA, unless that is too large
+    refusal: str = ""  # why the compiler made no such board, if it was asked
 
 
 class Entry(NamedTuple):

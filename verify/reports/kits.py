@@ -6,6 +6,7 @@ from dataclasses import replace
 from math import prod
 from typing import TYPE_CHECKING
 
+from gadgets.errors import InputError
 from gadgets.files import locate
 from gadgets.formats.kit_file import KitFile
 from gadgets.model.gadget import Gadget
@@ -42,6 +43,8 @@ class ReportTask(Task[Details | None]):
                         details = details._replace(example=_example(kit, deadline))
         except Undecided as limit:
             verdict = unfinished(verdict, f"no board was compiled: {limit}")
+        except InputError as error:  # the theorem stands, even if the compiler finds no cell to name a variable by
+            details = (details or Details())._replace(refusal=str(error))
         return verdict, details
 
 

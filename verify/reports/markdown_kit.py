@@ -13,7 +13,7 @@ from verify.reports import markdown
 from verify.reports.entry import Entry
 from verify.reports.markdown import INDEX, address, bullets, escape, link, prose, table
 from verify.reports.page import PAGE
-from verify.reports.theorems import EXAMPLE, NO_EXAMPLE, TheoremPage
+from verify.reports.theorems import EXAMPLE, TheoremPage
 from verify.reports.views import anchor
 
 _ACROSS = 4  # tiles in a row of the sheet
@@ -90,7 +90,7 @@ class _Page:
         yield "## A compiled board"
         example = self.page.entry.details.example
         if example is None:
-            yield prose(NO_EXAMPLE)
+            yield prose(self.page.no_example)
             return
         gadget = example.verdict.gadget
         assert gadget is not None

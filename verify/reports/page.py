@@ -17,7 +17,7 @@ from verify.reports.gallery import index_json
 from verify.reports.games import NOTE, game_rows
 from verify.reports.prose import spans
 from verify.reports.tables import REVEALED
-from verify.reports.theorems import EXAMPLE, NO_EXAMPLE
+from verify.reports.theorems import EXAMPLE
 from verify.reports.views import KitView, Shared, View, anchor, script_json
 
 PAGE = "index.html"
@@ -43,7 +43,6 @@ def page(entries: Sequence[Entry]) -> str:
         where=where,
         REVEALED=REVEALED,
         EXAMPLE=EXAMPLE,
-        NO_EXAMPLE=NO_EXAMPLE,
         games=game_rows(entries),
         games_note=NOTE,
         STATEMENTS=STATEMENTS,

@@ -16,7 +16,7 @@ _ARGUMENT = (
 )
 _ARGUMENT_BY = {
     PROVED: "The argument is on paper.",
-    IN_LEAN: "Lean checked the argument.",
+    IN_LEAN: "Lean checked the argument for this game.",
     WITH_COMPILER: "Lean checked the argument with `native_decide`, which trusts its compiler too.",
 }
 _LEAN = "Lean checked it for this game with a kit of the catalog, which need not be this one."
@@ -27,7 +27,7 @@ EXAMPLE = (
     f"This is the formula `{FORMULA}`, laid out with these tiles and then proved as any gadget is. Each variable runs "
     "down a wire, and the clause runs across them. The board has a solution just where the formula is true."
 )
-NO_EXAMPLE = "Even one clause makes a board that is too large to draw here. `verify-gadgets compile --kit` writes it."
+_TOO_LARGE = "Even one clause makes a board that is too large to draw here. `verify-gadgets compile --kit` writes it."
 
 
 class Outcome(NamedTuple):
@@ -97,6 +97,12 @@ class TheoremPage(NamedTuple):
     def tiles(self) -> list[Entry]:
         """The gadgets that have no page but this one."""
         return [member for member in self.entry.members if member.home == self.entry.path]
+
+    @property
+    def no_example(self) -> str:
+        """Why there is no compiled board."""
+        refusal = self.entry.details.refusal
+        return f"There is none: {refusal}." if refusal else _TOO_LARGE
 
     def _outcome(self, statement: Statement, answer: str) -> Outcome:
         assert self.kit.theorem is not None

@@ -9,6 +9,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import verify
+from gadgets.errors import InputError
 from tests.samples import CATALOG, EVIL, NOT
 from tests.verify.reports.test_reports import Markup, contents
 from verify.reports import kits
@@ -74,6 +75,15 @@ def test_a_board_that_is_not_compiled_in_time_is_no_pass(liar, tmp_path, monkeyp
 
     monkeypatch.setattr(kits, "compile_formula", late)
     assert verify.report(liar / "theorem.kit", output=tmp_path / "out").status == "undecided"
+
+
+def test_a_kit_that_the_compiler_refuses_still_has_its_page(liar, tmp_path, monkeypatch):
+    def refuse(**_):
+        raise InputError("its source has no such cell")
+
+    monkeypatch.setattr(kits, "compile_formula", refuse)
+    page = pages(liar, tmp_path)["theorem.kit.md"]
+    assert "**proved**" in page and "There is none: its source has no such cell." in page
 
 
 def test_the_title_of_a_kit_and_the_name_of_a_tile_add_no_markup(liar, tmp_path):
