@@ -29,5 +29,6 @@ POSITION_CELLS = 64_000_000
 SEPARATORS = 1_000_000  # in a position that is a table or an array; and as many characters in JSON's rows
 LAYOUT_CELLS = 4_000_000
 SYMBOLS = 1000
+CASES = 4096  # of a patch
 SYMBOL_CELLS = 400_000  # cells times the table's size, in a board, a window or a tile
 COVERED = 1_500_000  # cells of a position

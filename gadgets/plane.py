@@ -4,12 +4,14 @@ A rule table is given outright, or made by the paper's constructions from a peri
 machine. Its file asks whether a gadget meets its claim, or whether a board extends over the plane.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
 
 from gadgets import limits
+from gadgets.errors import counted
+from gadgets.game.board import COVERED, Board
 from gadgets.game.grid import SQUARE, Cell, Symmetry
 from gadgets.game.label import Label
 from gadgets.game.variant import classic
@@ -18,6 +20,7 @@ from gadgets.model.gadget import Gadget
 Pattern = Mapping[Cell, str]  # the cells that hold a symbol
 Rows = Sequence[Sequence[str]]
 GAME = classic(SQUARE)  # a table counts the symbols in the cells that an ordinary clue sees
+GIVEN = 0  # the kind that stands on the outline where a symbol is given
 _ENTRIES_A_SYMBOL = 20  # about so many entries of a table cost as much to encode as one symbol
 
 
@@ -102,6 +105,7 @@ class Construction(NamedTuple):
     tiles: Mapping[str, WangTile] | None = None
     start: str | None = None  # the one of `tiles` that must be used
     machine: Machine | None = None
+    named: str = ""  # the file that has the table, if that is another
 
 
 def pattern_counts(pattern: Rows) -> dict[str, dict[str, int]]:
@@ -199,13 +203,19 @@ class RuleGadget(RuleTable):
 
 @dataclass(frozen=True, kw_only=True)
 class PlaneProblem(RuleTable):
-    """The question whether the given symbols extend over the whole plane. It has no ports and no claim."""
+    """Whether the given symbols extend over the plane, or how a patch of it can be filled. It has no ports or claim."""
 
     no_statement = "there is no `expect` to prove: add one; `verify-gadgets plane` finds it"
 
     expect: str | None = None  # extends or impossible
+    cases: Rows = ()  # in place of that: a row of labels, and then each way in which their cells can be filled
 
     @property
     def statement(self) -> str:
         """The answer that is expected."""
-        return self.expect or ""
+        return f"exactly {counted(len(self.cases) - 1, 'case')}" if self.cases else self.expect or ""
+
+
+def outline(given: Collection[Cell], rows: int, columns: int) -> Board:
+    """The `board` of a problem on the plane, where every cell that is not given is blank."""
+    return Board.from_rows(GAME, [bytes([COVERED]) * columns] * rows).changed(dict.fromkeys(given, GIVEN))

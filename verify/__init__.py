@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from verify.checks.loading import loads_spec as loads_spec
     from verify.compiler.compile import Compiled as Compiled
     from verify.compiler.compile import compile as compile
+    from verify.compiler.machine import CompiledMachine as CompiledMachine
     from verify.designer.design import Design as Design
     from verify.designer.design import design as design
     from verify.designer.kits.design import KitDesign as KitDesign

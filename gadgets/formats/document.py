@@ -192,7 +192,9 @@ def _freely_indented(text: str) -> str:
     lines = []
     in_block = False
     for line in text.split("\n"):
-        if opening := re.match(r"""(?i)(["']?(?:board|table|unlike|pattern)["']? *: *\|)\d?([+-]?)\d?(?!\S)""", line):
+        if opening := re.match(
+            r"""(?i)(["']?(?:board|table|unlike|cases|pattern)["']? *: *\|)\d?([+-]?)\d?(?!\S)""", line
+        ):
             in_block = True
             lines.append(f"{opening[1]}1{opening[2]}{line[opening.end() :]}")
         elif in_block and line[:1] in ("", " ", "\t"):

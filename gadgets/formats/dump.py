@@ -11,7 +11,7 @@ from gadgets.formats.rule_table_file import rule_fields
 from gadgets.model.gadget import Gadget
 from gadgets.plane import RuleTable
 
-_BLOCKS = ("board", "table", "unlike")
+_BLOCKS = ("board", "table", "unlike", "cases")
 # The innermost lists of these go on one line.
 _COMPACT = ("variant", "neighbours", "clues", "ports", "seams", "require", "reveals", "numbers", "symbols", "rules")
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from gadgets.layout.netlist import Netlist
 
 LayOut = Callable[["Netlist", "CountCells"], Flat]  # makes one board of a file's `parts` and `joins`
-RULE_KEYS = ("symbols", "rules", "pattern", "tiles", "start", "machine", "unlike", "expect")
+RULE_KEYS = ("symbols", "rules", "pattern", "tiles", "start", "machine", "unlike", "expect", "cases")
 KEYS = (
     *("format", "name", "title", "description", "source", *variant_keys.KEYS),
     *("board", "frame", "parts", "joins", "wire", "bend", "kit"),

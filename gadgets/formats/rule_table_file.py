@@ -1,19 +1,19 @@
 """Reading and writing a file with a rule table. docs/reference/rule-tables.md is the reference.
 
-The table is given outright, or as a pattern, as Wang tiles or as a Turing machine.
+The table is given outright, or by the file that has it, or as a pattern, as Wang tiles or as a Turing machine.
 """
 
 import re
 from collections.abc import Collection, Mapping, Sequence
 from itertools import product
 
-from gadgets import limits
-from gadgets.errors import InputError, listed, quote, unknown
-from gadgets.formats import fields, notation
+from gadgets import files, limits
+from gadgets.errors import InputError, counted, listed, quote, unknown
+from gadgets.formats import document, fields, notation
 from gadgets.formats.document import Node
 from gadgets.formats.fields import KnownCheck, Nodes, items
 from gadgets.formats.table import Table, read_table
-from gadgets.game.board import COVERED, OUTSIDE, Board
+from gadgets.game.board import OUTSIDE
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label, read_label
 from gadgets.model.gadget import Flat
@@ -30,6 +30,7 @@ from gadgets.plane import (
     Transition,
     WangTile,
     machine_tiles,
+    outline,
     pattern_counts,
     wang_rules,
 )
@@ -39,7 +40,7 @@ _MOVE = re.compile(r"(?P<state>\S+)\s+(?P<read>[01])\s*->\s*(?P<write>[01])\s+(?
 
 def read_rules(nodes: Nodes) -> Construction:
     """The table that a file gives, in whichever way."""
-    readers = {"rules": _outright, "pattern": _pattern, "tiles": _tiles, "machine": _machine}
+    readers = {"rules": _rules, "pattern": _pattern, "tiles": _tiles, "machine": _machine}
     ways = [key for key in readers if key in nodes]
     if len(ways) != 1 or ("start" in nodes and ways != ["tiles"]) or ("symbols" in nodes and ways != ["rules"]):
         message = "give one of: `symbols` and `rules`; `pattern`; `tiles`, perhaps with `start`; or `machine`"
@@ -58,6 +59,19 @@ def _symbol(text: str, node: Node) -> str:
     if text == "?" or not text.isprintable() or not re.fullmatch(r"[^\s\[\]]{1,20}", text):
         raise node.error(f"{quote(text)} cannot be a symbol: it is up to 20 characters, not `?`, with no space or `[]`")
     return text
+
+
+def _rules(nodes: Nodes) -> Construction:
+    reference = nodes["rules"]
+    if "symbols" in nodes or not (reference.value and isinstance(reference.value, str)):
+        return _outright(nodes)
+    path = fields.named_file(reference, "`rules`")
+    other = {
+        key.text("a key").lower(): value for key, value in document.parse(files.read_text(path), path).pairs("a file")
+    }
+    if not {"symbols", "rules"} <= other.keys():
+        raise reference.error(f"{quote(reference.text('a path'))} has no `symbols` and `rules` of its own")
+    return _outright(other)._replace(named=reference.text("a path").strip())
 
 
 def _outright(nodes: Nodes) -> Construction:
@@ -125,7 +139,12 @@ def _tiles(nodes: Nodes) -> Construction:
 
 
 def _machine(nodes: Nodes) -> Construction:
-    node = nodes["machine"]
+    machine = read_machine(nodes["machine"])
+    return Construction(wang_rules(machine_tiles(machine), START)._replace(may_repeat=False), machine=machine)
+
+
+def read_machine(node: Node) -> Machine:
+    """The value of the key `machine`."""
     fields = node.fields("`machine`", ("start", "input", "moves"))
     tape = "".join(fields["input"].text("the input").split()) if "input" in fields else ""
     if "start" not in fields or tape.strip("01") or len(tape) > limits.SYMBOLS:
@@ -138,14 +157,12 @@ def _machine(nodes: Nodes) -> Construction:
         if (move["state"], move["read"]) in moves:
             raise line.error(f"there is already a move for state {quote(move['state'])} on {move['read']}")
         moves[move["state"], move["read"]] = Transition(move["write"], move["way"], move["next"])
-    machine = Machine(fields["start"].text("a state").strip(), moves, tape)
-    return Construction(wang_rules(machine_tiles(machine), START)._replace(may_repeat=False), machine=machine)
+    return Machine(fields["start"].text("a state").strip(), moves, tape)
 
 
 _NOT_FOR_RULES = ("parts", "joins", "bend", "wire", "frame", "table", "reveals")
 _ANSWERS = ("extends", "impossible")
 _UNLIKE_SIDE = 32
-_GIVEN = 0  # the kind that stands on the outline where a symbol is given
 
 
 def read_rule_table(root: Node, nodes: Nodes, ports: Mapping[str, str], checks: Sequence[KnownCheck]) -> RuleTable:
@@ -156,22 +173,29 @@ def read_rule_table(root: Node, nodes: Nodes, ports: Mapping[str, str], checks: 
     is_gadget = "claim" in nodes or bool(ports)
     if is_gadget and "expect" in nodes:
         raise nodes["expect"].error("a rule table has `expect`, or `ports` and `claim`, but not both")
+    if "cases" in nodes and (is_gadget or "board" not in nodes or not nodes.keys().isdisjoint(("expect", "unlike"))):
+        raise nodes["cases"].error("`cases` needs a `board`, and takes the place of `expect`, `unlike` and `claim`")
     construction = read_rules(nodes)
     rules = construction.rules
     if is_gadget and not ({"0", "1"} <= set(rules.symbols) and "board" in nodes and "unlike" not in nodes):
         message = "a gadget needs a `board`, the symbols 0 and 1, and no `unlike`"
         raise nodes["claim" if "claim" in nodes else "ports"].error(message)
     drawing = read_table(nodes["board"], "board", symbols=rules.symbols) if "board" in nodes else Table(root, [])
-    rules, outline = _read_board(nodes, drawing, rules, ports, is_gadget)
+    cases = _read_cases(nodes["cases"], rules) if "cases" in nodes else ()
+    rules, flat = _read_board(nodes, drawing, rules, cases[0] if cases else ports, is_gadget)
+    for name in cases[0] if cases else ():
+        if [label for label in flat.labels.values() if label.name == name] != [Label(name)]:
+            raise nodes["cases"].error(f"{quote(name)} must label one cell of the board, with no prime or brackets")
     if "unlike" in nodes:
         rules = rules._replace(unlike=_read_unlike(nodes["unlike"], rules))
     expect = nodes["expect"].word("answer", _ANSWERS) if "expect" in nodes else None
-    fields.check_ports_drawn(nodes, ports, outline.labels, drawing.place_of)
-    common = fields.common_fields(nodes, root.file, outline, ports, checks)
+    fields.check_ports_drawn(nodes, ports, flat.labels, drawing.place_of)
+    common = fields.common_fields(nodes, root.file, flat, ports, checks)
     common["construction"] = construction
     if "board" in nodes:
         common["cell_place"] = drawing.place_of  # which knows the symbols that separate no cells
-    table = RuleGadget(**common, rules=rules) if is_gadget else PlaneProblem(**common, rules=rules, expect=expect)
+    common["rules"] = rules
+    table = RuleGadget(**common) if is_gadget else PlaneProblem(**common, expect=expect, cases=cases)
     _check_checks(root, table, [check for check in checks if check.for_rule_tables])
     return table
 
@@ -183,40 +207,58 @@ def _check_checks(root: Node, table: RuleTable, meaningful: Sequence[KnownCheck]
         raise root.error(f"of the properties, only {properties} has a meaning in a rule table, and only with a claim")
 
 
+def _read_cases(node: Node, rules: Rules) -> Rows:
+    """The labels, and then the different rows of symbols."""
+    table = read_table(node, "cases", symbols=rules.symbols)
+    if not table or len(table) > limits.CASES + 1:
+        raise node.error(f"the first line of `cases` names labels, and each of up to {limits.CASES:,} others is a case")
+    names, *rows = map(tuple, table)
+    for column, name in enumerate(names):
+        if read_label(name) != Label(name) or name in rules.symbols or name in names[:column]:
+            raise InputError(
+                f"{quote(name)} must be a label, and no symbol or earlier label", table.place_of((0, column))
+            )
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(names):
+            raise InputError(f"this case needs {counted(len(names), 'symbol')}", table.place_of((number, 0)))
+        for column, symbol in enumerate(row):
+            if symbol not in rules.symbols:
+                raise InputError(unknown("symbol", symbol, rules.symbols), table.place_of((number, column)))
+    return names, *dict.fromkeys(rows)
+
+
 def _read_board(
-    nodes: Nodes, drawing: Table, rules: Rules, ports: Mapping[str, str], is_gadget: bool
+    nodes: Nodes, drawing: Table, rules: Rules, names: Collection[str], is_gadget: bool
 ) -> tuple[Rules, Flat]:
-    """The rules with the board's symbols given, and the board's outline."""
-    tokens = _tokens(drawing)
-    if tokens and rules.given:
+    """The rules with the board's symbols given, and the board's outline. Its labels may have these names."""
+    if drawing and rules.given:
         raise nodes["board"].error("the starting tile is the board, so there can be no other")
-    given = dict(rules.given)
+    height = max([1, len(drawing), *(row + 1 for row, _ in rules.given)])
+    width = max([1, drawing.width, *(column + 1 for _, column in rules.given)])
+    node = nodes.get("board", next(iter(nodes.values())))
+    if height * width > limits.CELLS:
+        raise node.error(f"the board has more than the limit of {limits.CELLS:,} cells")
+    if (is_gadget or "expect" in nodes or "cases" in nodes) and not rules.fits(height * width):
+        raise node.error(f"cells times the table's size is more than the limit of {limits.SYMBOL_CELLS:,}")
+    given, symbols = dict(rules.given), set(rules.symbols)
     labels: dict[Cell, Label] = {}
-    blanks: set[Cell] = set()
-    for cell, token in tokens.items():
+    for cell, token in _tokens(drawing, but="?").items():
         label = read_label(token)
-        if token in rules.symbols:
+        if token in symbols:
             given[cell] = token
-        elif label and (label.port or label.name in ports):
+        elif label and (label.port or label.name in names):
             labels[cell] = label
-            blanks.add(cell)
-        elif token == "?":
-            blanks.add(cell)
         elif token and not (token == "." and is_gadget):
             raise InputError(unknown("symbol", token, rules.symbols), drawing.place_of(cell))
-    cells = [(0, 0), *tokens, *given]
-    height, width = max(row for row, _ in cells) + 1, max(column for _, column in cells) + 1
-    if not rules.fits(height * width):
-        message = f"cells times the table's size is more than the limit of {limits.SYMBOL_CELLS:,}"
-        raise nodes.get("board", next(iter(nodes.values()))).error(message)
-    # A gadget has an outside; on the plane, every cell that is not given is blank.
-    kinds = dict.fromkeys(product(range(height), range(width)), OUTSIDE if is_gadget else COVERED)
-    kinds |= dict.fromkeys(blanks, COVERED) | dict.fromkeys(given, _GIVEN)
-    return rules._replace(given=given), Flat(Board.from_cells(GAME, kinds), labels)
+    board = outline(given, height, width)
+    if is_gadget:  # which has an outside
+        inside = {*given, *labels, *(cell for cell, token in _tokens(drawing).items() if token == "?")}
+        board = board.changed({cell: OUTSIDE for cell in product(range(height), range(width)) if cell not in inside})
+    return rules._replace(given=given), Flat(board, labels)
 
 
-def _tokens(drawing: Table) -> dict[Cell, str]:
-    return {(r, c): token for r, row in enumerate(drawing) for c, token in enumerate(row)}
+def _tokens(drawing: Table, but: str | None = None) -> dict[Cell, str]:
+    return {(r, c): token for r, row in enumerate(drawing) for c, token in enumerate(row) if token != but}
 
 
 def _read_unlike(node: Node, rules: Rules) -> Rows:
@@ -233,11 +275,18 @@ def _read_unlike(node: Node, rules: Rules) -> Rows:
     return tuple(tuple(tokens[row, column] for column in range(side)) for row in range(side))
 
 
+def write_rows(rows: Rows) -> str:
+    """Rows of symbols, as text."""
+    return "".join(" ".join(row) + "\n" for row in rows)
+
+
 def rule_fields(table: RuleTable) -> dict[str, object]:
     """The keys of a file that states these rules outright, whichever construction they came from."""
     rules, board = table.rules, table.board
     drawing = notation.write_board(board, table.captions)
-    if "." in rules.symbols:  # then it cannot also stand for the cells that short rows leave out
+    if "." in rules.symbols and board.where(
+        OUTSIDE
+    ):  # then it cannot also stand for the cells that short rows leave out
         lengths = [len(board.row(row).rstrip(bytes([OUTSIDE]))) for row in range(board.rows)]
         lines = zip(drawing.splitlines(), lengths, strict=True)
         drawing = "".join(" ".join(line.split()[:length]) + "\n" for line, length in lines)
@@ -246,8 +295,10 @@ def rule_fields(table: RuleTable) -> dict[str, object]:
         "symbols": list(rules.symbols),
         "rules": {symbol: dict(row) for symbol, row in rules.counts.items()},
     }
-    if rules.unlike:
-        written["unlike"] = "".join(" ".join(row) + "\n" for row in rules.unlike)
+    cases = table.cases if isinstance(table, PlaneProblem) else ()
+    for key, rows in {"unlike": rules.unlike, "cases": cases}.items():
+        if rows:
+            written[key] = write_rows(rows)
     if isinstance(table, PlaneProblem) and table.expect:
         written["expect"] = table.expect
     return written

@@ -94,13 +94,18 @@ class Task(Generic[Extra]):
 
 
 def _expectation(problem: Gadget, deadline: Deadline) -> Verdict:
-    """Whether the answer for a rule table is the one under `expect`."""
+    """Whether the answer for a rule table is the one under `expect`, or its `cases` are right."""
     from gadgets.plane import PlaneProblem  # noqa: PLC0415 (slow to import)
-    from verify.infinite.extension import REACH, extension  # noqa: PLC0415 (slow to import)
+    from verify.infinite.cases import cases_of  # noqa: PLC0415 (slow to import)
+    from verify.infinite.extension import REACH, Extension, extension  # noqa: PLC0415 (slow to import)
 
     assert isinstance(problem, PlaneProblem)  # nothing else has a statement but no claim
-    found = extension(problem, REACH, deadline)
+    found = Extension(answer="cases") if problem.cases else extension(problem, REACH, deadline)
     verdict = Verdict(name=problem.name, file=problem.file, status="pass", gadget=problem, plane=found)
+    if problem.cases:
+        faults = cases_of(problem, deadline).faults
+        findings = tuple(Finding.at(problem.place_of("cases"), check="cases", message=fault) for fault in faults)
+        return replace(verdict, status="fail" if faults else "pass", findings=findings)
     if found.answer == problem.expect:
         return verdict
     undecided = found.answer == "undecided"

@@ -10,15 +10,18 @@ from pathlib import PurePath
 
 from gadgets.errors import InputError
 from gadgets.files import CATALOG
+from gadgets.formats.rule_table_file import write_rows
 from gadgets.game.grid import Cell, minus, plus
 from gadgets.layout.wires import with_wires
 from gadgets.model.gadget import Gadget
+from gadgets.plane import PlaneProblem
 from verify.answers.results import Finding, decimal
 from verify.certificates import evidence, recheck
 from verify.certificates.coverage import not_covered, published, statement
 from verify.certificates.evidence import with_hints
 from verify.certificates.recheck import FORMAT, Board, Json, RuleBoard, TooLarge
 from verify.checks import CHECKS, required
+from verify.infinite.cases import cases_of
 from verify.infinite.extension import Extension
 from verify.prover.verdict import Verdict
 from verify.runtime.deadline import Deadline, Undecided
@@ -182,12 +185,18 @@ def _compare(outcome: recheck.Outcome, gadget: Gadget, verdict: Verdict) -> None
 def _of_plane(stated: Certificate, gadget: Gadget, found: Extension, deadline: Deadline) -> Certificate:
     certificate = stated | {"kind": "plane", "covers": [found.answer]}
     if found.tile:
-        return certificate | {"tile": "".join(" ".join(row) + "\n" for row in found.tile)}
-    assert found.window
-    margin = (found.window[0] - gadget.board.rows) // 2
-    certificate["window"] = list(map(list, product(*(range(-margin, length - margin) for length in found.window))))
-    with recheck.limited():
-        clauses = recheck.window_formula(certificate)
+        return certificate | {"tile": write_rows(found.tile)}
+    if isinstance(gadget, PlaneProblem) and gadget.cases:
+        certificate["fillings"] = list(map(write_rows, cases_of(gadget, deadline).fillings))
+        with recheck.limited():
+            clauses = recheck.Patch(certificate).other_cases()
+    else:
+        assert found.window
+        margin = (found.window[0] - gadget.board.rows) // 2
+        ranges = (range(-margin, length - margin) for length in found.window)
+        certificate["window"] = list(map(list, product(*ranges)))
+        with recheck.limited():
+            clauses = recheck.window_formula(certificate)
     return certificate | {"proof": with_hints(clauses, evidence.refuted(clauses, deadline), deadline)}
 
 

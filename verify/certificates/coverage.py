@@ -17,7 +17,7 @@ from verify.certificates.rule_data import game_keys
 from verify.checks import CHECKS, demanded
 from verify.checks.loading import load
 
-_STATED = ("grid", *GAME_KEYS, "symbols", "rules", "unlike", "board", "ports", "seams", "claim")
+_STATED = ("grid", *GAME_KEYS, "symbols", "rules", "unlike", "cases", "board", "ports", "seams", "claim")
 
 
 def statement(gadget: Gadget) -> dict[str, Any]:

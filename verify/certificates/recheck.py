@@ -994,6 +994,12 @@ class RuleTable:
         self.given = {cell: token for cell, token in tokens.items() if token in known}
         self.blanks = {cell: token for cell, token in tokens.items() if token not in known and token != "."}
 
+    def is_obeyed(self, symbol: str, around: Iterable[str | None]) -> bool:
+        """Whether a symbol may have these around it."""
+        counts, rule = Counter(around), self.rules.get(symbol, {})
+        spend("clauses", len(rule))
+        return all(counts[other] == k for other, k in rule.items())
+
     def encode(self, blanks: Collection[Cell], ruled: Iterable[Cell]) -> tuple[list[Clause], dict[Any, int], int]:
         """Clauses by which each blank holds one symbol and each ruled cell obeys the table. No other cell has a symbol.
 
@@ -1068,8 +1074,48 @@ def window_formula(certificate: Json) -> list[Clause]:
     return clauses
 
 
+class Patch:
+    """A rectangle of the plane, the cells that are inside its edge, and the cases that are listed for its labels."""
+
+    def __init__(self, certificate: Json) -> None:
+        self.table = table = RuleTable(certificate)
+        self.cells = tokens_in(certificate["board"]).keys()
+        need(self.cells == {*table.given, *table.blanks}, "the board has an unknown symbol")
+        self.inner = [cell for cell in self.cells if self.cells >= set(KING.around(cell))]
+        tokens_in(certificate["cases"])  # which must be plain text
+        names, *rows = map(str.split, certificate["cases"].splitlines())
+        labels = sorted((name, cell) for cell, name in table.blanks.items() if name != "?")
+        need([name for name, _ in labels] == sorted(set(names)) == sorted(names), "the labels do not match the cases")
+        need(all(len(row) == len(names) and set(row) <= set(table.symbols) for row in rows), "a case cannot be read")
+        self.cases = [dict(zip(map(dict(labels).__getitem__, names), row, strict=True)) for row in rows]
+
+    def other_cases(self) -> list[Clause]:
+        """Clauses by which the inner cells obey the table, and the labelled ones show none of the cases."""
+        clauses, holds, _ = self.table.encode(self.table.blanks, self.inner)
+        return clauses + [[-holds[entry] for entry in case.items()] for case in self.cases]
+
+
+def check_cases(certificate: Json) -> Outcome:
+    """Each case has a filling of the patch in which every inner cell obeys the table, and there is no other case."""
+    check_keys(certificate, RULE_KEYS | {"cases": str, "fillings": list, "proof": list}, {})
+    patch = Patch(certificate)
+    need(len(certificate["fillings"]) == len(patch.cases), "each case needs one filling")
+    for case, filling in zip(patch.cases, map(tokens_in, certificate["fillings"]), strict=True):
+        need(filling.keys() == patch.cells and set(filling.values()) <= set(patch.table.symbols), "a filling is unfit")
+        need(filling.items() >= (patch.table.given | case).items(), "a filling does not match the board and its case")
+        for cell in patch.inner:
+            need(
+                patch.table.is_obeyed(filling[cell], map(filling.get, KING.around(cell))), "a filling breaks the table"
+            )
+    check_hinted_proof(patch.other_cases(), certificate["proof"])
+    subject = stated(certificate, "symbols", "rules", "board", "cases")
+    return Outcome(["cases"], "under its rule table, the patch has exactly the cases that are listed", subject)
+
+
 def check_plane(certificate: Json, _: Load) -> Outcome:
     """The board extends over the plane, as a tile that repeats shows; or a window around it cannot be filled."""
+    if certificate["covers"] == ["cases"]:
+        return check_cases(certificate)
     extends = certificate["covers"] == ["extends"]
     need(extends or certificate["covers"] == ["impossible"], "it covers something unknown")
     check_keys(
@@ -1090,9 +1136,8 @@ def check_plane(certificate: Json, _: Load) -> Outcome:
 
     need(has(table.given) and not any(map(has, unlike(certificate, table))), "the tile does not match the board")
     for cell, symbol in tile.items():
-        around, rule = Counter(tile[r % rows, c % columns] for r, c in KING.around(cell)), table.rules.get(symbol, {})
-        spend("clauses", len(rule))
-        need(all(around[other] == k for other, k in rule.items()), f"the tile breaks the table at {cell}")
+        around = (tile[r % rows, c % columns] for r, c in KING.around(cell))
+        need(table.is_obeyed(symbol, around), f"the tile breaks the table at {cell}")
     return Outcome(["extends"], "under its rule table, the board extends over the plane", subject)
 
 
@@ -1429,7 +1474,7 @@ def check_gadget(certificate: Json, _: Load) -> Outcome:
 def stated(certificate: Json, *keys: str) -> str:
     """Those of these keys that it has, for the reader to compare. `main` escapes whatever is not ASCII."""
     values = {key: certificate[key] for key in keys if key in certificate}
-    drawings = ("board", "unlike", "tile")
+    drawings = ("board", "unlike", "tile", "cases")
     return "".join(
         f"{key}:\n{one}" if key in drawings else f"{key}: {json.dumps(one)}\n" for key, one in values.items()
     )

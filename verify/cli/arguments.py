@@ -22,7 +22,7 @@ COMMANDS = {
     "report": "write truth-table reports in Markdown and HTML",
     "recheck": "check certificates without a solver",
     "design": "fill the `_` cells of a spec so that the gadget passes, or repair one that fails",
-    "compile": "turn a formula into a board",
+    "compile": "turn a formula, or a Turing machine, into a board",
     "solve": "solve a position: consistency, inference, counts and probabilities",
     "play": "say whether a layout needs a guess, click through a gadget, or play seeded games",
     "plane": "ask whether the board of a rule table extends over the infinite plane",
@@ -252,7 +252,9 @@ def _design(parser: ArgumentParser) -> None:
 
 
 def _compile(parser: ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="DIMACS CNF, or a formula; - is standard input")
+    parser.add_argument(
+        "file", nargs="?", metavar="FILE", help="DIMACS CNF, a formula, or a Turing machine; - is standard input"
+    )
     parser.add_argument("--formula", metavar="TEXT", help="in the claim language, or DIMACS")
     parser.add_argument("--factor", type=int, metavar="N", help="the ways to write N as p * q with 1 < p <= q")
     parser.add_argument(

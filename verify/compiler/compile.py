@@ -1,9 +1,7 @@
-"""`compile`: a formula to a board.
-
-The kits that `compile` uses when it is given none.
-"""
+"""`compile`: a formula to a board."""
 
 import os
+import re
 import shlex
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -43,6 +41,7 @@ from verify.runtime.deadline import Deadline
 from verify.runtime.output import output_files
 
 if TYPE_CHECKING:
+    from verify.compiler.machine import CompiledMachine
     from verify.hardness.prove import KitSource
 
 
@@ -59,6 +58,7 @@ def built_in_kit(balanced: bool) -> Kit:
     return proved(tiling, deadline).kit()
 
 
+_YAML_KEY = re.compile(r"""(?mi)^[ {]*["']?machine["']? *:""")  # no line of a formula or of DIMACS starts so
 _PICTURES = (".png", ".svg")
 _GAMES = ("solvability", "first-click")  # the statements whose boards have mines beneath them
 REDUCTIONS = ("inference", *_GAMES)
@@ -204,7 +204,7 @@ def compile(
     time_limit: float | None = None,
     kit: "KitSource | None" = None,
     statement: str | None = None,
-) -> Compiled:
+) -> "Compiled | CompiledMachine":
     """Compile a file, the text of a `formula`, or the ways to `factor` a number.
 
     A file or a text is in DIMACS or in the claim language. `output` is a gadget file if it ends in .yaml, a picture if
@@ -213,10 +213,22 @@ def compile(
 
     `statement` is `inference`, `solvability` or `first-click`, which the kit must prove. The board is then that of its
     reduction, and for the last two a layout as text takes the place of a position.
+
+    A YAML file with the key `machine` gives a `CompiledMachine`, whose `output` is a rule table with its board.
     """
     deadline = Deadline(time_limit)
     with deadline.enforced():
-        source = _read_source(path, formula, factor)
+        if [path, formula, factor].count(None) != 2:
+            raise InputError("give exactly one of a file, a formula and a number to factor")
+        name = "formula" if path is None else os.fspath(path)
+        text = formula if path is None else read_text(name, stream=True)
+        if path is not None and text and _YAML_KEY.search(text):
+            from verify.compiler.machine import compile_machine  # noqa: PLC0415 (slow to import)
+
+            if balanced or [picture, kit, statement].count(None) != 3:
+                raise InputError("--balanced, --picture, --kit and --statement are for a formula, and not a machine")
+            return compile_machine(text, name, output)
+        source = _read_source(text, name, factor)
         _check_names(output, picture, balanced)
         _check_statement(statement, kit, output)
         files = output_files(output, picture)
@@ -309,17 +321,12 @@ def has_rule(output: str) -> bool:
     return suffix_of(output) in (*SUFFIXES, *_PICTURES)
 
 
-def _read_source(path: StrPath | None, formula: str | None, factor: int | None) -> _Source:
-    if [path, formula, factor].count(None) != 2:
-        raise InputError("give exactly one of a file, a formula and a number to factor")
-    if path is not None:
-        file = os.fspath(path)
-        return _parse(read_text(file, stream=True), file)
+def _read_source(text: str | None, file: str, factor: int | None) -> _Source:
     if factor is not None:
         text, numbers = product_formula(factor)
-        return _parse(text, "formula")._replace(numbers=numbers)
-    assert formula is not None
-    return _parse(formula, "formula")
+        return _parse(text, file)._replace(numbers=numbers)
+    assert text is not None
+    return _parse(text, file)
 
 
 def _parse(text: str, file: str) -> _Source:
@@ -353,9 +360,11 @@ def _plan(cnf: Cnf, kit: Kit, last: int | None, limit: _Limit, deadline: Deadlin
         raise limit.error(f"at least {error.slots * tile_cells:,}") from None
 
 
-def compiled_lines(result: Compiled, output: str) -> list[str]:
+def compiled_lines(result: "Compiled | CompiledMachine", output: str) -> list[str]:
     """What `compile` prints, once the board is in `output`."""
     lines = [printable(f"{output}: {result.rows:,} x {result.columns:,} = {result.rows * result.columns:,} cells")]
+    if not isinstance(result, Compiled):
+        return [*lines, *result.lines()]
     variant = result._mosaic.kit.variant
     if variant.title:
         lines.append(f"variant: {variant.title}")

@@ -47,6 +47,14 @@ class SymbolEncoding:
         """Without `plane` the cells are a gadget, and no symbol lies past its edge."""
         return self._constraints(self.cells, deadline, plane)
 
+    def patch_constraints(self, deadline: Deadline, plane: Plane) -> Iterator[Constraint]:
+        """Each cell holds a symbol, and those whose neighbours are all among the cells obey the table."""
+        inner = dict.fromkeys(cell for cell in self.cells if all(near in self.cells for near in GAME.neighbours(cell)))
+        for cell in self.blanks:
+            if cell not in inner:
+                yield exactly(1, (self.holds(cell, symbol) for symbol in self.order))
+        yield from self._constraints(inner, deadline, plane)
+
     def _constraints(self, cells: Iterable[Cell], deadline: Deadline, plane: Plane | None) -> Iterator[Constraint]:
         asked_by: defaultdict[tuple[str, int], list[str]] = defaultdict(list)  # by a symbol and a count of it
         for symbol, row in self.rules.counts.items():

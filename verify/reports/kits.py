@@ -12,6 +12,7 @@ from gadgets.formats.kit_file import KitFile
 from gadgets.model.gadget import Gadget
 from verify.batch.check import Task
 from verify.batch.kits import loaded_kit
+from verify.compiler.compile import Compiled
 from verify.compiler.compile import compile as compile_formula
 from verify.hardness.prove import prove_kit
 from verify.prover.prove import prove
@@ -53,6 +54,7 @@ def _example(kit: KitFile, deadline: Deadline) -> Entry | None:
     theorem = prove_kit(kit.gadgets, kit.statements, deadline, kit.tiling)
     deadline.spend()
     compiled = compile_formula(formula=FORMULA, kit=theorem)
+    assert isinstance(compiled, Compiled)
     if compiled.rows * compiled.columns > CELLS:
         return None
     gadget = replace(compiled.gadget, ports=dict.fromkeys(compiled.variables, "in"))

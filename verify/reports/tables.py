@@ -11,9 +11,11 @@ from typing import NamedTuple
 from gadgets.errors import counted
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import PublishedTable, Row
-from gadgets.plane import Machine, Rows, Rules, RuleTable, WangTile
+from gadgets.plane import Machine, PlaneProblem, Rows, Rules, RuleTable, WangTile
+from gadgets.universal import picture_of_run
 from verify.checks.subject import Subject
 from verify.checks.table import differences
+from verify.compiler.machine import fixed_table
 from verify.logic.constraints import fix
 from verify.prover.canonical import first_solutions
 
@@ -142,6 +144,7 @@ def _differing(one: Row, other: Row) -> frozenset[int]:
     return frozenset(column for column, bit in enumerate(one) if bit != other[column])
 
 
+_PROGRAM, _STEPS = "RLLRRL", 12  # that a report draws
 _MATRIX_SYMBOLS = 12  # with more, a column for each is too wide to read
 
 
@@ -165,7 +168,16 @@ def exhibits(table: RuleTable, tile: Rows | None, most: int) -> Iterator[Exhibit
 
 
 def _whole_exhibits(table: RuleTable, tile: Rows | None) -> Iterator[Exhibit]:
-    if made := table.construction:
+    made = table.construction
+    if made and not made.named and table.rules.counts == fixed_table().counts:
+        yield _size(table.rules)
+        yield _computation()
+    if isinstance(table, PlaneProblem) and table.cases:
+        names, *cases = table.cases
+        yield Exhibit(
+            "Cases", "These are listed as the only ways to fill the labelled cells of the board.", names, cases
+        )
+    if made:
         if made.pattern:
             words = (
                 "Among its eight neighbours, a symbol has one of each that is beside it here, and no other of these."
@@ -180,12 +192,35 @@ def _whole_exhibits(table: RuleTable, tile: Rows | None) -> Iterator[Exhibit]:
         yield _grid("Unlike", words, table.rules.unlike)
     if tile:
         yield _grid("Tile", "Repeated over the plane, it obeys the rules. The board lies at its top left.", tile)
+    if made and made.named:
+        yield Exhibit("Rules", f"They are those of {made.named}.", [], [])
+        return
     rules = _rules(table.rules)
     if made and (made.tiles or made.machine):
         rules = rules._replace(
             words=f"{rules.words} The symbols with @ hold Wang tiles in place and match their edges."
         )
     yield rules
+
+
+def _size(rules: Rules) -> Exhibit:
+    symbols, stated = len(rules.symbols), sum(map(len, rules.counts.values()))
+    rows = [
+        ["symbols", str(symbols), "several thousand"],
+        ["entries", f"{symbols**2:,}, of which {stated} are not ?", "over a million"],
+    ]
+    words = "Kaye estimated the size of his table, and asked for a reasonably simple one."
+    return Exhibit("Size", words, ["", "this table", "Kaye's estimate"], rows)
+
+
+def _computation() -> Exhibit:
+    rows = picture_of_run(_PROGRAM, _STEPS)
+    words = (
+        f"The program {_PROGRAM}, as the tiles run it. Each row is a step. The letters are the "
+        "band, which moves left as its last letter is obeyed and copied to its start. The tape has 0 and 1 to the left "
+        "of the head, and ○ and ● for them to its right."
+    )
+    return _grid("A short computation", words, rows)
 
 
 def _grid(title: str, words: str, rows: Rows) -> Exhibit:
