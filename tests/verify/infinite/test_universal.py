@@ -216,8 +216,8 @@ def test_the_solver_finds_the_seventh_step_that_the_run_has(program):
     given = {(row - 6, column - 18): symbol for (row, column), symbol in board_of(program).items()}
     given[9, 27] = "seventh"  # in row 6 and column 3 of the tiles
     board = "".join(
-        " ".join(given.get((r, c), laid(r, c) if (r + c) % 2 else "?") for c in range(-22, 32)) + "\n"
-        for r in range(-13, 41)
+        " ".join(given.get((r, c), laid(r, c) if (r + c) % 2 else "?") for c in range(-25, 33)) + "\n"
+        for r in range(-23, 41)
     )
     cases = ["seventh", *(row[3] for row, _, _ in islice(rows_of_tiles(program), 6, 7))]
     assert len(cases) == {"RLLLRL": 1, "RLLRRL": 2}[program]
