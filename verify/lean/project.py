@@ -104,14 +104,15 @@ class Project(NamedTuple):
 def project(tiling: Tiling, proved: Collection[str], deadline: Deadline) -> Project:
     """The project for those of the proved statements that the library has. Raises `NoProject`, or `Undecided`."""
     boxed = any(is_boxed(tile.span, tile.borrowed) for tile in tiling.tiles)
+    lattice = tiling.blank.figure.lattice
+    game = LeanGame(lattice)
     if not boxed:
+        _require_short_steps(game)
         for tile in tiling.tiles:
             _require_narrow(tile)
     blocks = stacked(tiling)
     if blocks is None:
         raise NoProject("its literals invert their wires, and no block inverts them back")
-    lattice = tiling.blank.figure.lattice
-    game = LeanGame(lattice)
     tiles = list(dict.fromkeys(tile for placed in blocks.tiles.values() for tile in placed.values()))
     outer = {tile: beyond(tile) | _seen_from_borrowed(tile, tiles) for tile in tiles}
     found = {tile: searched(game, tile, outer[tile], deadline, flags=True, boxed=boxed) for tile in tiles}
@@ -183,6 +184,14 @@ def _require_narrow(tile: Tile) -> None:
     cells: list[Cell] = [*tile.picture, *beyond(tile)]
     if not all(row >= -_FURTHEST and -_FURTHEST <= column <= _WIDEST + _FURTHEST for row, column in cells):
         raise NoProject(f"a tile has more than {_WIDEST} columns")
+
+
+def _require_short_steps(game: LeanGame) -> None:
+    """A slanted grid's rows are shifted, so a step can be longer here than its rule file allows."""
+    rules = game.even, game.odd
+    conditions = [one for rule in rules for one in (*rule.shows.values(), *(window for _, window in rule.windows))]
+    if any(abs(column) > _FURTHEST for one in conditions for count in one for (_, column), _ in count.terms):
+        raise NoProject(f"its rule reaches more than {_FURTHEST} columns, once the rows are shifted")
 
 
 def library() -> dict[str, str]:

@@ -93,8 +93,15 @@ def _kind(variant: Variant, kind: int) -> str:
     return _KINDS.get(kind) or f".clue {variant.number(kind)}"
 
 
+def _packed(cell: Cell, margin: int, stride: int) -> int:
+    row, column = plus(cell, (margin, margin))
+    if row < 0 or not 0 <= column < stride:
+        raise ValueError(f"Lean would read the cell {cell} as another")
+    return row * stride + column
+
+
 def _bit(cell: Cell) -> int:
-    return (cell[0] + _MARGIN) * _STRIDE + cell[1] + _MARGIN
+    return _packed(cell, _MARGIN, _STRIDE)
 
 
 def _cell(cell: Cell) -> str:
@@ -162,7 +169,8 @@ def kit_text(tiles: Mapping[Tile, str], blocks: Stacked, opened: Mapping[LeanJob
 
     def block(at: int, job: LeanJob) -> str:
         placed = blocks.tiles[job]
-        changes = [(_cell(cell), _kind(variant, kind)) for cell, kind in opened.get(job, {}).items()]
+        # Plain pairs, since a block may be wider than `cellAt` reaches.
+        changes = [(cell, _kind(variant, kind)) for cell, kind in opened.get(job, {}).items()]
         solutions = [solution(placed, chosen) for chosen in wirings(placed)]
         fields = matrix({place: numbers[tile] for place, tile in placed.items()}), solutions
         return _wrapped(f"def block{at} : Block := {_record(*fields, changes)}")
@@ -200,7 +208,7 @@ def _row_name(row: Sequence[bool]) -> str:
 
 
 def _far_cell(cell: Cell) -> str:
-    return f"farCell {(cell[0] + _FAR) * 2 * _FAR + cell[1] + _FAR}"
+    return f"farCell {_packed(cell, _FAR, 2 * _FAR)}"
 
 
 def _grid(rows: Sequence[Sequence[int]]) -> str:

@@ -9,13 +9,19 @@ from random import Random
 import pytest
 
 import verify
+from gadgets.compiler.jobs import SimpleTile
 from gadgets.formats.variant_keys import variant_of
 from gadgets.game.grid import SQUARE
 from gadgets.game.variant import classic
 from gadgets.layout.lattice import lattice_of
+from gadgets.tiling.blocks import Block, in_slots
+from gadgets.tiling.tile import Pitch
+from gadgets.tiling.tiling import Tiling, plain_blank
 from tests.samples import EVERY_GAME, ROOT, gadget_of, variant_board
+from tests.verify.hardness.kits import theorem_of
 from verify.lean import build, search, source
 from verify.lean.game import LeanGame
+from verify.lean.project import NoProject, project
 from verify.lean.record import checked_in_lean, checked_with_compiler
 from verify.reports import games
 from verify.reports.entry import Details, Entry
@@ -73,6 +79,31 @@ def test_the_kernel_proves_a_bundle(cli, tmp_path, kit, statements):
     assert ran.status == 0, ran.out
     axioms = ["Classical.choice", "Quot.sound", "propext"]
     assert ran.json["certificates"][-1]["lean"] == {"statements": written, "axioms": axioms}
+
+
+def moved_right(tiling, places):
+    """The same blocks, with so many more places on their left."""
+    wire, _ = tiling.slots[SimpleTile.CLAUSE_WIRE].tiles[0]
+    column = places + tiling.slots[SimpleTile.SINK].ports["top"]
+    _, *blocks = in_slots([Block((1, column + 1), {"top": column}, ()), *tiling.slots.values()], lambda _: wire)
+    return tiling._replace(slots=dict(zip(tiling.slots, blocks, strict=True)))
+
+
+@needs_lean
+def test_cells_are_opened_in_a_block_that_is_wider_than_any_tile():
+    tiling = moved_right(theorem_of("square/tiles")._proved.tiling, 11)
+    files = project(tiling, ["np-complete", "counting", "inference"], Deadline()).files
+    assert "'inference' depends on axioms" in build._built(files, Deadline())
+    assert max(map(int, re.findall(r"\(\(\d+,\s+(\d+)\),\s+\.mine", files["Kit.lean"]))) >= 96
+
+
+@pytest.mark.parametrize(
+    ("named", "cell"),
+    [(source._cell, (0, 96)), (source._cell, (0, -33)), (source._cell, (-33, 0)), (source._far_cell, (0, 32768))],
+)
+def test_a_cell_that_lean_would_misread_is_not_written(named, cell):
+    with pytest.raises(ValueError, match="as another"):
+        named(cell)
 
 
 @needs_lean
@@ -258,3 +289,15 @@ def test_the_definitions_mean_the_game(tmp_path):
     ran = subprocess.run(["lean", "Test.lean"], cwd=tmp_path, capture_output=True, text=True)
     assert ran.stdout.splitlines() == list(map(str, expected))
     assert [] in expected and sum(map(len, expected)) > 200
+
+
+def test_a_step_too_long_for_the_library_leaves_the_project_out(tmp_path):
+    """On the hex grid, 16 rows down and 12 columns to the left is 20 columns along the slant."""
+    rows = [["."] * 13 for _ in range(17)]
+    rows[0][12], rows[16][0] = "@", "1"
+    picture = "".join(f"    {' ' * (at % 2)}{' '.join(row)}\n" for at, row in enumerate(rows))
+    (tmp_path / "far.rule").write_text(f"grid: hex\nclue:\n  cells: |\n{picture}", encoding="utf-8")
+    gadget = verify.loads("grid: hex\nvariant: far.rule\nboard: '0'\nclaim: 'true'", file=str(tmp_path / "blank.yaml"))
+    blank = plain_blank(lattice_of(gadget.board.variant), Pitch(24, 24, 12, 12))
+    with pytest.raises(NoProject, match="reaches more than 16 columns"):
+        project(Tiling(blank, {}), ["np-complete"], Deadline())
