@@ -24,16 +24,22 @@ class Recipe(NamedTuple):
 
     size: Cell  # about so many tiles, down and across
     schematic: Schematic | None = None
+    shifts: frozenset[str] = frozenset()  # the inputs that are out of line with the output opposite them
+
+    @property
+    def cost(self) -> tuple[int, int]:
+        """Shifts count first, since a kit may have no room for a tile that leads a wire back into line."""
+        return len(self.shifts), self.size[0] * self.size[1]
 
 
 def derive(offered: Mapping[TruthTable, Cell], wanted: Collection[TruthTable]) -> dict[TruthTable, Recipe]:
-    """The smallest recipe for each job that these tiles allow, until all that are wanted have one.
+    """The cheapest recipe for each job that these tiles allow, until all that are wanted have one.
 
-    `offered` gives the size of each tile. This is Knuth's form of Dijkstra's algorithm: a job is settled before any
-    larger one, so no recipe leads back to itself.
+    `offered` gives the size of each tile. This is Knuth's form of Dijkstra's algorithm: a recipe has only jobs that
+    were settled before it, so none leads back to itself.
     """
     ticket = count()
-    queue = [(rows * columns, next(ticket), job, Recipe((rows, columns))) for job, (rows, columns) in offered.items()]
+    queue = [(Recipe(size).cost, next(ticket), job, Recipe(size)) for job, size in offered.items()]
     heapq.heapify(queue)
     settled: dict[TruthTable, Recipe] = {}
     while queue and not settled.keys() >= set(wanted):
@@ -44,8 +50,8 @@ def derive(offered: Mapping[TruthTable, Cell], wanted: Collection[TruthTable]) -
         for schematic in _schematics_with(job, settled):
             result = _outcome(schematic)
             if result in useful_jobs() and result not in settled:
-                rows, columns = _size(schematic, settled)
-                heapq.heappush(queue, (rows * columns, next(ticket), result, Recipe((rows, columns), schematic)))
+                found = Recipe(_size(schematic, settled), schematic, _shifts(schematic, settled))
+                heapq.heappush(queue, (found.cost, next(ticket), result, found))
     return settled
 
 
@@ -59,6 +65,18 @@ def _size(schematic: Schematic, recipes: Mapping[TruthTable, Recipe]) -> Cell:
     height = sum(max(rows for rows, _ in row) for row in sizes)
     width = sum(max(columns for _, columns in column) for column in zip(*sizes, strict=True))
     return height, width
+
+
+def _shifts(schematic: Schematic, recipes: Mapping[TruthTable, Recipe]) -> frozenset[str]:
+    """An input is out of line if the opposite output is in another row or column, or if a job in its own shifts it."""
+    _, outer = _wiring(schematic)
+    shifts = set()
+    for source, lines in (("left", schematic), ("top", tuple(zip(*schematic, strict=True)))):
+        if source in outer and tables.FACING[source] in outer:
+            enters, leaves = outer[source].line, outer[tables.FACING[source]].line
+            if enters != leaves or any(source in recipes[job].shifts for job in lines[enters] if job):
+                shifts.add(source)
+    return frozenset(shifts)
 
 
 def _schematics_with(job: TruthTable, settled: Collection[TruthTable]) -> Iterator[Schematic]:
@@ -91,21 +109,31 @@ def _in_series(first: TruthTable, second: TruthTable, side: str) -> bool:
     return side in _ports(first) and facing in _ports(second) and _ports(first) & _ports(second) <= {side, facing}
 
 
+class _Wire(NamedTuple):
+    axis: str
+    line: int  # its row or column
+    passed: int  # how many jobs lie before it there
+
+
 @cache
 def _outcome(schematic: Schematic) -> TruthTable | None:
-    """A wire is named by its row or column, and by how many jobs lie before it there."""
+    return together(*_wiring(schematic))
+
+
+def _wiring(schematic: Schematic) -> tuple[list[Wired], dict[str, _Wire]]:
+    """Each job with its wires, and the wires that leave the schematic, by their sides."""
     passed_in_row, passed_in_column = [0] * len(schematic), [0] * len(schematic[0])
     parts = []
     for (r, row), c in product(enumerate(schematic), range(len(schematic[0]))):
         if job := row[c]:
-            wires = {"left": ("row", r, passed_in_row[r]), "top": ("column", c, passed_in_column[c])}
+            wires = {"left": _Wire("row", r, passed_in_row[r]), "top": _Wire("column", c, passed_in_column[c])}
             passed_in_row[r] += 1
             passed_in_column[c] += 1
-            wires |= {"right": ("row", r, passed_in_row[r]), "bottom": ("column", c, passed_in_column[c])}
-            parts.append(Wired(job, {side: wires[side] for side in _ports(job)}))
-    every = [wire for part in parts for wire in part.wires.values()]
-    outer = {side: wire for part in parts for side, wire in part.wires.items() if every.count(wire) == 1}
-    return together(parts, outer)
+            wires |= {"right": _Wire("row", r, passed_in_row[r]), "bottom": _Wire("column", c, passed_in_column[c])}
+            parts.append((job, {side: wires[side] for side in _ports(job)}))
+    every = [wire for _, wires in parts for wire in wires.values()]
+    outer = {side: wire for _, wires in parts for side, wire in wires.items() if every.count(wire) == 1}
+    return [Wired(job, wires) for job, wires in parts], outer
 
 
 def _gates() -> list[Function]:
