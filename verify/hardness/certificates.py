@@ -74,12 +74,13 @@ def _deductions(tiling: Tiling, files: dict[str, Certificate], deadline: Deadlin
 def _safe_clues(deduction: recheck.Deduction, deadline: Deadline) -> list[Cell]:
     """The closed clues that are safe in every solution of its clauses."""
     safe = sorted(deduction.closed)
-    while safe:
-        clauses = deduction.some_mine(safe)
-        mines = Solver(Problem(len(deduction.variable), list(map(clause, clauses))), deadline).solve()
-        if mines is None:
-            break
+    if not safe:
+        return safe
+    clauses = list(map(clause, deduction.some_mine(safe)))
+    solver = Solver(Problem(len(deduction.variable), clauses), deadline, chatty=True)
+    while safe and (mines := solver.solve()) is not None:
         safe = [cell for cell in safe if deduction.variable[cell] not in mines]
+        solver.add([clause(deduction.variable[cell] for cell in safe)])
     return safe
 
 

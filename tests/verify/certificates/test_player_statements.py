@@ -45,7 +45,7 @@ def agreed(theorem):
     tiles = recheck.tiles_of(stated, files.__getitem__)
     keys = {}
     if of_theorem.start_of(found.tiling.blank, Deadline()):
-        keys["entry"] = of_theorem._deductions(found.tiling, files, Deadline())
+        keys["entry"] = stated.get("entry") or of_theorem._deductions(found.tiling, files, Deadline())
     checked = {
         "opened": (inference.OPENED, confirms(files, "inference")),
         "entered": (first_click.ENTERED, bool(keys) and is_entered(files, keys["entry"])),
