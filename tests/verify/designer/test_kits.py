@@ -9,7 +9,7 @@ import pytest
 
 import verify
 from gadgets.formats.variant_keys import variant_of
-from gadgets.game.board import BLANK, COVERED
+from gadgets.game.board import BLANK, COVERED, NUMBER
 from gadgets.game.grid import GRIDS
 from tests.compiled import CONTRADICTION, EVERY_JOB, assert_compiles
 from verify.certificates.evidence import ROWS
@@ -311,3 +311,11 @@ def test_the_search_for_seams_finds_exactly_those_that_have_a_tile(grid, names, 
 def test_bad_options(cli, tmp_path, words, cause):
     ran = cli("design", "-o", tmp_path / "out", *words)
     assert ran.status == 2 and cause in ran.err and not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("job", ["sink", "crossing"])
+def test_a_window_at_a_seam_is_kept_clear_whichever_way_the_tile_is_mirrored(job):
+    """A knight's move has no middle cell, so the mirror image of its window is reckoned from the other end."""
+    outline = TileOutline(variant_of(GRIDS["square"], ["anti-knight"], None), 9, fenced=False)
+    board = outline.spec(JOBS[job][0], {"left": Seam(frozenset([(4, -1)]), frozenset(), frozenset())}, ()).board
+    assert [board[outline.on_board(cell)] for cell in [(3, 1), (4, 1), (5, 1)]] == [NUMBER, BLANK, NUMBER]

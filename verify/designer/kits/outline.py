@@ -135,8 +135,18 @@ class TileOutline:
         return [
             window
             for window in self._windows_inside
-            if window.centre not in self.own or (rules[window.rule].at_edges and window.centre in at_seams)
+            if not self.own.issuperset(self._centres(window))
+            or (rules[window.rule].at_edges and window.centre in at_seams)
         ]
+
+    def _centres(self, window: Window) -> Iterator[Cell]:
+        """The cells that it is reckoned from. One with no middle cell may have another when the tile is mirrored."""
+        yield window.centre
+        if can_mirror(self.variant) and not self.variant.window_rules[window.rule].at_edges:
+            mirrored = set(map(self.lattice.transposed, window.cells))
+            for cell in mirrored:
+                if any(mirrored == set(other.cells) for other in self.lattice.windows(cell)):
+                    yield self.lattice.transposed(cell)
 
     @cached_property
     def _windows_inside(self) -> list[Window]:
@@ -245,7 +255,10 @@ def conditions(variant: Variant, require: tuple[str, ...], rows: str) -> tuple[s
     if variant.has_colours:
         lines.append("a shift by one tile keeps the rule")
     if variant.window_rules:
-        lines.append("a window of the next tile that the border and the seam do not satisfy has only clues inside")
+        lines.append(
+            "a window of the next tile, as drawn or mirrored, that the border and the seam do not satisfy has only "
+            "clues inside"
+        )
     if any(needs_mines(variant, window) for cell in CORNER for window in variant.windows(cell)):
         lines.append("each block that needs a mine, and has a cell in a seam, holds a known mine")
     return tuple(lines)
