@@ -1,10 +1,13 @@
 """The verdict on a `.kit` file, for `check` and `report`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from gadgets.errors import InputError, Place
 from gadgets.files import stem
 from gadgets.formats.kit_file import KitFile
+from gadgets.model.gadget import Gadget
 from verify.answers.results import Finding
 from verify.hardness.prove import load_kit, prove_kit
 from verify.hardness.text import facts, heading
@@ -13,6 +16,14 @@ from verify.prover.verdict import KitVerdict
 from verify.runtime.deadline import Deadline, Undecided
 
 _STATUSES = {"proved": "pass", "incomplete": "fail", "fail": "fail", "undecided": "undecided"}
+
+
+class DecidedKit(NamedTuple):
+    """A kit's verdict, and what it rests on."""
+
+    verdict: KitVerdict
+    gadgets: Sequence[Gadget] = ()
+    theorem: Theorem | None = None  # unless the kit could not be used
 
 
 def loaded_kit(path: str) -> KitFile | InputError:
@@ -25,6 +36,11 @@ def loaded_kit(path: str) -> KitFile | InputError:
 
 def verdict_on_kit(target: str | KitFile | InputError, deadline: Deadline) -> KitVerdict:
     """Whether a kit proves its theorem, with every statement that its file lists."""
+    return decided_kit(target, deadline).verdict
+
+
+def decided_kit(target: str | KitFile | InputError, deadline: Deadline) -> DecidedKit:
+    """The verdict with the theorem itself, from which a formula can be compiled."""
     file = target if isinstance(target, str) else target.file or ""
     unusable = KitVerdict(name=stem(file), file=file, status="error")
     try:
@@ -32,13 +48,14 @@ def verdict_on_kit(target: str | KitFile | InputError, deadline: Deadline) -> Ki
             kit = loaded_kit(target) if isinstance(target, str) else target
     except Undecided as why:
         finding = Finding(check="time-limit", message=f"not decided: {why}", undecided=True)
-        return replace(unusable, status="undecided", findings=(finding,))
+        return DecidedKit(replace(unusable, status="undecided", findings=(finding,)))
     if isinstance(kit, InputError):
-        return replace(unusable, findings=(Finding.of_error(kit),))
+        return DecidedKit(replace(unusable, findings=(Finding.of_error(kit),)))
     try:
-        return _verdict(kit, prove_kit(kit.gadgets, kit.statements, deadline, kit.tiling))
+        theorem = prove_kit(kit.gadgets, kit.statements, deadline, kit.tiling)
     except InputError as error:
-        return replace(unusable, findings=(_in_kit(Finding(check="input", message=str(error)), kit),))
+        return DecidedKit(replace(unusable, findings=(_in_kit(Finding(check="input", message=str(error)), kit),)))
+    return DecidedKit(_verdict(kit, theorem), kit.gadgets, theorem)
 
 
 def _verdict(kit: KitFile, theorem: Theorem) -> KitVerdict:

@@ -4,25 +4,22 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 from math import prod
-from typing import TYPE_CHECKING
 
 from gadgets.errors import InputError
 from gadgets.files import locate
 from gadgets.formats.kit_file import KitFile
 from gadgets.model.gadget import Gadget
 from verify.batch.check import Task
-from verify.batch.kits import loaded_kit
+from verify.batch.kits import decided_kit
 from verify.compiler.compile import Compiled
 from verify.compiler.compile import compile as compile_formula
-from verify.hardness.prove import prove_kit
+from verify.hardness.theorem import Theorem
 from verify.prover.prove import prove
-from verify.prover.verdict import KitVerdict, Verdict
+from verify.prover.targets import Target, is_kit
+from verify.prover.verdict import Verdict
 from verify.reports.details import examine, unfinished
 from verify.reports.entry import CELLS, FORMULA, Details, Entry
 from verify.runtime.deadline import Deadline, Undecided
-
-if TYPE_CHECKING:
-    from verify.prover.targets import Target
 
 _BLOCKS = 6  # in the board of FORMULA: for each variable a source, a literal and a sink
 
@@ -30,29 +27,28 @@ _BLOCKS = 6  # in the board of FORMULA: for each variable a source, a literal an
 class ReportTask(Task[Details | None]):
     """The work on one file of a report. A kit gets its details too."""
 
-    def __call__(self, target: "Target | KitFile") -> tuple[Verdict, Details | None]:
+    def __call__(self, target: Target | KitFile) -> tuple[Verdict, Details | None]:
+        if isinstance(target, Gadget) or not is_kit(target):
+            return super().__call__(target)
         deadline = Deadline(self.time_limit)
-        verdict, details = super().__call__(target)
-        if not isinstance(verdict, KitVerdict) or verdict.theorem is None:
+        verdict, gadgets, theorem = decided_kit(target, deadline)
+        details = Details(gadgets=gadgets)
+        if theorem is None or not verdict.ok:
             return verdict, details
         try:
             with deadline.enforced():
-                kit = loaded_kit(verdict.file)
-                if isinstance(kit, KitFile):
-                    details = Details(gadgets=kit.gadgets)
-                    if verdict.ok and _BLOCKS * prod([*verdict.theorem["tile"], *verdict.theorem["block"]]) <= CELLS:
-                        details = details._replace(example=_example(kit, deadline))
+                return verdict, details._replace(example=_example(theorem, deadline))
         except Undecided as limit:
-            verdict = unfinished(verdict, f"no board was compiled: {limit}")
+            return unfinished(verdict, f"no board was compiled: {limit}"), details
         except InputError as error:  # the theorem stands, even if the compiler finds no cell to name a variable by
-            details = (details or Details())._replace(refusal=str(error))
-        return verdict, details
+            return verdict, details._replace(refusal=str(error))
 
 
-def _example(kit: KitFile, deadline: Deadline) -> Entry | None:
+def _example(theorem: Theorem, deadline: Deadline) -> Entry | None:
     """The board of FORMULA, proved as any gadget is. Its variables are inputs, so that a reader can set them."""
-    theorem = prove_kit(kit.gadgets, kit.statements, deadline, kit.tiling)
-    deadline.spend()
+    assert theorem.tile and theorem.block
+    if _BLOCKS * prod([*theorem.tile, *theorem.block]) > CELLS:
+        return None
     compiled = compile_formula(formula=FORMULA, kit=theorem)
     assert isinstance(compiled, Compiled)
     if compiled.rows * compiled.columns > CELLS:

@@ -12,6 +12,7 @@ import verify
 from gadgets.errors import InputError
 from tests.samples import CATALOG, EVIL, NOT
 from tests.verify.reports.test_reports import Markup, contents
+from verify.hardness import prove
 from verify.reports import kits
 from verify.reports.markdown import prose
 from verify.runtime.deadline import Undecided
@@ -45,6 +46,12 @@ def test_a_found_kit_is_one_page_whose_links_all_lead_somewhere(liar, tmp_path):
 def test_a_kit_that_is_reported_alone_still_shows_its_tiles(liar, tmp_path):
     files = pages(liar / "theorem.kit", tmp_path)
     assert "| crossing |" in files["theorem.kit.md"] and "theorem.kit.tiles.svg" in files
+
+
+def test_a_kit_is_proved_once_for_its_verdict_and_its_board(liar, tmp_path, monkeypatch):
+    decide, calls = prove.decide, []
+    monkeypatch.setattr(prove, "decide", lambda *arguments: calls.append(arguments) or decide(*arguments))
+    assert "theorem.kit.board.svg" in pages(liar / "theorem.kit", tmp_path) and len(calls) == 1
 
 
 def test_a_tile_with_a_title_keeps_its_page(liar, tmp_path):
