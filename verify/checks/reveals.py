@@ -33,9 +33,14 @@ def _not_revealed(subject: Subject, name: str, known: Sequence[str]) -> str | No
         state = spelled(known, values)
         if not subject.solutions.unequal_counts([secret], given):
             return f"{name} is not independent: with {state} it cannot be both true and false"
-        if not any(_tells(subject, index, secret, given) for index in subject.variable):
+        if telling_cell(subject, secret, given) is None:
             return f"with {state}, no safe cell has a number that tells {name}"
     return None
+
+
+def telling_cell(subject: Subject, secret: int, given: Sequence[int]) -> int | None:
+    """The index of the first cell that can be opened once these literals are known, and then tells the secret."""
+    return next((index for index in subject.variable if _tells(subject, index, secret, given)), None)
 
 
 def _tells(subject: Subject, index: int, secret: int, given: Sequence[int]) -> bool:

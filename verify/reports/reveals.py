@@ -6,7 +6,7 @@ from itertools import product
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label
 from verify.checks.check import spelled
-from verify.checks.reveals import _tells
+from verify.checks.reveals import telling_cell
 from verify.checks.subject import Subject
 from verify.logic.constraints import Solution, fix, values_of
 from verify.prover.canonical import first_solutions
@@ -18,7 +18,7 @@ class Secrets:
 
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
-        self._telling: dict[tuple[str, tuple[int, ...]], int] = {}
+        self._telling: dict[tuple[str, tuple[int, ...]], int | None] = {}
 
     def opened(self, solution: Solution) -> dict[Cell, str]:
         """The cells that tell the secrets in this solution, each with its number."""
@@ -40,8 +40,9 @@ class Secrets:
         values = values_of(known, solution)
         if (name, values) not in self._telling:
             secret, given = subject.literal_of(Label(name)), fix(known, values)
-            self._telling[name, values] = next(at for at in subject.variable if _tells(subject, at, secret, given))
+            self._telling[name, values] = telling_cell(subject, secret, given)
         index = self._telling[name, values]
+        assert index is not None, "the check has passed"
         return subject.board.cell(index), "/".join(map(str, subject.shown(index, solution)))
 
     def _literals(self, names: Sequence[str]) -> list[int]:
