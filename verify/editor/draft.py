@@ -148,8 +148,9 @@ class Draft:
     def reread(self, note: str = "The file was read again. Undo brings back your draft.") -> None:
         """Take the text that is on disk."""
         with self._own_file().reading() as text:
-            self.change(Edited(text, note))
-        self._base = self._saved_text
+            _check_length(text)
+        self.history.insert(Edited(text))
+        self._base, self._note = self._saved_text, note
         self._keep()
 
     def restore(self) -> None:

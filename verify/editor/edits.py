@@ -58,7 +58,7 @@ def with_fidelity(outline: FileOutline, edited: Edited) -> Edited:
     try:
         source = read_source(outline.nodes["source"])
         after = FileOutline(edited.text, outline.file)
-        changed = replace(read_drawing(after), source=source).changed_from(read_drawing(outline)).source
+        changed = replace(_nameless(after), source=source).changed_from(_nameless(outline)).source
     except (KeyError, InputError):  # there is no source or no drawing, or the verdict says what is wrong with it
         return edited
     if changed is None or changed == source:
@@ -67,6 +67,16 @@ def with_fidelity(outline: FileOutline, edited: Edited) -> Edited:
     return edited._replace(
         text=after.with_values({"source": changed.file_keys()}), note=f"{edited.note} {note}".strip()
     )
+
+
+def _nameless(outline: FileOutline) -> Gadget:
+    """The drawing, with each label named after its first cell. What a label is called is no part of the grid."""
+    drawing, names = read_drawing(outline), dict[str, str]()
+    labels = {
+        cell: label._replace(name=names.setdefault(label.name, where(cell)))
+        for cell, label in sorted(drawing.labels.items())
+    }
+    return replace(drawing, labels=labels)
 
 
 def paint(outline: FileOutline, cells: Sequence[Cell], token: str | None) -> Edited:

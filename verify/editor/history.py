@@ -37,6 +37,12 @@ class History:
         self.future.clear()
         self._go_to(edited, gesture)
 
+    def insert(self, edited: Edited) -> None:
+        """Go on to a text that the user did not write. What they have undone can still be redone."""
+        future = list(self.future)
+        self.change(edited)
+        self.future = future
+
     def undo(self) -> None:
         """Go back one step, if there is one."""
         if self.past:

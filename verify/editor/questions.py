@@ -78,7 +78,8 @@ def _judged(gadget: Gadget, time_limit: float | None, advise: bool) -> Json:
     if not gadget.statement:
         behaviour = show(gadget, time_limit=time_limit)
         table = _table(gadget, behaviour.table)
-        return {"status": "unclaimed", "words": "no claim yet", "formula": behaviour.formula, "table": table}
+        formula = None if behaviour.table == {} else behaviour.formula  # a board with no solution proves no claim
+        return {"status": "unclaimed", "words": "no claim yet", "formula": formula, "table": table}
     if advise or gadget.claim is None:
         (result,) = check(gadget, time_limit=time_limit).gadgets
     else:

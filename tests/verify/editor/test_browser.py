@@ -346,8 +346,59 @@ def test_a_figure_is_typed_row_by_row(opened, editor):
     for row in rows:
         page.fill("#cells", " ".join(row))
         press(page, "Enter")
-        page.wait_for_function("() => !document.getElementById('cells').value")
+    settled(page)
     assert oracle_of(editor.text).rows == rows
+
+
+def typed_ahead(page, keys):
+    """Type into the field Cells, with the first row held back from the server until all is typed."""
+    held = []
+    page.route("**/do/paste", lambda route: held.append(route), times=1)
+    page.focus("#cells")
+    with page.expect_request("**/do/paste"):
+        page.keyboard.type(keys)
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    settled(page)
+
+
+def test_rows_are_typed_faster_than_they_are_written(opened, editor):
+    page = opened("board: |\n  0 0\n", "unclaimed")
+    typed_ahead(page, "1 1\n2 2\n3 3\n4")
+    assert oracle_of(editor.text).rows == [[digit] * 2 for digit in "123"]
+    assert page.input_value("#cells") == "4"
+
+
+def test_a_refused_row_comes_back_with_those_that_were_typed_after_it(opened, editor):
+    page = opened("board: |\n" + "  0 0\n" * 3, "unclaimed")
+    typed_ahead(page, "1 1\n2 $\n3 3\n4")
+    assert oracle_of(editor.text).rows == [[digit] * 2 for digit in "100"]
+    assert page.input_value("#cells") == "2 $⏎3 3⏎4" and "unknown token $" in page.inner_text("#note")
+    page.fill("#cells", "2 2⏎3 3⏎4 4")
+    press(page, "Enter")
+    settled(page)
+    assert oracle_of(editor.text).rows == [[digit] * 2 for digit in "1234"]
+
+
+def test_a_board_with_no_solution_is_offered_no_claim(opened):
+    for board, offers in {"1 ?": 1, "2 ?": 0}.items():
+        page = opened(f"board: |\n  {board}\n", "unclaimed")
+        assert page.get_by_role("button", name="Claim this").count() == offers
+    assert page.inner_text("#table") == "The board has no solution."
+
+
+def test_a_backtick_that_is_a_prime_stays_in_a_message(opened):
+    parts = opened().evaluate("async (text) => (await import('./dom.js')).prose(text)", "x` & y` are primed")
+    assert parts == ["x` & y` are primed"]
+
+
+def test_the_page_says_unasked_that_its_editor_is_gone(opened):
+    page = opened()
+    page.route("**/revision", lambda route: route.abort())
+    page.get_by_text("The editor does not answer").wait_for()
+    page.unroute("**/revision")
+    page.get_by_text("The editor does not answer").wait_for(state="detached")
 
 
 def test_the_click_before_a_paste_does_not_keep_the_zeros(opened, editor):
@@ -369,7 +420,7 @@ def test_a_row_is_typed_again_and_the_rest_is_pasted_below_it(opened, editor):
         page.focus("#cells")
         press(page, move)
         page.keyboard.type(row + "\n")
-        page.wait_for_function("() => !document.getElementById('cells').value")
+        settled(page)
     paste(page, "3 3\n4 4")
     assert oracle_of(editor.text).rows == [[digit] * 2 for digit in "1234"]
 

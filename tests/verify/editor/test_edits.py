@@ -303,6 +303,14 @@ def test_a_search_on_a_transcribed_board_changes_its_fidelity_only_with_the_boar
     assert questions.find_clues(right, "gadget.yaml", None).text == right
 
 
+def test_a_new_name_keeps_a_board_transcribed_but_a_new_wire_does_not():
+    outline = FileOutline("source: {cite: Kaye, fidelity: transcribed}\n" + NOT, "gadget.yaml")
+    renamed = edits.with_fidelity(outline, edits.change_port(outline, "x", "z", "in"))
+    assert "[z]" in renamed.text and "fidelity: transcribed" in renamed.text and not renamed.note
+    for token in ("x", "z'"):  # the cell has x'
+        assert "fidelity: reconstructed" in edits.with_fidelity(outline, edits.paint(outline, [(2, 6)], token)).text
+
+
 def test_a_board_with_no_solution_is_given_no_properties():
     def properties(text):
         return questions.verdict(text, "gadget.yaml", None, with_scene=False, advise=False)["properties"]

@@ -186,6 +186,13 @@ def test_a_file_that_was_too_long_to_read_again_is_not_overwritten_unasked(clien
     assert file.read_text() == theirs
 
 
+def test_following_the_file_does_not_lose_what_was_undone(client, file):
+    ours = client.post("do/set_claim", claim="y != x")[1]["text"]
+    file.write_text("# theirs\n" + NOT)
+    assert client.post("do/undo")[1]["text"].startswith("# theirs")
+    assert client.post("do/redo")[1]["text"] == ours
+
+
 def test_saving_writes_the_one_file_and_asks_before_overwriting(client, file):
     before = set(os.listdir(file.parent))
     client.post("do/set_claim", claim="y != x")

@@ -49,10 +49,12 @@ export function send(action, fields = {}) {
 export const refresh = () => inTurn(load);
 
 // Another tab may change the draft, and another program a part or a wire that it names. Either makes a new revision.
-export async function watch() {
+// Once the server has gone, nothing would show such a change, so the page says that.
+export async function watch(wasConnected = true) {
   const answer = document.hidden ? null : await request("revision").catch(() => null);
+  if (draft.connected !== wasConnected) tell(draft.connected ? "" : GONE, { refused: !draft.connected });
   if (answer && !draft.pending && answer.revision !== draft.state?.revision) await refresh();
-  setTimeout(watch, WATCH);
+  setTimeout(watch, WATCH, draft.connected);
 }
 
 async function load() {

@@ -18,21 +18,43 @@ addEventListener("paste", (event) => {
   send("paste", { cell: event.target === field ? nextRow() : board.cursor, text });
 });
 
-// The field is not emptied until the row is written, so a row that is refused can be mended.
-let isWriting = false;
+// Enter empties the field at once, so typing never waits. A row that is refused comes back, with any that followed it.
+const BREAK = "⏎";  // between those rows
+let unwritten = [];
 
-field.onkeydown = async (event) => {
-  const text = field.value, [row, column] = nextRow();
+function writeNextAt(cell) {
+  board.moveCursor(cell);
+  below = cell;
+}
+
+async function write(text) {
+  const row = { cell: nextRow(), text, refusal: null };
+  unwritten.push(row);
+  below = [row.cell[0] + 1, row.cell[1]];
+  const error = await send("paste", () => {
+    if (row.refusal) throw row.refusal;
+    return { cell: row.cell, text };
+  });
+  if (row.refusal) return;
+  if (error) return giveBack(error);
+  unwritten.shift();
+  if (below) writeNextAt(below);
+}
+
+function giveBack(refusal) {
+  for (const row of unwritten) row.refusal = refusal;
+  field.value = [...unwritten.map((row) => row.text), field.value].filter(Boolean).join(BREAK);
+  writeNextAt(unwritten[0].cell);
+  unwritten = [];
+}
+
+field.onkeydown = (event) => {
   if (event.key === "ArrowUp" || event.key === "ArrowDown") {
     event.preventDefault();
-    return board.moveCursor([row + BoardView.ARROWS[event.key][0], column]);
+    const [row, column] = nextRow();
+    board.moveCursor([row + BoardView.ARROWS[event.key][0], column]);
+  } else if (event.key === "Enter") {
+    for (const text of field.value.split(BREAK)) if (text.trim()) write(text);
+    field.value = "";
   }
-  if (event.key !== "Enter" || !text.trim() || isWriting) return;
-  isWriting = true;
-  const error = await send("paste", { cell: [row, column], text });
-  isWriting = false;
-  if (error) return;
-  if (field.value.startsWith(text)) field.value = field.value.slice(text.length);  // the next row may have been begun
-  board.moveCursor([row + 1, column]);
-  below = [row + 1, column];
 };
