@@ -38,7 +38,7 @@ def examine(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, Details]:
     try:
         if verdict.plane is None:
             subject = subject_of(gadget, "auto", deadline)
-            if gadget.table:
+            if gadget.table and verdict.table != {}:  # with no solution at all, the fault is the board's
                 details = details._replace(comparison=compare(subject, gadget.table, ROWS))
             if gadget.board.size <= CELLS:
                 details = _with_solutions(details, verdict, subject)

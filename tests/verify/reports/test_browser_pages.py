@@ -55,6 +55,12 @@ def cells(page, expression):
     return set(map(tuple, page.evaluate(expression)))
 
 
+def test_the_truth_table_of_a_crossing_is_not_cut_off(opener):
+    page = opener("/knight/crossing.yaml", viewport={"width": 1366, "height": 768})
+    assert page.locator(".chosen .truth .scroll").evaluate("(box) => box.scrollWidth <= box.clientWidth")
+    assert page.locator(".chosen .board").bounding_box()["width"] > 700
+
+
 def test_a_found_kit_is_one_card_and_one_page(opener):
     page = opener("")
     assert {card for card in cards(page) if card.startswith("knight")} == {"knight/theorem.kit"}

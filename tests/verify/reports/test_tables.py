@@ -51,6 +51,13 @@ def test_a_table_that_is_cut_short_says_so_and_keeps_a_wrong_row():
     assert "2 rows with no solution" in comparison.outcome and "Only the first" in comparison.outcome
 
 
+def test_a_table_is_not_called_wrong_because_its_board_has_no_solution(write, tmp_path):
+    board = "board: |\n  [x] {} [y]\nports: {{x: in, y: out}}\nclaim: y = ~x\ntable: |\n  x y\n  T F\n"
+    for clue, is_blamed in {1: True, 3: False}.items():
+        for page in reported(write(board.format(clue), "wire.yaml"), tmp_path / "out"):
+            assert ("table in the file is wrong" in page) == is_blamed
+
+
 def test_markdown_marks_the_last_row_of_lees_table(tmp_path):
     markdown, _ = reported(CATALOG / "square" / "lee" / "and-table-2.yaml", tmp_path)
     lines = [line.replace("| ", "").replace("*", "") for line in markdown.splitlines() if "**missing**" in line]
