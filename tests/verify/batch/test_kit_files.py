@@ -96,8 +96,9 @@ def test_the_report_shows_a_theorem_and_goes_stale_when_it_breaks(kit, tmp_path)
         text = (output / name).read_text()
         assert "Minesweeper on the square grid is hard" in text
         assert "<img" not in text and str(tmp_path) not in text
-    kit(KIT.replace("  - tiles/splitter.yaml\n", ""))
-    assert verify.report(folder, output=output, check=True).stale == ("README.md", "index.html")
+    kit(f"title: {EVIL}\n" + KIT.replace("  - tiles/splitter.yaml\n", ""))
+    stale = (".report-files", "README.md", "index.html", "my.kit.board.svg", "my.kit.md", "tiles/splitter.md")
+    assert verify.report(folder, output=output, check=True).stale == stale
     assert verify.report(folder, output=output).exit_status == 1
     assert "is hard" not in (output / "README.md").read_text()
 
