@@ -12,7 +12,7 @@ from gadgets.plane import Machine, Pattern, Rows
 
 TABLE = "catalog:plane/universal/table.yaml"
 
-# Every third place is a register, and the two between stay 0. These act on the register just after the head.
+# Every third place is a register, and the two between stay 0. These act on the register second after the head.
 MACROS = {
     "right": "RRLLLLRRL",
     "left": "LLL",
@@ -116,12 +116,8 @@ def board_of(program: str) -> Pattern:
     front = 6 * half
     given = {(6, front - 6 * at): f"cross-{program[at]}{program[-at]}" for at in range(1, half)}
     given |= {(6, 0): f"end-{program[half]}", (6, front): f"front-{program[0]}", (0, front): f"idle-{program[-1]}"}
-    return given | {
-        (6, front - 1): "a",
-        (5, front): "b",
-        (7, front): "d",
-        (6, front + 1): "e",
-    }  # they say which way is up
+    pegs = {(6, front - 1): "a", (5, front): "b", (7, front): "d", (6, front + 1): "e"}  # they say which way is up
+    return given | pegs
 
 
 def picture_of_run(program: str, steps: int) -> Rows:

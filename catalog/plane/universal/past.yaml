@@ -1,7 +1,7 @@
 title: A program can be continued backwards
 description: >
-  This is the board of the program RL. It has one past, in which the front is idle and the commands recur, and one
-  future.
+  This is the board of the program RL. In the three rows before its start the front is idle, in the two after it the
+  front is not, and the commands recur throughout.
 source:
   cite: "R. Kaye, Infinite versions of minesweeper are Turing complete, 2007, Theorem 2"
   fidelity: reconstructed
