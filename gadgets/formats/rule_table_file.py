@@ -66,9 +66,10 @@ def _rules(nodes: Nodes) -> Construction:
     if "symbols" in nodes or not (reference.value and isinstance(reference.value, str)):
         return _outright(nodes)
     path = fields.named_file(reference, "`rules`")
-    other = {
-        key.text("a key").lower(): value for key, value in document.parse(files.read_text(path), path).pairs("a file")
-    }
+    root = document.parse(files.read_text(path), path)
+    fields.check_format(root)
+    # Its other keys are not read, so any will do; but none may come twice.
+    other = root.fields("a gadget file", [key.text("a key").strip().lower() for key, _ in root.pairs("a gadget file")])
     if not {"symbols", "rules"} <= other.keys():
         raise reference.error(f"{quote(reference.text('a path'))} has no `symbols` and `rules` of its own")
     return _outright(other)._replace(named=reference.text("a path").strip())
@@ -284,9 +285,7 @@ def rule_fields(table: RuleTable) -> dict[str, object]:
     """The keys of a file that states these rules outright, whichever construction they came from."""
     rules, board = table.rules, table.board
     drawing = notation.write_board(board, table.captions)
-    if "." in rules.symbols and board.where(
-        OUTSIDE
-    ):  # then it cannot also stand for the cells that short rows leave out
+    if "." in rules.symbols:  # then it cannot also stand for the cells that short rows leave out
         lengths = [len(board.row(row).rstrip(bytes([OUTSIDE]))) for row in range(board.rows)]
         lines = zip(drawing.splitlines(), lengths, strict=True)
         drawing = "".join(" ".join(line.split()[:length]) + "\n" for line, length in lines)

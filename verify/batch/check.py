@@ -100,12 +100,14 @@ def _expectation(problem: Gadget, deadline: Deadline) -> Verdict:
     from verify.infinite.extension import REACH, Extension, extension  # noqa: PLC0415 (slow to import)
 
     assert isinstance(problem, PlaneProblem)  # nothing else has a statement but no claim
-    found = Extension(answer="cases") if problem.cases else extension(problem, REACH, deadline)
-    verdict = Verdict(name=problem.name, file=problem.file, status="pass", gadget=problem, plane=found)
+    verdict = Verdict(name=problem.name, file=problem.file, status="pass", gadget=problem)
     if problem.cases:
         faults = cases_of(problem, deadline).faults
         findings = tuple(Finding.at(problem.place_of("cases"), check="cases", message=fault) for fault in faults)
-        return replace(verdict, status="fail" if faults else "pass", findings=findings)
+        found = Extension(answer="other-cases" if faults else "cases")
+        return replace(verdict, status=found.status, findings=findings, plane=found)
+    found = extension(problem, REACH, deadline)
+    verdict = replace(verdict, plane=found)
     if found.answer == problem.expect:
         return verdict
     undecided = found.answer == "undecided"

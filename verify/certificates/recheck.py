@@ -1081,6 +1081,7 @@ class Patch:
         self.table = table = RuleTable(certificate)
         self.cells = tokens_in(certificate["board"]).keys()
         need(self.cells == {*table.given, *table.blanks}, "the board has an unknown symbol")
+        need(len({r for r, _ in self.cells}) * len({c for _, c in self.cells}) == len(self.cells), "a row is short")
         self.inner = [cell for cell in self.cells if self.cells >= set(KING.around(cell))]
         tokens_in(certificate["cases"])  # which must be plain text
         names, *rows = map(str.split, certificate["cases"].splitlines())
@@ -1104,9 +1105,8 @@ def check_cases(certificate: Json) -> Outcome:
         need(filling.keys() == patch.cells and set(filling.values()) <= set(patch.table.symbols), "a filling is unfit")
         need(filling.items() >= (patch.table.given | case).items(), "a filling does not match the board and its case")
         for cell in patch.inner:
-            need(
-                patch.table.is_obeyed(filling[cell], map(filling.get, KING.around(cell))), "a filling breaks the table"
-            )
+            around = map(filling.get, KING.around(cell))
+            need(patch.table.is_obeyed(filling[cell], around), "a filling breaks the table")
     check_hinted_proof(patch.other_cases(), certificate["proof"])
     subject = stated(certificate, "symbols", "rules", "board", "cases")
     return Outcome(["cases"], "under its rule table, the patch has exactly the cases that are listed", subject)

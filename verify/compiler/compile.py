@@ -58,7 +58,7 @@ def built_in_kit(balanced: bool) -> Kit:
     return proved(tiling, deadline).kit()
 
 
-_YAML_KEY = re.compile(r"""(?mi)^[ {]*["']?machine["']? *:""")  # no line of a formula or of DIMACS starts so
+_YAML_KEY = re.compile(r"""(?mi)^ *(\{|["']?machine["']? *:)""")  # no line of a formula or of DIMACS starts so
 _PICTURES = (".png", ".svg")
 _GAMES = ("solvability", "first-click")  # the statements whose boards have mines beneath them
 REDUCTIONS = ("inference", *_GAMES)

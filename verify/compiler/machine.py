@@ -9,7 +9,7 @@ from gadgets.files import SUFFIXES, StrPath, suffix_of
 from gadgets.formats import document
 from gadgets.formats.dump import dump
 from gadgets.formats.fields import check_format
-from gadgets.formats.gadget_file import KEYS
+from gadgets.formats.gadget_file import KEYS, RULE_KEYS
 from gadgets.formats.rule_table_file import read_machine
 from gadgets.plane import PlaneProblem, Rules, outline
 from gadgets.universal import TABLE, Program, board_of, board_size
@@ -60,6 +60,9 @@ def compile_machine(text: str, file: str, output: StrPath | None) -> CompiledMac
     nodes = root.fields("a machine's file", KEYS)
     if "machine" not in nodes:
         raise root.error("`compile` takes a formula, or a file with the key `machine`")
+    for key in ("board", *RULE_KEYS):
+        if key in nodes and key not in ("machine", "expect"):
+            raise nodes[key].error(f"`compile` takes the machine alone, and would lose `{key}`")
     if output is not None and suffix_of(output) not in SUFFIXES:
         raise InputError("only a .yaml file can hold a rule table and its board", Place(str(output)))
     program = Program(read_machine(nodes["machine"]))

@@ -31,7 +31,7 @@ _OBLONG_COST = 9  # square tori are much the likeliest, so another waits as if i
 class Extension(Result):
     """Whether the board of a rule table extends over the plane."""
 
-    answer: str  # extends, impossible or undecided; or cases, in the verdict on a file with that key
+    answer: str  # extends, impossible or undecided; for a file with `cases`, cases if they are right, or other-cases
     tile: tuple[tuple[str, ...], ...] | None = None  # repeats over the plane, with the board at its top left
     window: Size | None = None  # around the board: it cannot be filled; if undecided, the largest that can
     tiles_tried: int = 0  # sizes of tile that are ruled out
@@ -40,13 +40,14 @@ class Extension(Result):
 
     @property
     def status(self) -> str:
-        """The same as `answer`."""
-        return self.answer
+        """The same as `answer`; for a file with `cases`, pass or fail."""
+        return {"cases": "pass", "other-cases": "fail"}.get(self.answer, self.answer)
 
     def lines(self) -> list[str]:
         """The evidence, in words."""
-        if self.answer == "cases":
-            return ["the cases are the ways to fill its labels, if each cell inside its edge obeys the table"]
+        if self.answer in ("cases", "other-cases"):
+            are = "are" if self.ok else "are not"
+            return [f"the cases {are} the ways to fill its labels, if each cell inside its edge obeys the table"]
         if self.tile:
             width = max(len(symbol) for row in self.tile for symbol in row)
             drawn = ["  " + " ".join(symbol.ljust(width) for symbol in row).rstrip() for row in self.tile]

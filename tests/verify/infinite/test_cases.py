@@ -48,6 +48,13 @@ def test_a_failure_names_the_case():
     assert messages == ["the patch cannot be filled with x y = A B", "the patch can also be filled with x y = B A"]
 
 
+@pytest.mark.parametrize(("text", "answer", "status"), [(RIGHT, "cases", 0), (RIGHT + "  A B\n", "other-cases", 1)])
+def test_the_json_says_whether_the_cases_are_right(cli, write, text, answer, status):
+    ran = cli(write(text), "--format", "json")
+    plane = json.loads(ran.out)["gadgets"][0]["plane"]
+    assert (ran.status, plane["answer"], plane["ok"]) == (status, answer, status == 0)
+
+
 FORGERIES = {
     "a case left out": lambda c: {"cases": "x y\nA A\nB A\n", "fillings": c["fillings"][:2]},
     "no filling": lambda c: {"cases": c["cases"] + "A B\n"},
@@ -69,6 +76,42 @@ def test_a_forged_certificate_is_refused(name, write, tmp_path):
     assert recheck.recheck(certificate).covers == ["cases"]
     with pytest.raises(recheck.Refused):
         recheck.recheck(certificate | FORGERIES[name](certificate))
+
+
+def test_a_short_row_does_not_free_a_cell_from_the_table(write, tmp_path):
+    """A file fills the row with a blank, so y is inside the edge, and A B is no case."""
+    verify.check(write(RIGHT), certificates=tmp_path / "proofs")
+    forged = json.loads((tmp_path / "proofs" / "gadget.json").read_text()) | {
+        "board": "x ? ?\n? y ?\n? ?\n",
+        "cases": "x y\nA A\nA B\nB A\nB B\n",
+        "fillings": [f"{x} A A\nA {y} A\nA A\n" for x, y in product("AB", repeat=2)],
+        "proof": [
+            *("17 0 5 0", "21 0 25 0", "-9 0 45 41 43 2 0", "-9 0 47 0", "10 0 46 48 22 0"),
+            *("-1 0 49 42 0", "-2 0 49 44 0", "0 45 50 51 2 0"),
+        ],
+    }
+    with pytest.raises(recheck.Refused, match="a row is short"):
+        recheck.recheck(forged)
+
+
+TABLE, PATCH = "symbols: [A, B]\nrules: {B: {B: 8}}\n", "rules: table.yaml\n" + RIGHT[RIGHT.index("board") :]
+
+
+@pytest.mark.parametrize(("more", "message"), [("format: 9", "later than format"), ("Rules: {}", "duplicate key")])
+def test_a_table_is_not_taken_from_a_file_that_could_mean_another(write, more, message):
+    table = write(TABLE + more, "table.yaml")
+    with pytest.raises(InputError, match=message) as raised:
+        verify.load(write(PATCH))
+    assert (raised.value.file, raised.value.line) == (str(table), 3)
+
+
+def test_the_file_with_the_table_is_an_input_and_an_export_needs_it_no_more(cli, write, tmp_path):
+    table, patch = write(TABLE, "table.yaml"), write(PATCH)
+    assert "is an input" in cli("export", patch, "--to", "yaml", "-o", table).err
+    assert table.read_text() == TABLE
+    cli("export", patch, "--to", "yaml", "-o", tmp_path / "copy.yaml")
+    table.write_text(TABLE.replace("8", "7"))
+    assert (cli(tmp_path / "copy.yaml").status, cli(patch).status) == (0, 1)
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,13 @@
 
 import json
 from collections import Counter
-from functools import cache
-from itertools import count, islice, product
+from functools import cache, partial
+from itertools import combinations, count, islice, product
 from random import Random
 
 import pytest
 import yaml
+from pysat.solvers import Cadical153
 
 import verify
 from gadgets.errors import InputError
@@ -117,7 +118,16 @@ def random_machine(seed):
     return moves, "".join(random.choices("01", k=random.randrange(5)))
 
 
-@pytest.mark.parametrize(("moves", "tape"), [(BEAVER, ""), ([], ""), *map(random_machine, range(14))])
+EDGES = [
+    (BEAVER, ""),
+    ([], ""),
+    (["a 1 -> 0 R a"], "1" * 40),  # one state, which halts past a long input
+    (["a 0 -> 1 L a", "z 0 -> 1 R y"], "01"),  # states that are never reached
+    ([f"{state} 0 -> 1 L {after}" for state, after in zip("abcd", "bcde", strict=True)], ""),  # three bits of state
+]
+
+
+@pytest.mark.parametrize(("moves", "tape"), [*EDGES, *map(random_machine, range(14))])
 def test_a_machine_and_its_board_halt_or_go_on_alike(compiled, moves, tape):
     written = compiled(moves, tape)
     assert (written["symbols"], written["rules"]) == (TABLE["symbols"], TABLE["rules"])
@@ -153,8 +163,8 @@ def test_a_macro_does_its_job_whatever_the_registers_hold(name):
             assert head == (5 if name == "right" or (name == "test" and here) else 2)
 
 
-def plane_of(program, steps):
-    """The symbol at a cell, counted from the first front, as far as so many steps of the run decide it."""
+def tiling_of(program, steps):
+    """The tile at a step and column, counted from the first front, as far as so many steps of the run decide it."""
     run = [(row, dict(tape), head) for row, tape, head in islice(rows_of_tiles(program), steps)]
 
     @cache
@@ -173,6 +183,12 @@ def plane_of(program, steps):
             return f"pass-{across}{tape.get(column, '0')[0]}"
         return f"skip-{PASSED[tape.get(column, '.')]}"
 
+    return tile
+
+
+def plane_of(tile):
+    """The symbol at each cell of a tiling."""
+
     def symbol(row, column):
         if (row + column) % 2:
             return "abcdefghi"[3 * ((row + column + 1) // 2 % 3) + (column - row + 1) // 2 % 3]
@@ -185,18 +201,57 @@ def plane_of(program, steps):
     return cache(symbol)
 
 
+def obeys(symbol, row, column):
+    around = Counter(symbol(row + down, column + right) for down, right in AROUND)
+    return all(around[other] == int(k) for other, k in TABLE["rules"].get(symbol(row, column), {}).items())
+
+
+def tile_among(placed, *place):
+    return placed.get(place, ".")
+
+
+def test_two_tiles_obey_the_table_where_they_meet_exactly_if_their_colours_match():
+    for first, second, (step, side) in product(TILES, TILES, [((1, 0), 0), ((0, 1), 1)]):
+        symbol = plane_of(partial(tile_among, {(0, 0): first, step: second}))
+        between = [((step[0] - step[1]) * far, far) for far in range(4)]  # a tile, two colours and a tile
+        assert all(obeys(symbol, *cell) for cell in between) == (TILES[first][side + 2] == TILES[second][side])
+
+
+@pytest.mark.parametrize("program", ["RL", "RLLL", "RLLLRL", "RLLRRL", "RRLLLLRR"])
+def test_a_board_has_no_tiling_but_its_run(program):
+    """The window reaches so far into the past that the tape is known as far as the head can go."""
+    steps, cells = 9, set(product(range(-22, 9), range(-len(program) - 11, 23)))
+    holds = {key: number for number, key in enumerate(product(sorted(cells), TILES), 1)}
+    with Cadical153() as solver:
+        for row, column in sorted(cells):
+            choices = [holds[(row, column), name] for name in TILES]
+            solver.append_formula([choices, *([-one, -other] for one, other in combinations(choices, 2))])
+            for (side, near), name in product(enumerate([(row + 1, column), (row, column + 1)]), TILES):
+                if near in cells:
+                    fitting = [holds[near, other] for other in TILES if TILES[other][side] == TILES[name][side + 2]]
+                    solver.add_clause([-holds[(row, column), name], *fitting])
+        for (row, column), name in board_of(program).items():
+            if name in TILES:
+                down, right = row - 6, column - 3 * len(program)
+                solver.add_clause([holds[((down + right) // 6, (right - down) // 6), name]])
+        goes_on = len(list(islice(rows_of_tiles(program), steps))) == steps
+        assert solver.solve() == goes_on == (program != "RLLLRL")
+        if goes_on:
+            tile = tiling_of(program, steps)
+            solver.add_clause([-holds[cell, tile(*cell)] for cell in cells if 0 <= cell[0] < 8 and cell[1] < 20])
+            assert not solver.solve()
+
+
 def test_a_window_of_a_run_that_goes_on_obeys_the_table(compiled):
     written = compiled(["a 0 -> 1 R a", "a 1 -> 1 R a"], "1")
     board, program = rows_of(written["board"]), program_on(written["board"])
-    symbol, front = plane_of(program, 900), len(board[0]) - 2
+    symbol, front = plane_of(tiling_of(program, 900)), len(board[0]) - 2
     given = {(r - 6, c - front): token for r, row in enumerate(board) for c, token in enumerate(row) if token != "?"}
     assert all(symbol(*cell) == token for cell, token in given.items())
     window = [*product(range(-7, 3), range(-front - 12, 0)), *product(range(-40, 40), range(-20, 40))]
     for step, (_, _, head) in enumerate(islice(rows_of_tiles(program), 890)):  # and all along the way of the head
         window += [(3 * (step - head) + r, 3 * (step + head) + c) for r, c in product(range(-6, 7), repeat=2)]
-    for row, column in set(window):
-        around = Counter(symbol(row + down, column + right) for down, right in AROUND)
-        assert all(around[other] == int(k) for other, k in TABLE["rules"].get(symbol(row, column), {}).items())
+    assert all(obeys(symbol, *cell) for cell in set(window))
     assert set(TABLE["symbols"]) - {symbol(*cell) for cell in window} <= {"end-L", "end-R"}
 
 
@@ -212,7 +267,7 @@ def test_the_picture_is_the_run_of_the_tiles():
 
 @pytest.mark.parametrize("program", ["RLLLRL", "RLLRRL"])
 def test_the_solver_finds_the_seventh_step_that_the_run_has(program):
-    laid = plane_of("RLLRRL", 1)  # for its pegs
+    laid = plane_of(tiling_of("RLLRRL", 1))  # for its pegs
     given = {(row - 6, column - 18): symbol for (row, column), symbol in board_of(program).items()}
     given[9, 27] = "seventh"  # in row 6 and column 3 of the tiles
     board = "".join(
@@ -257,6 +312,18 @@ def test_what_makes_no_sense_for_a_machine_is_refused(tmp_path, output, options,
     with pytest.raises(InputError, match=message):
         verify.compile(tmp_path / "m.yaml", tmp_path / output, **options)
     assert (tmp_path / "m.yaml").read_text() == text_of(BEAVER)
+
+
+def test_a_machine_need_not_be_the_first_key_of_its_line(write):
+    titled = json.dumps({"title": "A beaver"} | json.loads(text_of(BEAVER)))
+    assert verify.compile(write(titled)).program == verify.compile(write(text_of(BEAVER))).program
+
+
+@pytest.mark.parametrize("key", ["board", "unlike", "tiles"])
+def test_a_key_that_would_change_the_question_is_not_dropped(write, key):
+    with pytest.raises(InputError, match=f"would lose `{key}`") as raised:
+        verify.compile(write(f"machine: {{start: a}}\n{key}: start\n"))
+    assert raised.value.line == 2
 
 
 def test_a_compiled_board_opens_and_is_never_called_decided(compiled, tmp_path):
