@@ -5,7 +5,7 @@ useless but could do no harm.
 """
 
 import heapq
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache
 from itertools import count, product
 from typing import NamedTuple
@@ -27,19 +27,29 @@ class Recipe(NamedTuple):
     shifts: frozenset[str] = frozenset()  # the inputs that are out of line with the output opposite them
 
     @property
-    def cost(self) -> tuple[int, int]:
-        """Shifts count first, since a kit may have no room for a tile that leads a wire back into line."""
-        return len(self.shifts), self.size[0] * self.size[1]
+    def area(self) -> int:
+        """About so many tiles in all."""
+        return self.size[0] * self.size[1]
 
 
 def derive(offered: Mapping[TruthTable, Cell], wanted: Collection[TruthTable]) -> dict[TruthTable, Recipe]:
-    """The cheapest recipe for each job that these tiles allow, until all that are wanted have one.
+    """A small recipe for each job that these tiles allow, until all that are wanted have one.
 
-    `offered` gives the size of each tile. This is Knuth's form of Dijkstra's algorithm: a recipe has only jobs that
-    were settled before it, so none leads back to itself.
+    `offered` gives the size of each tile. A kit may have no room for a tile that leads a wire back into line, so
+    recipes that shift no wire come first. If such a tile is needed anyway, only size counts.
     """
+    recipes = _cheapest(offered, wanted, lambda recipe: (len(recipe.shifts), recipe.area))
+    if any(recipes[job].shifts for job in wanted if job in recipes):
+        return _cheapest(offered, wanted, lambda recipe: (recipe.area,))
+    return recipes
+
+
+def _cheapest(
+    offered: Mapping[TruthTable, Cell], wanted: Collection[TruthTable], cost: Callable[[Recipe], tuple[int, ...]]
+) -> dict[TruthTable, Recipe]:
+    """Knuth's form of Dijkstra's algorithm. A recipe has only jobs settled before it, so none leads back to itself."""
     ticket = count()
-    queue = [(Recipe(size).cost, next(ticket), job, Recipe(size)) for job, size in offered.items()]
+    queue = [(cost(Recipe(size)), next(ticket), job, Recipe(size)) for job, size in offered.items()]
     heapq.heapify(queue)
     settled: dict[TruthTable, Recipe] = {}
     while queue and not settled.keys() >= set(wanted):
@@ -51,7 +61,7 @@ def derive(offered: Mapping[TruthTable, Cell], wanted: Collection[TruthTable]) -
             result = _outcome(schematic)
             if result in useful_jobs() and result not in settled:
                 found = Recipe(_size(schematic, settled), schematic, _shifts(schematic, settled))
-                heapq.heappush(queue, (found.cost, next(ticket), result, found))
+                heapq.heappush(queue, (cost(found), next(ticket), result, found))
     return settled
 
 
