@@ -205,7 +205,7 @@ class RuleGadget(RuleTable):
 class PlaneProblem(RuleTable):
     """Whether the given symbols extend over the plane, or how a patch of it can be filled. It has no ports or claim."""
 
-    no_statement = "there is no `expect` to prove: add one; `verify-gadgets plane` finds it"
+    no_statement = "there is no `expect` to prove: add one; `verify-gadgets plane` looks for it, if the board is small"
 
     expect: str | None = None  # extends or impossible
     cases: Rows = ()  # in place of that: a row of labels, and then each way in which their cells can be filled

@@ -35,6 +35,7 @@ from gadgets.plane import (
     wang_rules,
 )
 
+MACHINE_KEYS = ("start", "input", "moves")
 _MOVE = re.compile(r"(?P<state>\S+)\s+(?P<read>[01])\s*->\s*(?P<write>[01])\s+(?P<way>[LR])\s+(?P<next>\S+)")
 
 
@@ -146,10 +147,12 @@ def _machine(nodes: Nodes) -> Construction:
 
 def read_machine(node: Node) -> Machine:
     """The value of the key `machine`."""
-    fields = node.fields("`machine`", ("start", "input", "moves"))
+    fields = node.fields("`machine`", MACHINE_KEYS)
     tape = "".join(fields["input"].text("the input").split()) if "input" in fields else ""
-    if "start" not in fields or tape.strip("01") or len(tape) > limits.SYMBOLS:
-        raise node.error(f"a machine needs a `start` state, and its `input` is at most {limits.SYMBOLS:,} 0s and 1s")
+    if "start" not in fields:
+        raise node.error("a machine needs a `start` state")
+    if tape.strip("01") or len(tape) > limits.SYMBOLS:
+        raise fields["input"].error(f"a machine's `input` is at most {limits.SYMBOLS:,} 0s and 1s")
     moves = {}
     for line in items(fields, "moves"):
         move = _MOVE.fullmatch(line.text("a move").strip())
@@ -240,7 +243,8 @@ def _read_board(
     if height * width > limits.CELLS:
         raise node.error(f"the board has more than the limit of {limits.CELLS:,} cells")
     if (is_gadget or "expect" in nodes or "cases" in nodes) and not rules.fits(height * width):
-        raise node.error(f"cells times the table's size is more than the limit of {limits.SYMBOL_CELLS:,}")
+        limit = f"the limit of {limits.SYMBOL_CELLS:,} for a proof"
+        raise node.error(f"the board's {height * width:,} cells times the table's size is more than {limit}")
     given, symbols = dict(rules.given), set(rules.symbols)
     labels: dict[Cell, Label] = {}
     for cell, token in _tokens(drawing, but="?").items():

@@ -52,6 +52,8 @@ def subject_of(gadget: Gadget, engine: str, deadline: Deadline) -> Subject:
     """The subject for a gadget of either kind."""
     if gadget.ordinary:
         return Subject(gadget, engine, deadline)
+    if gadget.claim is None and not gadget.ports:
+        raise InputError("a rule table with no ports has no truth table: use `plane`", gadget.place_of("rules"))
     from verify.checks.rule_subject import RuleSubject  # noqa: PLC0415 (slow to import)
 
     return RuleSubject(gadget, engine, deadline)

@@ -258,7 +258,7 @@ def _compile(parser: ArgumentParser) -> None:
     parser.add_argument("--formula", metavar="TEXT", help="in the claim language, or DIMACS")
     parser.add_argument("--factor", type=int, metavar="N", help="the ways to write N as p * q with 1 < p <= q")
     parser.add_argument(
-        "-o", "--output", required=True, metavar="OUT", help="a position; a gadget file if it ends in .yaml"
+        "-o", "--output", required=True, metavar="OUT", help="a position; if it ends in .yaml, a gadget or a rule table"
     )
     parser.add_argument("--picture", metavar="FILE", help="draw the board too, as .png or .svg")
     parser.add_argument("--balanced", action="store_true", help="give every solution the same number of mines")

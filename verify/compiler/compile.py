@@ -58,7 +58,7 @@ def built_in_kit(balanced: bool) -> Kit:
     return proved(tiling, deadline).kit()
 
 
-_YAML_KEY = re.compile(r"""(?mi)^ *(\{|["']?machine["']? *:)""")  # no line of a formula or of DIMACS starts so
+_YAML_KEY = re.compile(r"""(?m)^ *(\{|["']?\w+["']? *:(?!\S))""")  # no line of a formula starts so
 _PICTURES = (".png", ".svg")
 _GAMES = ("solvability", "first-click")  # the statements whose boards have mines beneath them
 REDUCTIONS = ("inference", *_GAMES)
@@ -222,7 +222,7 @@ def compile(
             raise InputError("give exactly one of a file, a formula and a number to factor")
         name = "formula" if path is None else os.fspath(path)
         text = formula if path is None else read_text(name, stream=True)
-        if path is not None and text and _YAML_KEY.search(text):
+        if path is not None and text and _YAML_KEY.search(text) and not looks_like_dimacs(text, name):
             from verify.compiler.machine import compile_machine  # noqa: PLC0415 (slow to import)
 
             if balanced or [picture, kit, statement].count(None) != 3:

@@ -10,7 +10,7 @@ from gadgets.formats import document
 from gadgets.formats.dump import dump
 from gadgets.formats.fields import check_format
 from gadgets.formats.gadget_file import KEYS, RULE_KEYS
-from gadgets.formats.rule_table_file import read_machine
+from gadgets.formats.rule_table_file import MACHINE_KEYS, read_machine
 from gadgets.plane import PlaneProblem, Rules, outline
 from gadgets.universal import TABLE, Program, board_of, board_size
 from verify.answers.results import Result
@@ -43,7 +43,10 @@ class CompiledMachine(Result):
         """The rule table and its board, which the output holds."""
         given = board_of(self.program)
         board, rules = outline(given, self.rows, self.columns), fixed_table()._replace(given=given)
-        return PlaneProblem(name="compiled", file="compiled.yaml", board=board, labels={}, ports={}, rules=rules)
+        title = "A board that extends over the plane exactly if a Turing machine never halts"
+        return PlaneProblem(
+            name="compiled", file="compiled.yaml", title=title, board=board, labels={}, ports={}, rules=rules
+        )
 
     def lines(self) -> list[str]:
         """What the board means."""
@@ -57,6 +60,9 @@ def compile_machine(text: str, file: str, output: StrPath | None) -> CompiledMac
     """The board for the text of a file with the key `machine`."""
     root = document.parse(text, file)
     check_format(root)
+    for stray, _ in root.pairs("a machine's file"):
+        if stray.text("a key") in MACHINE_KEYS:
+            raise stray.error(f"indent `{stray.value}` under the key `machine`")
     nodes = root.fields("a machine's file", KEYS)
     if "machine" not in nodes:
         raise root.error("`compile` takes a formula, or a file with the key `machine`")

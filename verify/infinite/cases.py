@@ -3,6 +3,7 @@
 Wherever the patch lies in a plane that obeys the table, it shows one of them.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gadgets.game.grid import rectangle
@@ -32,11 +33,15 @@ def cases_of(patch: PlaneProblem, deadline: Deadline) -> Cases:
     for case in cases:
         literals = list(map(encoding.holds, cells, case))
         if (solution := solver.solve(literals)) is None:
-            found.faults.append(f"the patch cannot be filled with {' '.join(names)} = {' '.join(case)}")
+            found.faults.append(f"the patch cannot be filled with {_told(names, case)}")
         else:
             found.fillings.append([[encoding.symbol((r, c), solution) for c in range(columns)] for r in range(rows)])
         solver.add([clause(-literal for literal in literals)])
     if (other := solver.solve()) is not None:
-        symbols = " ".join(encoding.symbol(cell, other) for cell in cells)
-        found.faults.append(f"the patch can also be filled with {' '.join(names)} = {symbols}")
+        symbols = [encoding.symbol(cell, other) for cell in cells]
+        found.faults.append(f"the patch can also be filled with {_told(names, symbols)}")
     return found
+
+
+def _told(names: Sequence[str], symbols: Sequence[str]) -> str:
+    return ", ".join(f"{name} = {symbol}" for name, symbol in zip(names, symbols, strict=True))

@@ -47,7 +47,7 @@ class Extension(Result):
         """The evidence, in words."""
         if self.answer in ("cases", "other-cases"):
             are = "are" if self.ok else "are not"
-            return [f"the cases {are} the ways to fill its labels, if each cell inside its edge obeys the table"]
+            return [f"the cases {are} the ways to fill the labelled cells of this patch"]
         if self.tile:
             width = max(len(symbol) for row in self.tile for symbol in row)
             drawn = ["  " + " ".join(symbol.ljust(width) for symbol in row).rstrip() for row in self.tile]
@@ -104,6 +104,8 @@ class _Windows:
 def extension(problem: RuleTable, reach: int, deadline: Deadline) -> Extension:
     """Windows grow to `reach` cells beyond the board on every side, and tiles to `reach` more than its size."""
     rules = problem.rules
+    if not rules.fits(problem.board.rows * problem.board.columns):
+        return Extension(answer="undecided", reason="the board itself is past the limit on what is searched")
     so_far = Extension(answer="undecided", reason=f"nothing within a reach of {reach} decides it")
     try:
         with deadline.enforced():

@@ -10,7 +10,6 @@ from gadgets.files import read_text
 from gadgets.formats.drawing import is_drawing, read_drawing
 from gadgets.game.grid import Cell
 from gadgets.model.gadget import Gadget, Row
-from gadgets.plane import PlaneProblem
 from verify.answers.results import Result, Table, cell_lists
 from verify.checks.check import spelled
 from verify.checks.loading import GadgetSource, as_gadget, choose, loads, subject_of
@@ -61,8 +60,6 @@ def show(
     deadline = Deadline(time_limit)
     with deadline.enforced():
         gadget = _gadget_or_drawing(path)
-        if isinstance(gadget, PlaneProblem):
-            raise InputError("a rule table with no ports has no truth table: use `plane`", gadget.place_of("rules"))
         subject = subject_of(gadget, choose("engine", engine, ENGINES), deadline)
         formula = subject.formula
         table = None

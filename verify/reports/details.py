@@ -7,7 +7,7 @@ from itertools import islice
 from gadgets.game.grid import Cell
 from gadgets.game.label import Label
 from gadgets.model.gadget import Row
-from gadgets.plane import RuleTable
+from gadgets.plane import PlaneProblem, RuleTable
 from verify.answers.results import Finding
 from verify.checks.loading import subject_of
 from verify.checks.subject import Subject
@@ -36,14 +36,13 @@ def examine(verdict: Verdict, deadline: Deadline) -> tuple[Verdict, Details]:
         formula = shortest_formula(gadget.ports, verdict.table)
     details = Details(formula)
     try:
-        if verdict.plane is None:
+        if not isinstance(gadget, PlaneProblem):
             subject = subject_of(gadget, "auto", deadline)
             if gadget.table and verdict.table != {}:  # with no solution at all, the fault is the board's
                 details = details._replace(comparison=compare(subject, gadget.table, ROWS))
             if gadget.board.size <= CELLS:
                 details = _with_solutions(details, verdict, subject)
-        elif tile := verdict.plane.tile:
-            assert isinstance(gadget, RuleTable)
+        elif verdict.plane is not None and (tile := verdict.plane.tile):
             details = details._replace(tile=first_tile(gadget.rules, (len(tile), len(tile[0])), deadline))
     except Undecided as limit:
         verdict = unfinished(verdict, f"the solutions were not listed: {limit}")

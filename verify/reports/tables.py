@@ -216,9 +216,9 @@ def _size(rules: Rules) -> Exhibit:
 def _computation() -> Exhibit:
     rows = picture_of_run(_PROGRAM, _STEPS)
     words = (
-        f"The program {_PROGRAM}, as the tiles run it. Each row is a step. The letters are the "
-        "band, which moves left as its last letter is obeyed and copied to its start. The tape has 0 and 1 to the left "
-        "of the head, and ○ and ● for them to its right."
+        f"The program {_PROGRAM} as the tiles run it, with a row after each step. The letters are its commands, from "
+        "right to left: each step obeys the last, and copies it to the other end. The tape has 0 and 1 to the left of "
+        "the head, and ○ and ● for them to its right."
     )
     return _grid("A short computation", words, rows)
 
@@ -243,7 +243,7 @@ def _machine(machine: Machine) -> Exhibit:
 
 
 def _rules(rules: Rules) -> Exhibit:
-    words = "A row says how many of each symbol are among the eight neighbours of its own. The rest is free."
+    words = "Each row says what must be among the eight neighbours of the symbol that it begins with. The rest is free."
     if len(rules.symbols) <= _MATRIX_SYMBOLS:
         rows = [[own, *(str(row.get(other, "")) for other in rules.symbols)] for own, row in rules.counts.items()]
         return Exhibit("Rules", words, ["around", *rules.symbols], rows)

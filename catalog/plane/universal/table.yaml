@@ -1,8 +1,8 @@
-title: One table whose consistency problem is undecidable
+title: The fixed table forces its lattice
 description: >
-  Any Turing machine can be compiled to a board that extends under this table exactly if the machine never halts. This
-  file checks that the table forces its lattice: the four pegs around one tile fix the other five of its block, and
-  recur around each of the four tiles beside it.
+  This is the table for Kaye's Theorem 2, for which `compile` writes any Turing machine as a board. This file proves only
+  the first step: the four pegs around one tile fix the other five of its block, and recur around the four tiles beside
+  it. The files beside it check further pieces, and docs/undecidable.md joins them in prose.
 source:
   cite: "R. Kaye, Infinite versions of minesweeper are Turing complete, 2007, Theorem 2"
   fidelity: reconstructed

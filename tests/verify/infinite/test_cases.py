@@ -45,7 +45,10 @@ def test_cases_agree_with_brute_force(seed, tmp_path):
 
 def test_a_failure_names_the_case():
     messages = [finding.message for finding in verdict_on(RIGHT.replace("B A", "A B")).findings]
-    assert messages == ["the patch cannot be filled with x y = A B", "the patch can also be filled with x y = B A"]
+    assert messages == [
+        "the patch cannot be filled with x = A, y = B",
+        "the patch can also be filled with x = B, y = A",
+    ]
 
 
 @pytest.mark.parametrize(("text", "answer", "status"), [(RIGHT, "cases", 0), (RIGHT + "  A B\n", "other-cases", 1)])
@@ -134,3 +137,10 @@ def test_a_mistake_is_placed_and_named(text, line, message):
     with pytest.raises(InputError, match=message) as raised:
         verify.loads(text)
     assert raised.value.line == line
+
+
+@pytest.mark.parametrize("path", ["universal/step", "lemma-6/3x3", "reductions/machine-that-halts"])
+@pytest.mark.parametrize("to", ["csv", "latex"])
+def test_a_problem_on_the_plane_has_no_truth_table_to_export(path, to):
+    with pytest.raises(InputError, match="no truth table"):
+        verify.export(f"catalog:plane/{path}.yaml", to)

@@ -328,7 +328,24 @@ def test_a_key_that_would_change_the_question_is_not_dropped(write, key):
 
 def test_a_compiled_board_opens_and_is_never_called_decided(compiled, tmp_path):
     compiled(BEAVER)
-    assert verify.plane(tmp_path / "board.yaml").answer == "undecided"
+    found = verify.plane(tmp_path / "board.yaml")
+    assert found.answer == "undecided" and "the board itself" in found.reason
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "message"),
+    [
+        ("machin:\n  start: a\n", 1, "`machine`"),
+        ("machine:\n  start: a\ninput: 1\n", 3, "indent `input`"),
+        ("machine:\n  start: a\n  input: 12\n", 3, "0s and 1s"),
+        ("machine:\n  input: 1\n", 2, "needs a `start`"),
+        ("title: none\n", 1, "takes a formula, or"),
+    ],
+)
+def test_a_slip_in_a_machines_file_is_named(write, text, line, message):
+    with pytest.raises(InputError, match=message) as raised:
+        verify.compile(write(text))
+    assert raised.value.line == line
 
 
 def test_the_report_gives_the_size_and_a_computation(tmp_path):
