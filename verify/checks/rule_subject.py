@@ -20,6 +20,11 @@ class RuleSubject(Subject):
     def _solve(self) -> Solutions:
         return solutions_of_rules(self.gadget.rules, self.board, self.engine, self.deadline)
 
+    @property
+    def variables(self) -> int:
+        """One for each blank and symbol."""
+        return len(self.variable) * len(self.gadget.rules.symbols)
+
     @cached_property
     def non_binary(self) -> NonBinary | None:
         """That a labelled cell holds only 0 or 1 is proved, and not assumed."""

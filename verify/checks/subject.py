@@ -59,6 +59,11 @@ class Subject:
         return solutions_of(self.board, self.engine, self.deadline)
 
     @property
+    def variables(self) -> int:
+        """How many variables a solution gives a value to."""
+        return len(self.variable)
+
+    @property
     def non_binary(self) -> NonBinary | None:
         """On an ordinary board there is none: a cell holds a mine or does not."""
         return None

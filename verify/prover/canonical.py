@@ -44,7 +44,7 @@ def first_solutions(subject: Subject, given: Sequence[int], count: int) -> list[
         if solution is None:
             continue
         first_open = len(path) - len(given) + 1
-        for variable in range(first_open, len(subject.variable) + 1):
+        for variable in range(first_open, subject.variables + 1):
             with_safe_cell = find([*path, -variable]) if variable in solution else solution
             if with_safe_cell is None:
                 path.append(variable)

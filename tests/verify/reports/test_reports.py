@@ -10,6 +10,7 @@ import verify
 from gadgets.draw.scene import STAR
 from tests.samples import CATALOG, EVIL, NOT, ROOT, SAFE_STAR, boards, gadget_of
 from verify.checks import subject
+from verify.checks.loading import subject_of
 from verify.prover import canonical
 from verify.runtime.deadline import Deadline
 
@@ -49,6 +50,15 @@ def test_canonical_solutions_are_the_first_in_reading_order(engine, sorted_up_to
         studied = subject.Subject(gadget_of(oracle), engine, Deadline())
         first = sorted(oracle.solutions(), key=lambda mines: [cell in mines for cell in oracle.covered])[:5]
         assert list(map(frozenset, studied.mines(*canonical.first_solutions(studied, (), 5)))) == first
+
+
+@pytest.mark.parametrize("engine", ["auto", "sat"])
+def test_canonical_solutions_of_a_rule_table_are_the_same_whether_sorted_or_searched(engine, monkeypatch):
+    text = "symbols: [0, 1, A, B]\nrules: {A: {B: 1}}\nboard: |\n  [x] ? ?\nports: {x: in}\nclaim: true\n"
+    studied = subject_of(verify.loads(text), engine, Deadline())
+    in_order = canonical.first_solutions(studied, (), 16)
+    monkeypatch.setattr(canonical, "_SORTED", 0)
+    assert canonical.first_solutions(studied, (), 16) == in_order and len(set(in_order)) == 16
 
 
 def test_check_writes_nothing_and_only_our_own_files_are_removed(cli, write, tmp_path):
