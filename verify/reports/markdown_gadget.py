@@ -33,13 +33,13 @@ from verify.runtime.output import renamed
 
 def files(entry: Entry, kits: Sequence[Entry]) -> Iterator[tuple[str, str]]:
     """The name and content of each of a gadget's pictures, and then of its page."""
-    page = _Page(entry, kits)
+    page = _GadgetPage(entry, kits)
     content = document(page.blocks())
     yield from page.pictures.items()
     yield page_name(entry.path), content
 
 
-class _Page:
+class _GadgetPage:
     """The page of one gadget, as blocks: headings, paragraphs, lists and tables. It collects the pictures it shows."""
 
     def __init__(self, entry: Entry, kits: Sequence[Entry]) -> None:

@@ -22,13 +22,13 @@ _GAP = 1.0  # cells between them
 
 def files(entry: Entry) -> Iterator[tuple[str, str]]:
     """The name and content of each of a kit's pictures, and then of its page."""
-    page = _Page(TheoremPage.of(entry))
+    page = _KitPage(TheoremPage.of(entry))
     content = markdown.document(page.blocks())
     yield from page.pictures.items()
     yield markdown.page_name(entry.path), content
 
 
-class _Page:
+class _KitPage:
     """The page of one kit, as blocks. It collects the pictures it shows."""
 
     def __init__(self, page: TheoremPage) -> None:

@@ -9,13 +9,13 @@ from gadgets.errors import visible
 _CODE = re.compile(r"(?<![\w`])`([^`\s](?:[^`]*[^`\s])?)`(?![\w`])")
 
 
-class Span(NamedTuple):
+class Phrase(NamedTuple):
     """A stretch of a sentence. It is not yet escaped."""
 
     text: str
     is_code: bool
 
 
-def spans(sentence: str) -> list[Span]:
+def spans(sentence: str) -> list[Phrase]:
     """The sentence on one line, cut at its backticks."""
-    return [Span(text, is_code=place % 2 == 1) for place, text in enumerate(_CODE.split(visible(sentence))) if text]
+    return [Phrase(text, is_code=place % 2 == 1) for place, text in enumerate(_CODE.split(visible(sentence))) if text]

@@ -30,7 +30,7 @@ EXAMPLE = (
 _TOO_LARGE = "Even one clause makes a board that is too large to draw here. `verify-gadgets compile --kit` writes it."
 
 
-class Outcome(NamedTuple):
+class Standing(NamedTuple):
     """What a kit shows of one statement."""
 
     name: str
@@ -71,7 +71,7 @@ class TheoremPage(NamedTuple):
         return passages
 
     @property
-    def outcomes(self) -> list[Outcome]:
+    def outcomes(self) -> list[Standing]:
         """One for each statement, if any is proved."""
         if self.kit.theorem is None or not any(self.kit.theorem["statements"].values()):
             return []
@@ -104,16 +104,16 @@ class TheoremPage(NamedTuple):
         refusal = self.entry.details.refusal
         return f"There is none: {refusal}." if refusal else _TOO_LARGE
 
-    def _outcome(self, statement: Statement, answer: str) -> Outcome:
+    def _outcome(self, statement: Statement, answer: str) -> Standing:
         assert self.kit.theorem is not None
         name, says = statement.name, statement.says
         if answer == NO_MEANING:
-            return Outcome(name, says, answer, self.kit.theorem["meaningless"][name])
+            return Standing(name, says, answer, self.kit.theorem["meaningless"][name])
         if answer == NOT_SHOWN:
-            return Outcome(name, says, answer, self._obstacle(statement))
+            return Standing(name, says, answer, self._obstacle(statement))
         conditions = ["fit", *map(_name, statement.conditions)]
         reason = f"verify-gadgets checked the tiles: truth tables, {', '.join(conditions)}. {_ARGUMENT_BY[answer]}"
-        return Outcome(name, says, PROVED, reason)
+        return Standing(name, says, PROVED, reason)
 
     def _obstacle(self, statement: Statement) -> str:
         """A cause is noted once, for the first statement that it stops."""

@@ -54,4 +54,5 @@ def test_the_drawing_stays_in_its_place_in_every_output(write, cli, tmp_path):
     assert "|" not in ElementTree.fromstring(cli(path, "--format", "junit").out).find(".//error").get("message")
     verify.report(path, output=tmp_path / "out")
     assert "```\n    " + "\n    ".join(drawing) + "\n```" in (tmp_path / "out/gadget.md").read_text()
-    assert f'pre">{drawing[3]}</code>' in (tmp_path / "out/index.html").read_text()
+    page = (tmp_path / "out/index.html").read_text()
+    assert f'"drawing">{drawing[3]}</code>' in page and re.search(r"\.drawing {[^}]*white-space: pre;", page)

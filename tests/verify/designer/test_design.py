@@ -266,4 +266,5 @@ def test_every_original_gadget_has_its_spec():
             found_from_nothing = "design --kit" in gadget.source.cite
             if not (found_from_nothing or (ROOT / "specs" / path.relative_to(CATALOG)).exists()):
                 without.add(path.parent)
-    assert without == {CATALOG / "square" / "player"}  # docs/reference/catalog.md says how that kit was found
+    # docs/reference/catalog.md says how these two kits were found.
+    assert without == {CATALOG / "square/player", CATALOG / "variants/cross-player"}
