@@ -10,9 +10,9 @@ FIGURES = [*(f"kaye/{name}" for name in KAYE), "stefan/or", "ctf/xor", "ctf/cros
 AND_GATE = FIGURES.index("kaye/and")
 
 
-def write_gadgets(folder, with_wire):
+def write_gadgets(folder, with_wire, tree=ROOT):
     """Write 500 copies of the published gadgets, in the order of FIGURES, and give their paths."""
-    texts = [(ROOT / "catalog" / "square" / f"{name}.yaml").read_text() for name in FIGURES]
+    texts = [(tree / "catalog" / "square" / f"{name}.yaml").read_text() for name in FIGURES]
     if not with_wire:  # `require` and `table` come after `wire`, so they go too
         texts = [text.partition("\nwire:")[0] + "\n" for text in texts]
     files = [Path(folder, f"{number:03}.yaml") for number in range(500)]

@@ -18,7 +18,7 @@ from benchmarks.design import write_spec
 from benchmarks.large import flat, gate_chain, xor_chain
 from benchmarks.measure import OURS, ROOT, once, side_by_side
 
-RELEASE = "9712fde"
+RELEASE = "fbdda79"
 
 
 class Workload(NamedTuple):
@@ -47,11 +47,11 @@ class Bench(NamedTuple):
 
 
 def _one_gadget(bench, with_wire):
-    return Workload([write_gadgets(bench.folder, with_wire)[AND_GATE]])
+    return Workload([write_gadgets(bench.folder, with_wire, bench.revision)[AND_GATE]])
 
 
 def _many_gadgets(bench, with_wire):
-    write_gadgets(bench.folder, with_wire)
+    write_gadgets(bench.folder, with_wire, bench.revision)
     return Workload([bench.folder])
 
 
