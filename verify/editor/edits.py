@@ -88,7 +88,7 @@ def paint(outline: FileOutline, cells: Sequence[Cell], token: str | None) -> Edi
     kind = 0 if token is None else _kind(token, before.board.variant)
     kept = _needed(before, cells) if kind in (BLANK, NUMBER) else {}
     cells = [cell for cell in cells if cell not in kept.values()]
-    after = _with_ports_drawn(_painted(before, cells, kind, label))
+    after = _painted(before, dict.fromkeys(cells, kind), dict.fromkeys(cells, label) if label else {})
     counted = outline.counted.union(cells) if token is None else outline.counted.difference(cells)
     note = f"The search keeps the cell of {listed(map(quote, kept))}, which the file speaks of." if kept else ""
     return _redrawn(outline, after, counted, note)
@@ -113,15 +113,15 @@ def _kind(token: str, variant: Variant) -> int:
     return known[token]
 
 
-def _painted(drawing: Gadget, cells: Sequence[Cell], kind: int, label: Label | None) -> Gadget:
-    labels = dict(drawing.labels)
-    for cell in cells:
+def _painted(drawing: Gadget, kinds: Mapping[Cell, int], labels: Mapping[Cell, Label]) -> Gadget:
+    """The drawing with these cells and their labels. Where one of those ports was before, a label stays behind."""
+    for cell in kinds:
         if cell not in drawing.board:
             raise InputError(f"{where(cell)} is not on the board")
-        labels.pop(cell, None)
-        if label:
-            labels[cell] = label
-    return replace(drawing, board=drawing.board.changed(dict.fromkeys(cells, kind)), labels=labels)
+    placed = {label.name for label in labels.values() if label.port}
+    others = {cell: own for cell, own in drawing.labels.items() if cell not in kinds}
+    others |= {cell: own._replace(port=False) for cell, own in others.items() if own.name in placed}
+    return _with_ports_drawn(replace(drawing, board=drawing.board.changed(kinds), labels={**others, **labels}))
 
 
 def _with_ports_drawn(drawing: Gadget) -> Gadget:
@@ -160,12 +160,8 @@ def _free_name(name: str, taken: Collection[str]) -> str:
 def _with_cells(
     outline: FileOutline, drawing: Gadget, kinds: Mapping[Cell, int], labels: Mapping[Cell, Label], note: str
 ) -> Edited:
-    """The drawing with these cells and their labels. Where one of those ports was before, a label stays behind."""
-    placed = {label.name for label in labels.values() if label.port}
-    others = {cell: own for cell, own in drawing.labels.items() if cell not in kinds}
-    others |= {cell: own._replace(port=False) for cell, own in others.items() if own.name in placed}
-    after = _with_ports_drawn(replace(drawing, board=drawing.board.changed(kinds), labels={**others, **labels}))
-    after = read_drawing(FileOutline(with_drawing(outline, after), outline.file))  # the claim may now be readable
+    """Paint cells that may hold new ports. The drawing is read again, since the claim may then be readable."""
+    after = read_drawing(FileOutline(with_drawing(outline, _painted(drawing, kinds, labels)), outline.file))
     return _redrawn(outline, after, outline.counted.difference(kinds), note)
 
 

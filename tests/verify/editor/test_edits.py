@@ -205,6 +205,7 @@ def test_a_new_name_reaches_labels_claim_and_table():
     [
         (edits.paint, ([(9, 9)], "*"), "not on the board"),
         (edits.paste, ((9, 9), "*"), "not on the board"),
+        *[(edits.place_port, (cell, "z", "in"), "not on the board") for cell in [(9, 9), (0, 12), (-1, 0)]],
         (edits.paste, ((0, 0), " \n"), "empty"),
         (edits.paste, ((0, 0), "1 1\n1 9"), "line 2: the clue 9 is too large"),
         (edits.paste, ((0, 0), ("1 " * 300 + "\n") * 300), "limited to 40,000"),
