@@ -20,7 +20,7 @@ from gadgets.model.gadget import Gadget
 Pattern = Mapping[Cell, str]  # the cells that hold a symbol
 Rows = Sequence[Sequence[str]]
 GAME = classic(SQUARE)  # a table counts the symbols in the cells that an ordinary clue sees
-GIVEN = 0  # the kind that stands on the outline where a symbol is given
+_GIVEN = 0  # the kind that stands on the outline where a symbol is given
 _ENTRIES_A_SYMBOL = 20  # about so many entries of a table cost as much to encode as one symbol
 
 
@@ -218,4 +218,4 @@ class PlaneProblem(RuleTable):
 
 def outline(given: Collection[Cell], rows: int, columns: int) -> Board:
     """The `board` of a problem on the plane, where every cell that is not given is blank."""
-    return Board.from_rows(GAME, [bytes([COVERED]) * columns] * rows).changed(dict.fromkeys(given, GIVEN))
+    return Board.from_rows(GAME, [bytes([COVERED]) * columns] * rows).changed(dict.fromkeys(given, _GIVEN))

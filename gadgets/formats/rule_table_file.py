@@ -298,10 +298,10 @@ def rule_fields(table: RuleTable) -> dict[str, object]:
         "symbols": list(rules.symbols),
         "rules": {symbol: dict(row) for symbol, row in rules.counts.items()},
     }
-    cases = table.cases if isinstance(table, PlaneProblem) else ()
-    for key, rows in {"unlike": rules.unlike, "cases": cases}.items():
-        if rows:
-            written[key] = write_rows(rows)
+    if rules.unlike:
+        written["unlike"] = write_rows(rules.unlike)
+    if isinstance(table, PlaneProblem) and table.cases:
+        written["cases"] = write_rows(table.cases)
     if isinstance(table, PlaneProblem) and table.expect:
         written["expect"] = table.expect
     return written

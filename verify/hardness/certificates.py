@@ -14,6 +14,7 @@ from verify.certificates import recheck
 from verify.certificates.certify import Certificate, listing
 from verify.certificates.evidence import refuted
 from verify.certificates.rule_data import game_keys
+from verify.hardness.deduction import always_safe
 from verify.hardness.entry import start_of
 from verify.hardness.theorem import Theorem
 from verify.logic.constraints import Problem, clause
@@ -78,10 +79,7 @@ def _safe_clues(deduction: recheck.Deduction, deadline: Deadline) -> list[Cell]:
         return safe
     clauses = list(map(clause, deduction.some_mine(safe)))
     solver = Solver(Problem(len(deduction.variable), clauses), deadline, chatty=True)
-    while safe and (mines := solver.solve()) is not None:
-        safe = [cell for cell in safe if deduction.variable[cell] not in mines]
-        solver.add([clause(deduction.variable[cell] for cell in safe)])
-    return safe
+    return always_safe(safe, deduction.variable, solver)
 
 
 def _entry(tile: Tile) -> dict[str, Any]:

@@ -102,13 +102,17 @@ class Deduction:
     def _safe_by_all_facts(self) -> list[Cell]:
         """The closed cells that are safe in every way to meet the facts."""
         variable, solver = self.unknown()
-        safe = [cell for cell in variable if cell in self.closed]
-        while safe:
-            solver.add([clause(variable[cell] for cell in safe)])  # each such clause implies those before it
-            if (mines := solver.solve()) is None:
-                break
-            safe = [cell for cell in safe if variable[cell] not in mines]
-        return safe
+        return always_safe([cell for cell in variable if cell in self.closed], variable, solver)
+
+
+def always_safe(cells: list[Cell], variable: Mapping[Cell, int], solver: Solver) -> list[Cell]:
+    """Those of the cells that hold a mine in no solution. The solver is of no use afterwards."""
+    while cells:
+        solver.add([clause(variable[cell] for cell in cells)])  # each such clause implies those before it
+        if (mines := solver.solve()) is None:
+            break
+        cells = [cell for cell in cells if variable[cell] not in mines]
+    return cells
 
 
 @lru_cache(1 << 14)

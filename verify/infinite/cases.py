@@ -35,7 +35,7 @@ def cases_of(patch: PlaneProblem, deadline: Deadline) -> Cases:
         if (solution := solver.solve(literals)) is None:
             found.faults.append(f"the patch cannot be filled with {_told(names, case)}")
         else:
-            found.fillings.append([[encoding.symbol((r, c), solution) for c in range(columns)] for r in range(rows)])
+            found.fillings.append(encoding.filling(range(rows), range(columns), solution))
         solver.add([clause(-literal for literal in literals)])
     if (other := solver.solve()) is not None:
         symbols = [encoding.symbol(cell, other) for cell in cells]

@@ -171,7 +171,7 @@ def first_tile(rules: Rules, size: Size, deadline: Deadline) -> Rows | None:
                     solution = with_choice
                     solver.add([clause([choice])])
                     break
-        tile = [[encoding.symbol((row, column), solution) for column in range(size[1])] for row in range(size[0])]
+        tile = list(map(list, encoding.filling(range(size[0]), range(size[1]), solution)))
         assert rules.obeyed_by(tile)
         return tile
     deadline.spend()  # it was the effort that ran out, unless this raises
@@ -195,8 +195,7 @@ def _fill(rules: Rules, region: _Region, deadline: Deadline) -> _Filling:
         solution = solver.solve()
         if solution is None:
             return _Filling(decided=True)
-        symbols = tuple(tuple(encoding.symbol((r, c), solution) for c in columns) for r in rows)
-        return _Filling(decided=True, exists=True, symbols=symbols)
+        return _Filling(decided=True, exists=True, symbols=encoding.filling(rows, columns, solution))
     deadline.spend()  # it was the effort that ran out, unless this raises
     return _Filling(decided=False)
 

@@ -43,6 +43,10 @@ class SymbolEncoding:
             return self.rules.given[cell]
         return next(symbol for symbol in self.order if self.holds(cell, symbol) in solution)
 
+    def filling(self, rows: range, columns: range, solution: Solution) -> tuple[tuple[str, ...], ...]:
+        """What a rectangle of cells holds in a solution."""
+        return tuple(tuple(self.symbol((row, column), solution) for column in columns) for row in rows)
+
     def constraints(self, deadline: Deadline, plane: Plane | None = None) -> Iterator[Constraint]:
         """Without `plane` the cells are a gadget, and no symbol lies past its edge."""
         return self._constraints(self.cells, deadline, plane)
